@@ -1,0 +1,56 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TURNPIPE := $(BIN)/turnpipe
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+.PHONY: demo test lint format soak bench examples clean
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install -q -e ".[dev]"
+	touch $@
+
+demo: .venv/installed
+	$(TURNPIPE) suzie-q score 882 650 431
+	@echo
+	$(TURNPIPE) suzie-q new --players ann,bob,@greedy --seed demo | \
+	  $(TURNPIPE) suzie-q move 882 | $(TURNPIPE) suzie-q move 650 | \
+	  $(TURNPIPE) suzie-q auto --to-end | $(TURNPIPE) suzie-q show
+	@echo
+	$(TURNPIPE) replay saves/examples
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto
+
+# mypy and the import rules need the three folders to lie in one called turnpipe.
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	mkdir -p build/lint/turnpipe
+	ln -sfn ../../../cli ../../../engines ../../../saves build/lint/turnpipe
+	MYPYPATH=build/lint $(BIN)/mypy -p turnpipe
+	$(BIN)/pytest -q tests/test_imports.py
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix -q . || true
+	$(BIN)/ruff format -q .
+
+soak: .venv/installed-dev
+	$(BIN)/python -m tests.conformance.soak $(ARGS)
+
+# Benchmarks time a wheel, as users have it: an editable install starts more slowly.
+bench:
+	test -d build/bench || $(PYTHON) -m venv build/bench
+	rm -rf build/lib
+	build/bench/bin/pip install -q .
+	build/bench/bin/python -m tests.benchmarks $(ARGS)
+
+examples: .venv/installed
+	$(TURNPIPE) replay saves/examples --update
+
+clean:
+	rm -rf .venv build dist *.egg-info

@@ -1,0 +1,3 @@
+"""The commands: parse, call, print."""
+
+__version__ = "0.1.0"

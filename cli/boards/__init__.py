@@ -1,0 +1,53 @@
+"""One module a game, each with `draw(view, width)`; and here, the look that they share.
+
+`draw` yields lines (`str` or `Text`) or other Rich renderables, from the view alone.
+"""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+STRONG = "bold"
+DIM = "dim"
+GOOD = "green"
+BAD = "red"
+SEAT_STYLES = ("cyan", "magenta", "yellow", "green", "blue", "red")  # by seat; never the only sign
+
+
+def heading(title: str, detail: str, width: int) -> Text:
+    """The line that opens a board, or a part of one."""
+    line = Text.assemble(("── ", DIM), (title, STRONG), f" · {detail} " if detail else " ")
+    line.append("─" * (width - line.cell_len), DIM)
+    return line
+
+
+def fit(text: str, cells: int) -> str:
+    """The text padded, or cut with an ellipsis, to exactly so many terminal cells."""
+    return set_cell_size(text, cells) if cell_len(text) <= cells else set_cell_size(text, cells - 1) + "…"
+
+
+def name_width(names: Sequence[str], most: int = 14) -> int:
+    return min(most, max(map(cell_len, names)))
+
+
+def hanging(lead: str, text: str, width: int, style: str = "") -> Iterator[Text]:
+    """The text wrapped beside its lead."""
+    indent = cell_len(lead)
+    lines = textwrap.wrap(text, max(width - indent, 10), break_on_hyphens=False) or [""]
+    for index, line in enumerate(lines):
+        yield Text((" " * indent if index else lead) + line, style)
+
+
+def columns(rows: Sequence[Sequence[str | Text]], align: str, gap: int = 2) -> Iterator[Text]:
+    """Rows in aligned columns; `align` has < or > for each. Far quicker to load than a Rich table."""
+    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    widths = [max(row[column].cell_len for row in cells) for column in range(len(align))]
+    for row in cells:
+        line = Text()
+        for cell, side, size in zip(row, align, widths, strict=True):
+            padding = " " * (size - cell.cell_len)
+            line.append_text(Text.assemble(*((cell, padding) if side == "<" else (padding, cell)), " " * gap))
+        line.rstrip()
+        yield line

@@ -1,0 +1,110 @@
+"""The verbs that read a game and change nothing."""
+
+from typing import Annotated
+
+import typer
+from msgspec import structs
+
+from ...engines import referee
+from ...engines.bots import make_bot
+from .. import output
+from ..flags import BotKind, File, Json, Seat
+from ..source import Source, viewer
+
+_HINTS = 5
+
+
+def show(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
+    """Print the board.
+
+    Examples:
+      turnpipe GAME show
+      turnpipe GAME show -f friday.json --as ann --json
+    """
+    source = Source(ctx.obj, file)
+    source.show(source.read(), seat, as_json=as_json)
+
+
+def moves(
+    ctx: typer.Context,
+    seat: Seat = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Add a tab and what each move does.")] = False,
+    file: File = None,
+    as_json: Json = False,
+) -> None:
+    """List the legal moves, one a line.
+
+    Examples:
+      turnpipe GAME moves --explain
+      turnpipe GAME moves -f g.json | shuf -n1 | xargs -r turnpipe GAME move -f g.json
+    """
+    match = Source(ctx.obj, file).read()
+    game, mover = match.game, match.actor(seat)
+    legal = list(game.moves(mover))
+    if explain and mover:
+        rows = [{"move": move, "text": game.decision.explain(game, mover, move)} for move in legal]
+        output.answer(as_json, rows, "\n".join("\t".join(row.values()) for row in rows))
+    else:
+        output.answer(as_json, legal, "\n".join(legal))
+
+
+def hint(
+    ctx: typer.Context, seat: Seat = None, bot: BotKind = "greedy", file: File = None, as_json: Json = False
+) -> None:
+    """Suggest the best few moves.
+
+    Examples:
+      turnpipe GAME hint
+      turnpipe GAME hint --as ann --json
+    """
+    adviser = make_bot(bot)
+    match = Source(ctx.obj, file).read()
+    game = match.game
+    mover = referee.check_turn(game, match.actor(seat))
+    best = adviser.rank(match.perspective(mover))[:_HINTS]
+    rows = [(move, round(value, 3), game.decision.explain(game, mover, move)) for move, value in best]
+    if as_json:
+        output.say_json([{"move": move, "value": value, "text": text} for move, value, text in rows])
+        return
+    from .. import screen
+    from ..boards import hanging
+
+    size = max(len(move) for move, _, _ in rows)
+    leads = ((f"{move:<{size}}  {value:7.2f}  ", text) for move, value, text in rows)
+    screen.print_parts(line for lead, text in leads for line in hanging(lead, text, screen.width()))
+
+
+def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
+    """Tell the story so far, as one seat may know it.
+
+    Examples:
+      turnpipe GAME log
+      turnpipe GAME log -f friday.json --as ann
+    """
+    match = Source(ctx.obj, file).read()
+    story = list(match.story(viewer(match, seat)))
+    lines, previous = [], 0
+    for number, told in story:
+        lines.append(f"{number if number != previous else '':>4}  {told.text}")
+        previous = number
+    events = [{"move": number, **structs.asdict(told)} for number, told in story]
+    output.answer(as_json, events, "\n".join(lines) or "Nothing has happened yet.")
+
+
+def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None:
+    """Print the move log, which holds the seed and every secret.
+
+    Examples:
+      turnpipe GAME export > friday.log
+      turnpipe replay friday.log
+    """
+    from ...saves import move_log
+
+    match = Source(ctx.obj, file).read()
+    text = move_log.export(match)
+    if as_json:
+        output.say_json({"log": text, "over": not match.game.to_act})
+    else:
+        output.write(text.encode())
+    if match.game.to_act:
+        output.remark("The game is not over, and this log holds its seed and every secret.")

@@ -1,0 +1,113 @@
+"""The verbs that look things up: rules, components and packs."""
+
+import re
+import textwrap
+from typing import Annotated
+
+import orjson
+import typer
+
+from ...engines import packs
+from ...engines.errors import UsageError
+from ...engines.game import AnyGame
+from ...engines.rulebook import Rulebook
+from ...engines.words import plain, quote, suggest
+from ...saves.pack_file import load_pack, parse_pack
+from .. import output
+from ..flags import File, Json, Seat
+from ..source import Source, read_stdin, viewer
+
+
+def rules(
+    ctx: typer.Context,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[RULE]", help="A topic, a rule's number, or all.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Teach the game, or quote a topic or a numbered rule.
+
+    Examples:
+      turnpipe GAME rules
+      turnpipe GAME rules 2.1
+      turnpipe GAME rules all | less
+    """
+    book, query = Rulebook(ctx.obj), " ".join(words or [])
+    keys = [topic.key for topic in book.topics]
+    if rule := book.find_rule(query):
+        tag = "P" if rule.published else "H"
+        text, found = f"{rule.number} [{tag}] {rule.text}", [rule]
+    elif query.lower() == "all":
+        text, found = book.text, list(book.rules.values())
+    elif not query:
+        more = f"More: `turnpipe {ctx.obj.name} rules TOPIC`, a rule's number, or `all`. Topics: {', '.join(keys[1:])}."
+        text, found = f"{book.preface}{book.topics[0].text}\n\n{more}", []
+    elif topics := book.find_topics(query):
+        names = [topic.name for topic in topics]
+        text = "\n\n".join(topic.text for topic in topics)
+        found = [each for each in book.rules.values() if each.topic in names]
+    else:
+        known = [number.lower() for number in book.rules] if re.search(r"\d\.\d", query) else keys
+        raise UsageError("unknown-rule", f"There is no rule or topic {quote(query)}. {suggest(query, known)}")
+    if as_json:
+        output.say_json({"text": text, "rules": [each._asdict() for each in found], "topics": keys})
+        return
+    from rich.markdown import Markdown
+
+    from ..screen import print_parts
+
+    text = re.sub(r"\b([A-Z]+\d+\.\d+) (?=\[[PH]\])", r"**\1** ", text)
+    text = text.replace("[P]", "[published]").replace("[H]", "[house rule]")
+    print_parts([Markdown(text, code_theme="ansi_dark", inline_code_theme="ansi_dark", hyperlinks=False)])
+
+
+def describe(
+    ctx: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar="ID", help="As the board or a move spells it.")],
+    seat: Seat = None,
+    file: File = None,
+    as_json: Json = False,
+) -> None:
+    """Put a card, a tile, a space or a piece into plain English.
+
+    With no game at hand, it describes the default components.
+
+    Examples:
+      turnpipe GAME describe ID
+      turnpipe GAME describe -f friday.json ID
+    """
+    kind: type[AnyGame] = ctx.obj
+    name = " ".join(" ".join(words).lower().split())
+    match = Source(kind, file).read_if_any()
+    content = match.game.pack if match else packs.built_in(kind).content if kind.pack_type else None
+    parts = [kind.describe(content, name), match and match.game.describe_now(name, viewer(match, seat))]
+    text = "\n".join(part for part in parts if part)
+    if not text:
+        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, kind.ids(content))}")
+    wrapped = (textwrap.fill(line, 80, subsequent_indent="  ", break_on_hyphens=False) for line in text.split("\n"))
+    output.answer(as_json, {"id": name, "text": text}, "\n".join(wrapped))
+
+
+def pack(
+    ctx: typer.Context,
+    path: Annotated[str | None, typer.Argument(metavar="[FILE]", help="A pack to check; - is stdin.")] = None,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of packs.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Print the default content pack, or check your own.
+
+    Examples:
+      turnpipe GAME pack > mine.json
+      turnpipe GAME pack mine.json
+      turnpipe GAME new --pack mine.json
+    """
+    kind: type[AnyGame] = ctx.obj
+    if schema and path is not None:
+        raise UsageError("usage", "Give a file to check or --schema, not both.")
+    if schema:
+        output.write(orjson.dumps(packs.schema(kind), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    elif path is None:
+        output.write(packs.built_in_text(kind, kind.pack_version))
+    else:
+        _ = parse_pack(kind, read_stdin()) if path == "-" else load_pack(kind, path)
+        output.answer(as_json, {"path": plain(path), "ok": True}, f"{plain(path)} is a valid pack for {kind.name}.")

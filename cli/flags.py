@@ -1,0 +1,69 @@
+"""The flags that verbs share, and a game's options as real flags."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from ..engines.game import AnyGame
+from ..engines.options import option_text, options_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def text_option(*names: str, metavar: str, help: str, envvar: str | None = None) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, envvar=envvar, show_default=False)
+
+
+File = Annotated[str | None, text_option("-f", "--file", metavar="FILE", help="The save. - is stdin and stdout.")]
+Seat = Annotated[
+    str | None,
+    text_option("--as", metavar="SEAT", help="A seat's number, name or role.", envvar="TURNPIPE_AS"),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Players = Annotated[
+    str | None, text_option("--players", metavar="LIST", help="A count, or names and bots: ann,bob,@greedy.")
+]
+Seed = Annotated[
+    str | None,
+    text_option("--seed", metavar="TEXT", help="The same seed gives the same luck. Default: random."),
+]
+PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
+BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
+
+
+def takes_game_options(function: F) -> F:
+    """Mark a command whose `**options` are the game's own."""
+    function.takes_game_options = True  # type: ignore[attr-defined]
+    return function
+
+
+def with_game_options(function: Callable[..., Any], kind: type[AnyGame]) -> Callable[..., Any]:
+    """The command with one flag for each of the game's options, and `--pack` only if it has packs."""
+    signature = inspect.signature(function)
+    parameters = [
+        parameter
+        for parameter in signature.parameters.values()
+        if parameter.kind is not parameter.VAR_KEYWORD and (parameter.name != "pack" or kind.pack_type)
+    ]
+    for option in options_of(kind.options_type).values():
+        flag, annotation = f"--{option.name}", Any
+        if option.kind is bool:
+            annotation = Annotated[bool | None, typer.Option(flag, help=option.help)]  # type: ignore[assignment]
+        else:
+            metavar = "|".join(option.choices) or {int: "N", tuple: "N,N,..."}.get(option.kind, "TEXT")
+            default = "" if option.default is None else f"  [default: {option_text(option.default)}]"
+            details = text_option(flag, metavar=metavar, help=option.help + default)
+            annotation = Annotated[str | None, details]  # type: ignore[assignment]
+        parameters.append(
+            inspect.Parameter(option.field, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+        )
+
+    def command(**arguments: Any) -> Any:
+        return function(**arguments)
+
+    command.__doc__ = function.__doc__
+    command.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command

@@ -1,0 +1,36 @@
+"""The process: from argv to an exit code."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+
+def main() -> NoReturn:
+    # A command is over in a blink, and collecting garbage would be a fifth of that. Long ones turn it on.
+    gc.disable()
+    try:
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = 130
+    gc.freeze()
+    sys.exit(code)
+
+
+def run(arguments: Sequence[str]) -> int:
+    from ..engines.errors import TurnpipeError
+    from . import output
+    from .routing import dispatch
+
+    try:
+        return dispatch(list(arguments))
+    except TurnpipeError as error:
+        if output.is_saved():
+            return 0
+        output.error(error, as_json="--json" in arguments)
+        return error.exit_code
+    except Exception:
+        import traceback  # Python's own, which shows no local variables: they hold the hands
+
+        output.remark(f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
+        return 0 if output.is_saved() else 70

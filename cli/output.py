@@ -1,0 +1,114 @@
+"""Every byte that leaves: results on stdout, remarks on stderr, and no fuss about a closed pipe."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+import orjson
+from msgspec import to_builtins
+
+from ..engines.errors import FileError, TurnpipeError
+from ..engines.words import plain
+
+# Whatever boards draw with, and the one character that stands for each where the encoding lacks it.
+_ASCII = str.maketrans(
+    "─━═│┃║┌┐└┘├┤┬┴┼╭╮╰╯·•▸►◂◄▲▼→←↑↓✓✗×█▓▒░▌●○■□★–—’“”…",
+    '--=|||+++++++++++++.*>><<^v><^v+xx###.|*o#o*--\'"".',
+)
+
+_saved = False
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def is_saved() -> bool:
+    return _saved
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """Wraps the write that makes a change. After it the command exits 0, whatever else goes wrong."""
+    global _saved
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    yield
+    _saved = True
+
+
+def encode(text: str, stream: TextIO | None) -> bytes:
+    encoding = stream.encoding if stream else "ascii"
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError:
+        return b"".join(_encode_character(each, encoding) for each in text.translate(_ASCII))
+
+
+def _encode_character(character: str, encoding: str) -> bytes:
+    from unicodedata import normalize
+
+    with suppress(UnicodeEncodeError):
+        return character.encode(encoding)
+    return normalize("NFD", character)[0].encode(encoding, "replace")
+
+
+def discard_stdout() -> None:
+    """So that Python's own flush at exit has nothing to complain of."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def write(data: bytes) -> None:
+    try:
+        if sys.stdout is None:
+            raise OSError(0, "it is closed")
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+    except OSError as failure:
+        discard_stdout()
+        if not isinstance(failure, BrokenPipeError):
+            raise FileError("not-writable", f"Standard output cannot be written ({failure.strerror}).") from None
+
+
+def say(text: str) -> None:
+    if text:
+        write(encode(text + "\n", sys.stdout))
+
+
+def say_json(document: object) -> None:
+    write(orjson.dumps(to_builtins(document), option=orjson.OPT_APPEND_NEWLINE))
+
+
+def answer(as_json: bool, document: object, text: str) -> None:
+    if as_json:
+        say_json(document)
+    else:
+        say(text)
+
+
+def remark(text: str) -> None:
+    _write_stderr(encode("".join(f"{plain(line)}\n" for line in text.split("\n")), sys.stderr))
+
+
+def error_document(failure: TurnpipeError) -> dict[str, object]:
+    message = " ".join(map(plain, failure.message.split("\n")))
+    return {"error": {"code": failure.code, "message": message, "rule": failure.rule}}
+
+
+def error(failure: TurnpipeError, *, as_json: bool) -> None:
+    if as_json:
+        _write_stderr(orjson.dumps(error_document(failure), option=orjson.OPT_APPEND_NEWLINE))
+    else:
+        remark(failure.message)
+
+
+def _write_stderr(data: bytes) -> None:
+    if sys.stderr is not None:
+        try:
+            sys.stderr.buffer.write(data)
+            sys.stderr.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)

@@ -1,0 +1,120 @@
+"""Finding the one command asked for. Building only that one keeps a move as quick as a bare Typer app."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import typer
+from typer.core import TyperCommand
+
+from ..engines.errors import UsageError
+from ..engines.game import AnyGame
+from ..engines.registry import GAMES, find_game
+from ..engines.words import plain, quote, suggest
+from . import __version__, output
+
+Command = Callable[..., int | None]
+
+# Each verb, and the module that has a function of its name.
+GAME_VERBS = {
+    "new": "playing",
+    "move": "playing",
+    "show": "looking",
+    "moves": "looking",
+    "hint": "looking",
+    "auto": "playing",
+    "undo": "playing",
+    "log": "looking",
+    "export": "looking",
+    "rules": "reference",
+    "describe": "reference",
+    "pack": "reference",
+    "simulate": "simulate",
+}
+GENERAL_VERBS = {"games": "general", "demo": "general", "replay": "replay"}
+_HELP = ("--help", "-h", "help")
+
+
+def _scorer(kind: type[AnyGame]) -> str:
+    return f"{__package__}.scorers.{kind.name.replace('-', '_')}"
+
+
+def verbs_of(kind: type[AnyGame] | None) -> list[str]:
+    if kind is None:
+        return list(GENERAL_VERBS)
+    verbs = [verb for verb in GAME_VERBS if verb != "pack" or kind.pack_type]
+    return [*verbs, "score"] if find_spec(_scorer(kind)) else verbs
+
+
+def find_function(kind: type[AnyGame] | None, verb: str) -> Command:
+    if (kind is None or verb not in GAME_VERBS or verb == "pack") and verb not in verbs_of(kind):
+        raise _unknown(kind, verb)
+    if kind and verb == "score":
+        module = _scorer(kind)
+    else:
+        module = f"{__package__}.commands.{(GAME_VERBS | GENERAL_VERBS)[verb]}"
+    function: Command = getattr(import_module(module), verb)
+    return function
+
+
+def _unknown(kind: type[AnyGame] | None, word: str) -> UsageError:
+    if kind:
+        advice = suggest(word, verbs_of(kind))
+        return UsageError("usage", f"{kind.name} has no command {quote(word)}. {advice}")
+    if word in (*GAME_VERBS, "score"):
+        return UsageError("usage", f"Name the game first: turnpipe GAME {word}. `turnpipe games` lists them.")
+    advice = suggest(word, [*GAMES, *GENERAL_VERBS])
+    return UsageError("usage", f"There is no game or command called {quote(word)}. {advice}")
+
+
+class _ExamplesFirst(TyperCommand):
+    """Help that opens with the examples that close the command's docstring."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        self.help, _, examples = (self.help or "").partition("Examples:")
+        if kind := ctx.obj:
+            examples = examples.replace("GAME", kind.name).replace("MOVE", kind.example_move)
+            examples = examples.replace("BOTS", ",".join(["@greedy"] * min(kind.player_counts)))
+        lines = [f"  {line.strip()}\n" for line in examples.strip().splitlines()]
+        formatter.write(f"Examples:\n{''.join(lines)}\n")
+        super().format_help(ctx, formatter)
+
+
+def build_command(kind: type[AnyGame] | None, verb: str) -> Any:
+    function = find_function(kind, verb)
+    if kind and hasattr(function, "takes_game_options"):
+        from .flags import with_game_options
+
+        function = with_game_options(function, kind)
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(verb, cls=_ExamplesFirst, context_settings={"help_option_names": ["-h", "--help"]})(function)
+    return typer.main.get_command(app)
+
+
+def dispatch(arguments: list[str]) -> int:
+    if "--version" in arguments[:2] and set(arguments) <= {"--version", "--json"}:
+        output.answer("--json" in arguments, {"version": __version__}, f"turnpipe {__version__}")
+        return 0
+    kind = find_game(arguments.pop(0)) if arguments and arguments[0].lower() in GAMES else None
+    if len(arguments) > 1 and arguments[0] == "help":
+        rest = [*arguments[1:], "--help"]
+        return dispatch([kind.name, *rest] if kind else rest)
+    if not arguments or arguments[0] in _HELP:
+        from .overview import overview
+
+        output.say(overview(kind))
+        return 0
+    verb = arguments.pop(0).lower()
+    name = f"turnpipe {kind.name} {verb}" if kind else f"turnpipe {verb}"
+    command = build_command(kind, verb)
+    try:
+        with command.make_context(name, arguments, obj=kind) as context:
+            return command.invoke(context) or 0
+    except typer.Exit as finished:
+        return finished.exit_code
+    except typer.TyperException as error:
+        raise UsageError("usage", f"{plain(error.format_message()[:300])}\nSee: {name} --help") from None
+    except BrokenPipeError:  # Typer prints help itself
+        output.discard_stdout()
+        return 0

@@ -1,0 +1,114 @@
+"""Drawing with Rich: the frame that every game's board shares. Imported only when something is drawn."""
+
+import io
+import os
+import shlex
+import sys
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from ..engines.seats import is_bot, labels
+from ..engines.words import counted, listed, plain
+from ..saves.view import View
+from . import output
+from .boards import DIM, STRONG, hanging
+
+WIDEST, _NARROWEST = 80, 40
+_FEW_MOVES = 8
+
+
+def width() -> int:
+    if not output.is_terminal(sys.stdout):
+        return WIDEST
+    return max(_NARROWEST, min(WIDEST, os.get_terminal_size(sys.stdout.fileno()).columns or WIDEST))
+
+
+def make_console(columns: int, *, colour: bool, record: bool = False) -> Console:
+    """A console that draws into a string, and reads nothing into the text it is given."""
+    return Console(
+        file=io.StringIO(),
+        width=columns,
+        height=25,
+        color_system="standard" if colour else None,
+        force_terminal=colour,
+        force_jupyter=False,
+        legacy_windows=False,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        record=record,
+    )
+
+
+def wants_colour() -> bool:
+    return output.is_terminal(sys.stdout) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def render(parts: Iterable[RenderableType], columns: int = WIDEST, *, colour: bool = False) -> str:
+    console = make_console(columns, colour=colour)
+    for part in parts:
+        console.print(part, soft_wrap=isinstance(part, Text) and bool(part.no_wrap))
+    assert isinstance(console.file, io.StringIO)
+    return "\n".join(line.rstrip() for line in console.file.getvalue().splitlines())
+
+
+def print_parts(parts: Iterable[RenderableType]) -> None:
+    output.say(render(parts, width(), colour=wants_colour()))
+
+
+def print_board(view: View, path: str | None) -> None:
+    print_parts(board_parts(view, path, width()))
+
+
+def board_parts(view: View, path: str | None, columns: int = WIDEST) -> Iterator[RenderableType]:
+    """What happened, the game's own board, and what comes next: all from the view and the save's path."""
+    for event in view.events:
+        yield from hanging("• ", event.text, columns)
+    if view.events:
+        yield ""
+    yield from import_module(f"{__package__}.boards.{view.game.replace('-', '_')}").draw(view, columns)
+    yield ""
+    yield from _next_step(view, path, columns)
+
+
+def _next_step(view: View, path: str | None, columns: int) -> Iterator[RenderableType]:
+    if view.over:
+        yield Text.assemble(("Game over. ", STRONG), view.result or "")
+        return
+    names = labels(view.players)
+    yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
+    people = [seat for seat in view.to_act if not is_bot(view.players[seat - 1])]
+    seat = view.seat if view.seat in view.to_act else (people or view.to_act)[0]
+    assert seat is not None
+    name = view.players[seat - 1]
+    flags = f" -f {shlex.quote(plain(path))}" if path else ""
+    if view.private or sum(not is_bot(player) for player in view.players) > 1 + _automata(view):
+        flags += f" --as {name if shlex.quote(name) == name and len(name) <= 12 and name[0] != '-' else seat}"
+    if is_bot(name):
+        yield _command(view, f"auto{flags} --bot {name[1:]}", columns)
+    elif not view.moves:
+        yield from hanging("Moves: ", " | ".join(view.forms), columns, DIM)
+        yield _command(view, f"show{flags}", columns)
+        yield _command(view, f"move{flags} {view.forms[0]}", columns)
+    else:
+        if len(view.moves) <= _FEW_MOVES:
+            choice = " | ".join(view.moves)
+        else:
+            choice = f"{' | '.join(view.forms)}  (`moves --explain` lists all {counted(len(view.moves), 'move')})"
+        yield from hanging("Moves: ", choice, columns, DIM)
+        yield _command(view, f"move{flags} {view.moves[0]}", columns)
+
+
+def _automata(view: View) -> int:
+    from ..engines.registry import find_game
+
+    return len(find_game(view.game).automata(len(view.players) - 1))
+
+
+def _command(view: View, rest: str, columns: int) -> Text:
+    """A command that can be pasted: too long a one is continued with a backslash, never broken."""
+    start = f"  turnpipe {view.game}"
+    return Text(f"{start} {rest}" if len(start) + len(rest) < columns else f"{start} \\\n    {rest}", no_wrap=True)

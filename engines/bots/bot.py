@@ -1,0 +1,41 @@
+"""What a bot is, and all that it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..chance import Chance
+from ..game import AnyGame
+
+
+class Perspective:
+    """One seat's window on a game, with a generator of its own."""
+
+    __slots__ = ("_game", "chance", "seat")
+
+    def __init__(self, game: AnyGame, seat: int, chance: Chance) -> None:
+        self._game = game
+        self.seat = seat
+        self.chance = chance
+
+    def moves(self) -> Sequence[str]:
+        return self._game.moves(self.seat)
+
+    def board(self) -> Struct:
+        return self._game.board(self.seat)
+
+    def imagine(self) -> AnyGame:
+        """A whole position that fits what the seat knows, different each time."""
+        return self._game.redeal(self.seat, self.chance)
+
+
+class Bot(ABC):
+    name: str  # as a log's `by` spells it
+
+    @abstractmethod
+    def choose(self, perspective: Perspective) -> str: ...
+
+    @abstractmethod
+    def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
+        """Legal moves with their estimated values, best first."""

@@ -1,0 +1,64 @@
+"""Monte Carlo search over imagined deals.
+
+The heuristic proposes a few moves. Each is tried in the same imagined deals, so that luck cancels out, and the worse half
+is dropped until one is left (sequential halving). With a few hundred lines to spend, comparing moves on equal terms
+tells more than growing a tree.
+"""
+
+from math import ceil, log2
+
+from ..errors import UsageError
+from ..words import quote, whole_number
+from .bot import Bot, Perspective
+
+_MOST_ITERATIONS = 1_000_000
+
+
+class SearchBot(Bot):
+    def __init__(self, name: str) -> None:
+        _, colon, budget = name.partition(":")
+        self.name = name
+        self.iterations = whole_number(budget)
+        if colon and not 1 <= (self.iterations or 0) <= _MOST_ITERATIONS:
+            raise UsageError(
+                "unknown-bot", f"In search:N, N is 1 to {_MOST_ITERATIONS:,} iterations, not {quote(budget)}."
+            )
+
+    def choose(self, perspective: Perspective) -> str:
+        moves = perspective.moves()
+        return moves[0] if len(moves) == 1 else self.rank(perspective)[0][0]
+
+    def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
+        seat, world = perspective.seat, perspective.imagine()
+        plan = world.search_plan
+        budget = self.iterations or plan.iterations
+        rated = sorted(zip(perspective.moves(), world.rate(seat), strict=True), key=lambda pair: -pair[1])
+        alive = [move for move, _ in rated[: min(plan.width, budget)]]
+        favourite = alive[0]
+        results: dict[str, list[float]] = {move: [] for move in alive}
+        dropped: list[str] = []
+        for rounds_left in range(max(1, ceil(log2(len(alive)))), 0, -1):
+            deals = max(1, budget // rounds_left // len(alive)) if len(rated) > 1 else 1
+            budget -= deals * len(alive)
+            for _ in range(deals):
+                world = perspective.imagine()
+                for move in alive:
+                    line = world.copy()
+                    line.apply(seat, move)
+                    results[move].append(line.look_ahead(seat))
+            alive.sort(key=lambda move: -sum(results[move]) - plan.trust * (move == favourite))
+            kept = ceil(len(alive) / 2)
+            alive, dropped = alive[:kept], alive[kept:] + dropped
+        return _values(alive + dropped, results)
+
+
+def _values(order: list[str], results: dict[str, list[float]]) -> list[tuple[str, float]]:
+    """Each move's value, measured against the best move in the deals that both were tried in."""
+    best = results[order[0]]
+    ceiling = mean = sum(best) / len(best)
+    ranked = []
+    for move in order:
+        tried = results[move]
+        ceiling = max(0.0, min(ceiling, mean + (sum(tried) - sum(best[: len(tried)])) / len(tried)))
+        ranked.append((move, ceiling))
+    return ranked

@@ -1,0 +1,33 @@
+"""The two bots that do not look ahead."""
+
+from .bot import Bot, Perspective
+
+
+class RandomBot(Bot):
+    name = "random"
+
+    def choose(self, perspective: Perspective) -> str:
+        moves = perspective.moves()
+        return moves[perspective.chance.below(len(moves))]
+
+    def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
+        moves = list(perspective.moves())
+        perspective.chance.shuffle(moves)
+        return [(move, 0.0) for move in moves]
+
+
+class GreedyBot(Bot):
+    name = "greedy"
+
+    def choose(self, perspective: Perspective) -> str:
+        moves = perspective.moves()
+        if len(moves) == 1:
+            return moves[0]
+        game = perspective.imagine()
+        ratings = game.rate(perspective.seat)
+        enough = max(ratings) - game.greedy_margin
+        return perspective.chance.pick([m for m, rating in zip(moves, ratings, strict=True) if rating >= enough])
+
+    def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
+        ratings = perspective.imagine().rate(perspective.seat)
+        return sorted(zip(perspective.moves(), ratings, strict=True), key=lambda pair: -pair[1])

@@ -1,0 +1,308 @@
+"""The game contract, and the step loop that every game runs on."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, Union
+
+from msgspec import Struct, msgpack
+
+from .chance import Chance
+from .events import Event
+from .options import Options
+from .seats import labels
+from .steps import Automatic, Decision, Step
+
+S = TypeVar("S", bound=Struct)  # the state
+O = TypeVar("O", bound=Options)  # noqa: E741
+P = TypeVar("P", bound=Struct | None)  # the content pack
+
+
+class Outcome(NamedTuple):
+    winners: list[int]
+    reason: str  # one stable word, which `simulate` counts
+    result: str  # the same as a sentence
+
+
+class SearchPlan(NamedTuple):
+    """How @search spends its budget on a game."""
+
+    iterations: int = 100  # calls of `look_ahead` a decision: about a third of a second's worth
+    width: int = 8  # how many of the best-rated moves it tries
+    depth: int = 10  # moves that the default `look_ahead` plays before it estimates
+    trust: float = 0.0  # total value by which another move must beat the best-rated one
+
+
+class Game(ABC, Generic[S, O, P]):
+    """One table of one game. Its position is `state`, `steps` and `chance`; all else is fixed.
+
+    Copies share everything but the position, so keep nothing that changes in an attribute of your own.
+    Seats count from 1, and a seat of None is a spectator.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]  # one line for `turnpipe games`
+    example_move: ClassVar[str]  # for help pages
+    player_counts: ClassVar[Sequence[int]]
+    roles: ClassVar[Sequence[str]] = ()  # further names for seats 1, 2, ...
+    competitive: ClassVar[bool] = True  # False: there is a score but no winning
+    rules_version: ClassVar[int] = 1  # raise it if a released log would play otherwise; branch on `rules`
+    layout: ClassVar[int] = 1  # raise it when the state or a step changes shape or meaning
+    greedy_margin: ClassVar[float] = 0.0  # @greedy picks at random among moves rated this near the best
+    search_plan: ClassVar[SearchPlan] = SearchPlan()
+
+    state_type: ClassVar[type[Struct]]
+    options_type: ClassVar[type[Options]] = Options
+    pack_type: ClassVar[type[Struct] | None] = None
+    pack_version: ClassVar[int] = 1  # new games use packs/default-N.json
+
+    state: S
+    steps: list[Step[Any]]
+    chance: Chance
+    events: list[Event] | None  # None in playouts, where nobody is listening
+    to_act: Sequence[int]
+    _first_moves: Sequence[str]
+
+    def __init__(self, players: Sequence[str], options: O, pack: P, rules: int | None = None) -> None:
+        self.options = options
+        self.pack = pack
+        self.rules = rules or self.rules_version
+        self.player_count = len(players)
+        self.names = labels([*players, *self.automata(len(players))])
+
+    # What a game supplies: the table
+
+    @classmethod
+    def automata(cls, player_count: int) -> Sequence[str]:
+        """Opponents that the rules move. They sit after the players, and never decide."""
+        return ()
+
+    @classmethod
+    def allowed_counts(cls, options: O) -> Sequence[int]:
+        return cls.player_counts
+
+    @classmethod
+    def check_options(cls, options: O, player_count: int, pack: P) -> None:
+        """Raise `UsageError` for options that their types allow but the rules do not."""
+
+    @classmethod
+    def check_pack(cls, pack: P) -> None:
+        """Raise `PackError` for a pack that its types allow but the rules do not."""
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Set `state` and push the first steps."""
+
+    # What a game supplies: the position
+
+    @abstractmethod
+    def board(self, seat: int | None) -> Struct:
+        """What the seat may know, built up from nothing and sharing no list with the state."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """One public number a seat, automata included."""
+
+    @abstractmethod
+    def outcome(self) -> Outcome:
+        """Asked only when the game is over, which is when no step is left."""
+
+    def values(self) -> list[float]:
+        """What the finished game is worth to each seat, from 0 to 1."""
+        winners = self.outcome().winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(1, len(self.names) + 1)]
+
+    @abstractmethod
+    def deal_unseen(self, seat: int) -> None:
+        """Deal afresh, in place, all that the seat cannot know. Sort it first, so that no trace is left."""
+
+    @abstractmethod
+    def fingerprint(self) -> object:
+        """Where the pieces stand, as lists, strings and numbers. Once released it can never change."""
+
+    @abstractmethod
+    def check_invariants(self) -> None:
+        """`ensure` what the rules promise of every position."""
+
+    # What a game supplies: judgement and words
+
+    @abstractmethod
+    def estimate(self) -> list[float]:
+        """A quick guess at `values` for a game that is not over."""
+
+    def rate(self, seat: int) -> Sequence[float]:
+        """The heuristic: a figure for each legal move, higher for better. Bots ask it of a redealt copy."""
+        ratings = []
+        for move in self.moves(seat):
+            after = self.copy()
+            after.apply(seat, move)
+            ratings.append(after.worth(seat))
+        return ratings
+
+    def look_ahead(self, seat: int) -> float:
+        """Play this imagined game on a little, sensibly and in place, and say what it is worth to the seat."""
+        for _ in range(self.search_plan.depth):
+            if not self.to_act:
+                break
+            mover = self.to_act[0]
+            self.apply(mover, self.best_rated(mover))
+        return self.worth(seat)
+
+    def best_rated(self, seat: int) -> str:
+        moves = self.moves(seat)
+        if len(moves) == 1:
+            return moves[0]
+        ratings = self.rate(seat)
+        return moves[ratings.index(max(ratings))]
+
+    def worth(self, seat: int) -> float:
+        return (self.estimate() if self.to_act else self.values())[seat - 1]
+
+    @classmethod
+    def spell(cls, typed: str) -> str:
+        """A move in its stored spelling."""
+        return " ".join(typed.lower().split())
+
+    @classmethod
+    @abstractmethod
+    def ids(cls, pack: P) -> Sequence[str]:
+        """What `describe` knows. They are public, whatever the position."""
+
+    @classmethod
+    @abstractmethod
+    def describe(cls, pack: P, name: str) -> str | None:
+        """A component in plain English, or None if there is no such thing. `name` is in lower case."""
+
+    def describe_now(self, name: str, seat: int | None) -> str | None:
+        """What this position adds to `describe`, as the seat may know it."""
+        return None
+
+    # The loop
+
+    def start(self, chance: Chance, *, telling: bool = False) -> None:
+        self.chance = chance
+        self.steps = []
+        self.events = [] if telling else None
+        self.set_up()
+        self.advance()
+
+    def push(self, *steps: Step[Any]) -> None:
+        """Do these next, in the order given."""
+        self.steps += steps[::-1]
+
+    def advance(self) -> None:
+        """Run steps until somebody must decide, or none is left."""
+        steps = self.steps
+        while steps:
+            step: Any = steps[-1]
+            if isinstance(step, Automatic):
+                steps.pop()
+                step.run(self)
+                continue
+            seats = step.seats(self)
+            moves = step.moves(self, seats[0])
+            if not step.skipped(self, moves):
+                self.to_act = seats
+                self._first_moves = moves
+                return
+            steps.pop()
+            if moves:
+                step.apply(self, seats[0], moves[0])
+        self.to_act = ()
+
+    @property
+    def decision(self) -> Decision[Any]:
+        """The step that is waiting."""
+        step = self.steps[-1]
+        assert isinstance(step, Decision)
+        return step
+
+    def moves(self, seat: int | None) -> Sequence[str]:
+        if seat is None or seat not in self.to_act:
+            return ()
+        return self._first_moves if seat == self.to_act[0] else self.decision.moves(self, seat)
+
+    def apply(self, seat: int, move: str) -> None:
+        """Make a move taken from `moves`, and run on. Typed moves go through `referee.play`."""
+        step: Any = self.steps.pop()
+        step.apply(self, seat, move)
+        self.advance()
+
+    def tell(
+        self,
+        kind: str,
+        seat: int | None,
+        rule: str | None,
+        public: str | None,
+        /,
+        *,
+        private: str | None = None,
+        insiders: Sequence[int] = (),
+        reveals: bool = False,
+        **facts: object,
+    ) -> None:
+        """Record an event. The wordings are `str.format` templates over `facts` and `{who}`, the seat's name.
+
+        Names and pack text go in `facts`, never in a template. `private` is read by `insiders`, or else by
+        the seat alone. Facts must not change afterwards.
+        """
+        if self.events is not None:
+            insiders = insiders or ([seat] if seat else [])
+            self.events.append(Event(kind, seat, rule, public, private, insiders, reveals, facts))
+
+    # Copies
+
+    def restore(self, state: S, steps: list[Step[Any]], chance: Chance) -> None:
+        """Take up a position that was waiting for a decision, or over."""
+        self.state, self.steps, self.chance, self.events = state, steps, chance, None
+        self._wait()
+
+    def copy(self) -> Self:
+        """An independent copy that tells no events."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.state, twin.steps = _decoder(type(self)).decode(_ENCODER.encode((self.state, self.steps)))
+        twin.chance = self.chance.copy()
+        twin.events = None
+        return twin
+
+    def redeal(self, seat: int, chance: Chance) -> Self:
+        """A copy that looks the same to the seat, with every secret and all future luck drawn afresh."""
+        twin = self.copy()
+        twin.chance = chance.fork()
+        twin.deal_unseen(seat)
+        twin._wait()
+        return twin
+
+    def _wait(self) -> None:
+        self.to_act = self.decision.seats(self) if self.steps else ()
+        if self.to_act:
+            self._first_moves = self.decision.moves(self, self.to_act[0])
+
+    @classmethod
+    def resource(cls, *parts: str) -> str:
+        """The path of a file that ships in the game's folder."""
+        return os.path.join(os.path.dirname(sys.modules[cls.__module__].__file__ or ""), *parts)
+
+    @classmethod
+    def step_type(cls) -> Any:
+        """The union of the steps defined in the game's package, all of which its game module must import."""
+        package = cls.__module__.rpartition(".")[0] + "."
+        found: list[Any] = [Step]
+        for parent in found:
+            found += parent.__subclasses__()
+        return Union[tuple(step for step in found if step.__module__.startswith(package))]  # noqa: UP007
+
+
+AnyGame = Game[Any, Any, Any]
+
+_ENCODER = msgpack.Encoder()
+
+
+@cache
+def _decoder(kind: Any) -> "msgpack.Decoder[Any]":
+    position: Any = tuple[kind.state_type, list[kind.step_type()]]  # type: ignore[misc]
+    return msgpack.Decoder(position)

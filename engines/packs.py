@@ -1,0 +1,101 @@
+"""Content packs: a game's cards, map and figures as JSON, built in or typed in by an owner."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+import orjson
+
+from .errors import FileError
+from .game import AnyGame
+from .words import quote, suggest
+
+BUILT_IN = "default"
+
+
+class PackError(FileError):
+    """A fault in a pack. `field` is a path such as `cards[axe].cost`, or empty for the whole."""
+
+    def __init__(self, field: str, fault: str, rule: str | None = None) -> None:
+        message = f"{field}: {fault}" if field else fault
+        super().__init__("bad-pack", f"{message} (rule {rule})" if rule else message, rule)
+        self.args = (field, fault, rule)
+
+
+def check_known(field: str, word: str, known: Iterable[str], what: str, rule: str | None = None) -> None:
+    """Refuse a word that is not among the known ones, and offer the nearest."""
+    choices = list(known)
+    if word not in choices:
+        raise PackError(field, f"unknown {what} {quote(word)}. {suggest(word, choices)}".rstrip(), rule)
+
+
+def check_unique(field: str, ids: Iterable[object], what: str = "id", rule: str | None = None) -> None:
+    seen = set()
+    for each in ids:
+        if each in seen:
+            raise PackError(field, f"the {what} {quote(str(each))} is used twice", rule)
+        seen.add(each)
+
+
+class Pack(NamedTuple):
+    content: Any  # the game's own pack type
+    stored: dict[str, Any]  # what a save holds: a built-in pack's name, or a user's JSON just as it was
+
+    @property
+    def version(self) -> int | None:
+        """The built-in pack's version, or None for a user's."""
+        return self.stored["version"] if self.stored.keys() == {"builtin", "version"} else None
+
+
+def built_in_text(kind: type[AnyGame], version: int) -> bytes:
+    if not 1 <= version <= kind.pack_version:
+        raise FileError("newer-format", f"This turnpipe has no pack {BUILT_IN}@{version} for {kind.name}. Upgrade it.")
+    with open(kind.resource("packs", f"{BUILT_IN}-{version}.json"), "rb") as file:
+        return file.read()
+
+
+@cache
+def built_in(kind: type[AnyGame], version: int | None = None) -> Pack:
+    """A pack that ships with the game. The tests check it, so that a move need not."""
+    version = kind.pack_version if version is None else version
+    content = _typed(kind, orjson.loads(built_in_text(kind, version)))
+    return Pack(content, {"builtin": BUILT_IN, "version": version})
+
+
+def read_pack(kind: type[AnyGame], text: bytes) -> Pack:
+    """A user's pack, checked. Raises `PackError` naming the field at fault."""
+    from .pack_faults import parse_strictly, shape_fault
+
+    data = parse_strictly(text)
+    try:
+        content = _typed(kind, data)
+    except msgspec.ValidationError as error:
+        raise shape_fault(data, kind.pack_type, error) from None
+    kind.check_pack(content)
+    return Pack(content, data)
+
+
+def stored_pack(kind: type[AnyGame], text: bytes) -> Pack:
+    """The pack that a save names or embeds."""
+    try:
+        name = msgspec.json.decode(text, type=_Name)
+    except (msgspec.DecodeError, RecursionError):
+        return read_pack(kind, text)
+    check_known("builtin", name.builtin, [BUILT_IN], "built-in pack")
+    return built_in(kind, name.version)
+
+
+def schema(kind: type[AnyGame]) -> dict[str, Any]:
+    """The JSON Schema of the game's packs, from their types. `check_pack` knows more than it can say."""
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(kind.pack_type)}
+
+
+class _Name(msgspec.Struct, forbid_unknown_fields=True):
+    builtin: str
+    version: int
+
+
+def _typed(kind: type[AnyGame], data: object) -> Any:
+    # Keys are sorted, so that a tool that reorders a save cannot change how its pack plays.
+    return msgspec.json.decode(orjson.dumps(data, option=orjson.OPT_SORT_KEYS), type=kind.pack_type)

@@ -1,0 +1,52 @@
+"""The gate between what somebody typed and a game: a move is made, or refused with the reason."""
+
+from .errors import RefusalError
+from .game import AnyGame
+from .words import listed, nearest, plain
+
+_LONGEST_MOVE = 200
+
+
+def check_turn(game: AnyGame, seat: int | None) -> int:
+    """The seat, which must have a decision to make; for None, the lowest that has."""
+    if not game.to_act:
+        raise RefusalError("game-over", f"The game is over: {game.outcome().result}\nStart another with new.")
+    if seat is None:
+        return game.to_act[0]
+    if seat not in game.to_act:
+        waiting = listed(game.names[other - 1] for other in game.to_act)
+        raise RefusalError(
+            "not-your-turn",
+            f"{game.names[seat - 1]} has nothing to decide now.\nWaiting for {waiting}. {game.decision.prompt(game)}",
+        )
+    return seat
+
+
+def check_move(game: AnyGame, seat: int, typed: str) -> str:
+    """The move in its stored spelling. Raises `RefusalError` unless the seat may make it now."""
+    check_turn(game, seat)
+    move = game.spell(typed)
+    decision = game.decision
+    if move and len(move) <= _LONGEST_MOVE and decision.accepts(game, seat, move):
+        return move
+    if not move:
+        forms = listed(decision.forms(game), "or")
+        raise RefusalError("illegal-move", f"A move is missing. Here it looks like: {forms}")
+    move = plain(move[:_LONGEST_MOVE])
+    cause, rule, remedy = decision.refusal(game, seat, move)
+    legal = game.moves(seat)
+    message = f"{cause} (rule {rule}). {remedy}".rstrip()
+    if len(legal) <= 6:
+        message += f"\nLegal moves: {', '.join(legal)}"
+    elif near := nearest(move, legal):
+        message += f"\nNearest legal moves: {', '.join(near)}"
+    elif not remedy:
+        message += f"\nA move here looks like: {listed(decision.forms(game), 'or')}. `moves` lists them."
+    raise RefusalError("illegal-move", message, rule)
+
+
+def play(game: AnyGame, seat: int, typed: str) -> str:
+    """Check a typed move and make it. Returns its stored spelling."""
+    move = check_move(game, seat, typed)
+    game.apply(seat, move)
+    return move

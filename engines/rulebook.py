@@ -1,0 +1,62 @@
+"""A game's rules page, `rules.md`, read as topics and numbered rules."""
+
+import re
+from typing import NamedTuple
+
+from .game import AnyGame
+
+_RULE = re.compile(r"^- ([A-Z]+\d+\.\d+) \[([PH])\] (.*(?:\n  .*)*)", re.MULTILINE)
+
+
+class Rule(NamedTuple):
+    number: str
+    published: bool  # else it is a house rule
+    text: str
+    topic: str
+
+
+class Topic(NamedTuple):
+    name: str  # the heading without its number
+    text: str  # Markdown, heading included
+
+    @property
+    def key(self) -> str:
+        """What to type for it: the heading up to any colon or bracket."""
+        return "-".join(_words(re.split(r"[:(]", self.name)[0]))
+
+
+class Rulebook:
+    def __init__(self, kind: type[AnyGame]) -> None:
+        with open(kind.resource("rules.md"), encoding="utf-8") as file:
+            self.text = file.read()
+        self.preface, *sections = re.split(r"^(?=## )", self.text, flags=re.MULTILINE)
+        self.topics = [
+            Topic(re.sub(r"^## (\d+\. )?", "", section.partition("\n")[0]), section.strip()) for section in sections
+        ]
+        self.rules = {
+            number: Rule(number, tag == "P", " ".join(text.split()), topic.name)
+            for topic in self.topics
+            for number, tag, text in _RULE.findall(topic.text)
+        }
+
+    def find_rule(self, query: str) -> Rule | None:
+        """By its number, with or without the letter."""
+        wanted = query.strip().upper()
+        return next((rule for number, rule in self.rules.items() if wanted in (number, number[1:])), None)
+
+    def find_topics(self, query: str) -> list[Topic]:
+        """The topic with this key or section number; else all whose headings hold the words."""
+        words = _words(query)
+        if not words:
+            return []
+        if number := re.fullmatch(r"[a-z]?(\d+)", "-".join(words)):
+            return [topic for topic in self.topics if topic.text.startswith(f"## {number[1]}. ")]
+        return [topic for topic in self.topics if topic.key == "-".join(words)] or [
+            topic
+            for topic in self.topics
+            if all(any(heading.startswith(word) for heading in _words(topic.name)) for word in words)
+        ]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))

@@ -1,0 +1,1 @@
+"""Suzie-Q, republished as The Number. Rule numbers refer to rules.md."""

@@ -1,0 +1,149 @@
+"""Suzie-Q as the core sees it."""
+
+from collections.abc import Sequence
+from math import exp
+
+from msgspec import Struct
+
+from ..errors import ensure
+from ..game import Game, Outcome
+from ..seats import check_count
+from ..words import counted, listed
+from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
+from .heuristic import expected_points
+from .options import ROUNDS_IN_SET, SuzieOptions
+from .results import Round, judge_all
+from .scoring import NOTHING, Scorecard
+from .writing import begin_round
+
+
+class State(Struct):
+    card: Scorecard
+    pending: list[str]  # this round's secret numbers
+
+
+class Board(Struct):
+    edition: str
+    mode: str
+    link: str | None
+    bonus: list[int]
+    last_round: int
+    rounds: list[Round]
+    digits_left: list[str]
+    submitted: list[int]
+    number: str | None  # the viewer's own pending number (Q6.3)
+
+
+class SuzieQ(Game[State, SuzieOptions, None]):
+    name = "suzie-q"
+    title = "Suzie-Q / The Number"
+    summary = "Write a high number in secret, but share no digit with a lower one."
+    example_move = "882"
+    player_counts = range(2, 6)
+    greedy_margin = 1.0  # a number that rivals can predict is always blocked
+    state_type = State
+    options_type = SuzieOptions
+
+    @classmethod
+    def allowed_counts(cls, options: SuzieOptions) -> Sequence[int]:
+        return options.player_counts
+
+    @classmethod
+    def check_options(cls, options: SuzieOptions, player_count: int, pack: None) -> None:
+        options.check()
+        check_count(player_count, options.player_counts, options.title)
+
+    def set_up(self) -> None:
+        self.state = State(Scorecard.blank(self.player_count), [NOTHING] * self.player_count)
+        begin_round(self)
+
+    def board(self, seat: int | None) -> Board:
+        options, card, pending = self.options, self.state.card, self.state.pending
+        return Board(
+            edition=options.edition,
+            mode=options.mode,
+            link=options.link or ("scored" if options.mode == "same" else None),
+            bonus=list(options.bonus),
+            last_round=options.rounds,
+            rounds=judge_all(card.rounds, self.names, options),
+            digits_left=[left(crossed) for crossed in card.crossed],
+            submitted=[writer for writer, number in enumerate(pending, 1) if number],
+            number=(pending[seat - 1] or None) if seat else None,
+        )
+
+    def scores(self) -> list[int]:
+        return self.state.card.totals[:]
+
+    def outcome(self) -> Outcome:
+        card = self.state.card
+        winners = card.leaders()
+        who = listed([self.names[seat - 1] for seat in winners])
+        verb = "wins" if len(winners) == 1 else "share the win"
+        return Outcome(winners, "last-round", f"{who} {verb} with {max(card.totals)} after the last round.")
+
+    def deal_unseen(self, seat: int) -> None:
+        pending = self.state.pending
+        for index, crossed in enumerate(self.state.card.crossed):
+            if pending[index] and index != seat - 1:
+                pending[index] = self.chance.pick(numbers_without(crossed))
+
+    def fingerprint(self) -> object:
+        return [len(self.state.card.rounds), [spelt(crossed) for crossed in self.state.card.crossed]]
+
+    def check_invariants(self) -> None:
+        card, options = self.state.card, self.options
+        rounds = judge_all(card.rounds, self.names, options)
+        for each in rounds:
+            written = [result for result in each.results if result.number and result.rule != "Q2.5"]
+            passed = {result.number or "" for result in written if result.passed}
+            ensure(not written or min(r.number or "" for r in written) in passed, "Q7.1", "the lowest failed")
+            ensure(len({r.number for r in written if r.bonus}) <= 1, "Q7.1", "two numbers took the bonus")
+            if options.mode == "different":
+                digits = "".join(spelt(digits_of(number)) for number in passed)
+                ensure(len(digits) == len(set(digits)), "Q7.3", "passing numbers share a digit")
+        for seat, total in enumerate(card.totals):
+            recount = 0
+            for first in range(0, len(rounds), ROUNDS_IN_SET):
+                results = [each.results[seat] for each in rounds[first : first + ROUNDS_IN_SET]]
+                crossed = "".join(result.crossed for result in results)
+                ensure(len(crossed) == len(set(crossed)), "Q7.4", "a digit was crossed out twice")
+                score = sum(r.points for r in results) + len(crossed) * (len(results) == ROUNDS_IN_SET)
+                ensure(0 <= score <= 54 + sum(options.bonus), "Q7.5", "a set score is out of range")
+                recount += score
+            ensure(total == recount, "Q5.6", "a total is not the sum of its rounds")
+        ensure(all(card.crossed[seat - 1] != ALL_DIGITS for seat in self.to_act), "Q2.8", "no digits to write")
+
+    def estimate(self) -> list[float]:
+        card = self.state.card
+        spread = 2 + self.options.rounds - len(card.rounds)
+        points = [total + crossed.bit_count() for total, crossed in zip(card.totals, card.crossed, strict=True)]
+        weights = [exp((each - max(points)) / spread) for each in points]
+        return [weight / sum(weights) for weight in weights]
+
+    def rate(self, seat: int) -> Sequence[float]:
+        card = self.state.card
+        rivals = tuple(sorted(card.crossed[: seat - 1] + card.crossed[seat:]))
+        return expected_points(card.crossed[seat - 1], rivals, card.round_index, self.options)
+
+    @classmethod
+    def ids(cls, pack: None) -> Sequence[str]:
+        return numbers_without(0)
+
+    @classmethod
+    def describe(cls, pack: None, name: str) -> str | None:
+        if not is_number(name):
+            return None
+        digits = spelt(digits_of(name))
+        blockers = sum(other < name and bool(digits_of(other) & digits_of(name)) for other in numbers_without(0))
+        return (
+            f"If {name} passes it earns {counted(int(name[0]), 'point')} (doubled in round 5) and crosses out "
+            f"{listed(digits)}, for {counted(len(digits), 'point')} when the set ends. "
+            f"Of the {counted(int(name), 'lower number')}, {blockers} share a digit with it."
+        )
+
+    def describe_now(self, name: str, seat: int | None) -> str | None:
+        if not is_number(name) or not self.to_act:
+            return None
+        pairs = zip(self.names, self.state.card.crossed, strict=True)
+        able = [who for who, crossed in pairs if not digits_of(name) & crossed]
+        return f"It can still be written by {listed(able) or 'nobody'}."

@@ -1,0 +1,110 @@
+"""A round: everybody writes a number in secret, and the last one turns them all up (sections 2 and 6)."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..steps import Decision, Reason
+from ..words import counted, listed, quote
+from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
+from .options import ROUNDS_IN_SET
+from .results import Result, crossed_in_set, judge_all
+from .scoring import NOTHING, face_value
+
+if TYPE_CHECKING:
+    from .game import SuzieQ
+
+
+class Write(Decision["SuzieQ"]):
+    waiting: list[int]
+
+    def seats(self, game: "SuzieQ") -> Sequence[int]:
+        return self.waiting
+
+    def prompt(self, game: "SuzieQ") -> str:
+        return f"{round_name(game)}: write three digits"
+
+    def forms(self, game: "SuzieQ") -> Sequence[str]:
+        return ("NUMBER",)
+
+    def moves(self, game: "SuzieQ", seat: int) -> Sequence[str]:
+        return numbers_without(game.state.card.crossed[seat - 1])
+
+    def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
+        return is_number(move) and not digits_of(move) & game.state.card.crossed[seat - 1]
+
+    def apply(self, game: "SuzieQ", seat: int, move: str) -> None:
+        game.state.pending[seat - 1] = move
+        if game.events is not None:
+            game.tell("wrote", seat, "Q2.1", "{who} writes a number", private="{who} writes {n}", n=move)
+        self.waiting.remove(seat)
+        if self.waiting:
+            game.steps.append(self)
+        else:
+            resolve_round(game)  # Q2.6
+
+    def explain(self, game: "SuzieQ", seat: int, move: str) -> str:
+        index = game.state.card.round_index
+        return (
+            f"if it passes: {counted(face_value(move, index), 'point')}, {game.options.bonus[index]} more "
+            f"if highest; crosses out {listed(spelt(digits_of(move)))}"
+        )
+
+    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason:
+        card = game.state.card
+        remedy = f"Digits left: {' '.join(left(card.crossed[seat - 1]))}"
+        if not is_number(move):
+            return Reason(f"{quote(move)} is not three digits, like 882 or 007", "Q2.4", remedy)
+        digit = next(digit for digit in move if card.crossed[seat - 1] >> int(digit) & 1)
+        rounds = judge_all(card.rounds, game.names, game.options)
+        when = max(each.round for each in rounds if digit in each.results[seat - 1].crossed)
+        cause = f"{move} uses {digit}, which {game.names[seat - 1]} crossed out"
+        return Reason(f"{cause} in round {(when - 1) % ROUNDS_IN_SET + 1}", "Q2.5", remedy)
+
+
+def round_name(game: "SuzieQ") -> str:
+    sets_done, index = divmod(len(game.state.card.rounds), ROUNDS_IN_SET)
+    if game.options.rounds == ROUNDS_IN_SET:
+        return f"Round {index + 1}"
+    return f"Set {sets_done + 1}, round {index + 1}"
+
+
+def begin_round(game: "SuzieQ") -> None:
+    writers = [seat for seat, crossed in enumerate(game.state.card.crossed, 1) if crossed != ALL_DIGITS]
+    if writers:
+        game.steps.append(Write(writers))
+    else:
+        resolve_round(game)  # Q2.8
+
+
+def resolve_round(game: "SuzieQ") -> None:
+    state = game.state
+    if game.events is not None:
+        _tell_round(game)
+    state.card.score_round(state.pending, game.options)
+    state.pending = [NOTHING] * game.player_count
+    if len(state.card.rounds) < game.options.rounds:
+        begin_round(game)
+
+
+def _tell_round(game: "SuzieQ") -> None:
+    card, numbers = game.state.card, game.state.pending
+    shown = listed(filter(None, numbers)) or "no numbers"
+    game.tell("revealed", None, "Q6.1", "{name} shows {shown}", reveals=True, name=round_name(game), shown=shown)
+    rounds = judge_all([*card.rounds, numbers], game.names, game.options)
+    for seat, result in enumerate(rounds[-1].results, 1):
+        _tell_result(game, seat, result)
+    if card.round_index == ROUNDS_IN_SET - 1:
+        for seat in range(1, game.player_count + 1):
+            digits = counted(crossed_in_set(rounds, seat), "crossed-out digit")
+            game.tell("set-scored", seat, "Q5.6", "{who} adds a point each for {digits}", digits=digits)
+
+
+def _tell_result(game: "SuzieQ", seat: int, result: Result) -> None:
+    if result.passed:
+        text = "{who}'s {number} scores {face}" + (" and the bonus of {bonus}" if result.bonus else "")
+        face = result.points - result.bonus
+        game.tell("passed", seat, "Q5.1", text, number=result.number, face=face, bonus=result.bonus)
+    elif result.number:
+        game.tell("failed", seat, result.rule, "{who}'s {why}", why=result.why)
+    elif game.state.card.crossed[seat - 1] == ALL_DIGITS:
+        game.tell("skipped", seat, "Q2.7", "{who} has no digits left and writes nothing")

@@ -1,0 +1,61 @@
+"""Small helpers for plain English, and for quoting what a user typed."""
+
+import re
+from collections.abc import Iterable
+
+# Controls, line separators, text-direction overrides and lone surrogates: whatever can steer a terminal.
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+
+
+def is_plain(text: str) -> bool:
+    """Whether the text is one line that is safe to print."""
+    return text.isprintable() or not re.search(_UNPRINTABLE, text)
+
+
+def plain(text: str) -> str:
+    """The text on one line, with anything unsafe spelt out as an escape."""
+    if text.isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
+
+
+def quote(text: str, limit: int = 60) -> str:
+    """A user's text for a message: quoted, harmless and short."""
+    return f"'{plain(text[:limit])}{'...' if len(text) > limit else ''}'"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`ann, bob and cy`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
+
+
+def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:
+    """The known words most like this one, best first."""
+    from difflib import get_close_matches
+
+    return get_close_matches(word[:200].lower(), list(known), most)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence for after an unknown word: the nearest known one, or else the choice."""
+    choices = list(known)
+    if near := nearest(word, choices, 1):
+        return f"Did you mean {near[0]}?"
+    if len(choices) > 16:
+        return f"Known: {', '.join(choices[:12])} and {len(choices) - 12} more."
+    return f"Use {listed(choices, 'or')}." if choices else ""
+
+
+def whole_number(text: str) -> int | None:
+    """The value of up to nine ASCII digits. `int` alone also takes `1_0`, `+1` and other scripts' digits."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

@@ -1,0 +1,202 @@
+"""A match: a header, the log of its moves, and the position they lead to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+import orjson
+from msgspec import Struct
+
+from ..engines import referee
+from ..engines.bots import Bot, Perspective, make_bot
+from ..engines.chance import Chance, digest
+from ..engines.errors import RefusalError, UsageError
+from ..engines.events import Event
+from ..engines.game import AnyGame
+from ..engines.registry import find_game
+from ..engines.seats import is_bot
+from ..engines.words import counted, quote
+from .header import Header, check_new_names, make_header
+from .view import Told, View, build_view, tell
+
+MOST_MOVES = 100_000
+
+
+class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    seat: int
+    move: str
+    check: str | None = None
+    by: str | None = None  # the bot that chose it
+
+
+class Match:
+    """A game in progress. `new`, `move`, `auto`, `undo` and `view` are the public API.
+
+    Each raises a `TurnpipeError` when it refuses, and then the match is as it was.
+    """
+
+    def __init__(self, header: Header, game: AnyGame | None = None, log: Sequence[Entry] = ()) -> None:
+        self.header = header
+        self.game = header.start() if game is None else game
+        self.log = list(log)
+        self.events: list[Event] = self.game.events or []  # since the latest command began
+        self.game.events = self.events
+
+    @staticmethod
+    def new(
+        game: str,
+        players: int | str | Sequence[str] | None = None,
+        *,
+        seed: str | None = None,
+        private: bool = False,
+        options: Mapping[str, object] | None = None,
+    ) -> "Match":
+        """Start a game, as the `new` command does."""
+        return Match.begin(make_header(find_game(game), players, seed, private, options))
+
+    @staticmethod
+    def begin(header: Header) -> "Match":
+        check_new_names(header)
+        match = Match(header)
+        match.let_bots_play()
+        return match
+
+    # Looking
+
+    def view(self, seat: int | str | None = None) -> View:
+        """The match as a seat sees it; by default, as a spectator does."""
+        viewer = None if seat is None else self.header.find_seat(seat)
+        return build_view(self.header, self.game, viewer, len(self.log), self.events)
+
+    def story(self, seat: int | None) -> Iterator[tuple[int, Told]]:
+        """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
+        again = Match(self.header)
+        for number, entry in enumerate([None, *self.log]):
+            if entry:
+                again.events.clear()
+                again.repeat(entry)
+            for told in tell(again.events, again.game, seat):
+                yield number, told
+
+    def actor(self, seat: int | str | None) -> int | None:
+        """The seat that a command is for: the one named, or else the lowest that must act, if any."""
+        if seat is not None:
+            return self.header.find_seat(seat)
+        if self.header.private:
+            raise UsageError("seat-needed", "This game is private: say who you are with --as or TURNPIPE_AS.")
+        # Only a log cut short leaves a bot waiting, and a person's move is not meant for it.
+        return min(self.game.to_act, key=lambda each: is_bot(self.header.players[each - 1]), default=None)
+
+    def perspective(self, seat: int) -> Perspective:
+        """For a bot. Its generator depends on the seed, the seat and the move number alone."""
+        return Perspective(self.game, seat, Chance.from_seed(self.header.seed, f"bot {seat} {len(self.log)}"))
+
+    # Playing
+
+    def move(self, text: str, seat: int | str | None = None, *, at: int | None = None) -> int:
+        """Make a move, or several joined by commas; then bots play. Returns the seat that moved."""
+        mover = self.actor(seat)
+        if at is not None and at != len(self.log):
+            raise RefusalError(
+                "stale",
+                f"The game stands at {counted(len(self.log), 'move')}, not {at}. Look again before you move.",
+            )
+        mover = referee.check_turn(self.game, mover)
+        chain = [part for part in text.split(",") if part.strip()] or [""]
+        if len(chain) > 1:
+            self._rehearse(mover, chain)
+        else:
+            referee.check_move(self.game, mover, chain[0])
+        self.events.clear()
+        for typed in chain:
+            self.record(mover, typed)
+        self.let_bots_play()
+        return mover
+
+    def _rehearse(self, seat: int, chain: list[str]) -> None:
+        """Try a chain on a copy, stopping before anything that a refusal could give away."""
+        trial = Match(self.header, self.game.copy())
+        for typed in chain[:-1]:
+            if trial.record(seat, typed):
+                raise RefusalError(
+                    "chain-reveals",
+                    f"{quote(typed.strip())} draws, rolls or reveals, so it must end its chain.\n"
+                    "Nothing was played: stop there, look, and then move again.",
+                )
+        referee.check_move(trial.game, seat, chain[-1])
+
+    def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
+        """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
+        chooser = make_bot(bot)
+        referee.check_turn(self.game, self.actor(seat))
+        self.events.clear()
+        for _ in count() if moves is None else range(moves):
+            mover = self.actor(seat)
+            if mover is None or mover not in self.game.to_act:
+                break
+            self._let(chooser, mover)
+            self.let_bots_play()
+
+    def let_bots_play(self) -> None:
+        players = self.header.players
+        while seat := next((each for each in self.game.to_act if is_bot(players[each - 1])), None):
+            self._let(make_bot(players[seat - 1]), seat)
+
+    def _let(self, bot: Bot, seat: int) -> None:
+        self.record(seat, bot.choose(self.perspective(seat)), bot.name)
+
+    def undo(self, seat: int | str | None = None, *, force: bool = False) -> None:
+        """Go back to before the last move made for a person's seat."""
+        asker = self.actor(seat) if seat is not None or self.header.private else None
+        people = self.header.people
+        kept = max((index for index, entry in enumerate(self.log) if entry.seat in people), default=None)
+        if kept is None:
+            raise RefusalError("nothing-to-undo", "No person has moved yet, so there is nothing to undo.")
+        mover = self.log[kept].seat
+        name = self.game.names[mover - 1]
+        earlier = Match.rebuild(self.header, self.log[:kept])
+        if len(people) > 1 and not force:
+            if asker not in (None, mover):
+                raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
+            ahead = Match(self.header, earlier.game.copy(), earlier.log)
+            if any(ahead.repeat(entry) for entry in self.log[kept:]):
+                raise RefusalError(
+                    "undo-refused",
+                    f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
+                    "If everybody agrees, add --force.",
+                )
+        self.game, self.log, self.events = earlier.game, earlier.log, earlier.events
+        self.game.tell("undone", mover, None, "{who}'s last move is taken back")
+
+    # The log
+
+    def record(self, seat: int, typed: str, by: str | None = None) -> bool:
+        """Make one move and log it. Returns whether it drew, rolled or revealed anything."""
+        if len(self.log) >= MOST_MOVES:
+            raise RefusalError("too-many-moves", f"A game holds at most {MOST_MOVES:,} moves. Start another.")
+        game = self.game
+        used, told = game.chance.used, len(self.events)
+        move = referee.play(game, seat, typed)
+        facts: list[object] = [self.log[-1].check if self.log else self.header.first_link(), seat, move, by]
+        facts += [game.scores(), list(game.to_act), game.chance.used, game.fingerprint()]
+        self.log.append(Entry(seat, move, digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4), by))
+        return game.chance.used != used or any(event.reveals for event in self.events[told:])
+
+    def repeat(self, entry: Entry) -> bool:
+        """`record` a logged move, and hold it to its check if it has one."""
+        revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by)
+        actual = self.log[-1].check
+        if entry.check and entry.check.lower() != actual:
+            raise RefusalError(
+                "replay-differs",
+                f"expected check {quote(entry.check)}, got '{actual}': the header, this move or its result changed",
+            )
+        return revealed
+
+    @staticmethod
+    def rebuild(header: Header, log: Sequence[Entry]) -> "Match":
+        match = Match(header)
+        for entry in log:
+            match.repeat(entry)
+            match.events.clear()
+        match.events.clear()
+        return match

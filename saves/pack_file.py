@@ -1,0 +1,15 @@
+"""A user's pack on disk."""
+
+from ..engines.game import AnyGame
+from ..engines.packs import Pack, read_pack
+from .files import about, read_file
+from .text import decode
+
+
+def parse_pack(kind: type[AnyGame], data: bytes) -> Pack:
+    return read_pack(kind, decode(data, "bad-pack").text.encode())
+
+
+def load_pack(kind: type[AnyGame], path: str) -> Pack:
+    with about(path):
+        return parse_pack(kind, read_file(path))

@@ -1,0 +1,74 @@
+"""Adding up simulated games, in whole numbers so that their order cannot change a figure."""
+
+from collections import Counter
+from math import sqrt
+from typing import Any
+
+from .header import Header
+from .simulation import Played
+
+_WHOLE_WIN = 720  # divides among any number of seats up to six
+_Z = 1.959964  # 95%
+
+
+def wilson(rate: float, trials: int) -> list[float]:
+    """The 95% Wilson score interval."""
+    centre = rate + _Z**2 / (2 * trials)
+    reach = _Z * sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))
+    return [round(abs(centre + side * reach) / (1 + _Z**2 / trials), 4) for side in (-1, 1)]
+
+
+class Record:
+    """How one player, or one seat, has done."""
+
+    def __init__(self) -> None:
+        self.wins = 0
+        self.scores: Counter[int] = Counter()
+
+    def figures(self, competitive: bool) -> dict[str, Any]:
+        games = self.scores.total()
+        total = sum(score * times for score, times in self.scores.items())
+        squares = sum(score * score * times for score, times in self.scores.items())
+        rate = self.wins / _WHOLE_WIN / games
+        return {
+            "win_rate": round(rate, 4) if competitive else None,
+            "win_rate_ci": wilson(rate, games) if competitive else None,
+            "mean_score": round(total / games, 3),
+            "score_sd": round(sqrt((games * squares - total**2) / (games * max(games - 1, 1))), 3),
+        }
+
+
+class Tally:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.names = [*header.players, *header.kind.automata(len(header.players))]
+        self.games = self.moves = 0
+        self.players = [Record() for _ in self.names]
+        self.seats = [Record() for _ in self.names]
+        self.endings: Counter[str] = Counter()
+
+    def add(self, played: Played) -> None:
+        self.games += 1
+        self.moves += played.moves
+        self.endings[played.ending] += 1
+        rotating = len(self.header.players)
+        for index, score in enumerate(played.scores):
+            player = (index - played.number + 1) % rotating if index < rotating else index
+            for record in (self.seats[index], self.players[player]):
+                record.scores[score] += 1
+                if index + 1 in played.winners:
+                    record.wins += _WHOLE_WIN // len(played.winners)
+
+    def summary(self, seconds: float) -> dict[str, Any]:
+        """The document of `simulate --json`."""
+        competitive = self.header.kind.competitive
+        players = zip(self.names, self.players, strict=True)
+        return {
+            "games": self.games,
+            "moves": self.moves,
+            "seconds": round(seconds, 4),
+            "seed": self.header.seed,
+            "players": [{"name": name, **record.figures(competitive)} for name, record in players],
+            "seats": [{"seat": seat, **record.figures(competitive)} for seat, record in enumerate(self.seats, 1)],
+            "endings": dict(sorted(self.endings.items())),
+        }

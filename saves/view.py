@@ -1,0 +1,65 @@
+"""What one seat is shown. Boards, JSON and the story all pass through here."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from ..engines.events import Event
+from ..engines.game import AnyGame
+from .header import Header
+
+
+class Told(Struct):
+    """An event in the wording that its reader may have."""
+
+    type: str
+    seat: int | None
+    text: str
+    rule: str | None
+
+
+class View(Struct):
+    """A match as one seat, or a spectator, may know it. The fields are the keys of `show --json`."""
+
+    game: str
+    seat: int | None
+    moves_made: int
+    to_act: list[int]
+    prompt: str
+    forms: list[str]
+    over: bool
+    scores: list[int]
+    winners: list[int]
+    result: str | None
+    players: list[str]
+    private: bool
+    moves: list[str]
+    board: Any
+    events: list[Told]
+
+
+def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]:
+    texts = ((event, event.text(seat, game.names)) for event in events)
+    return [Told(event.type, event.seat, text, event.rule) for event, text in texts if text is not None]
+
+
+def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int, events: list[Event]) -> View:
+    outcome = None if game.to_act else game.outcome()
+    return View(
+        game=game.name,
+        seat=seat,
+        moves_made=moves_made,
+        to_act=list(game.to_act),
+        prompt="Game over" if outcome else game.decision.prompt(game),
+        forms=[] if outcome else list(game.decision.forms(game)),
+        over=outcome is not None,
+        scores=game.scores(),
+        winners=outcome.winners if outcome else [],
+        result=outcome.result if outcome else None,
+        players=[*header.players, *game.automata(game.player_count)],
+        private=header.private,
+        moves=list(game.moves(seat)),
+        board=game.board(seat),
+        events=tell(events, game, seat),
+    )

@@ -1,0 +1,25 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.conformance.checks", "tests.support")
+
+from tests import toy  # noqa: E402, F401
+from tests.support import Shell  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _plain_environment(monkeypatch):
+    for name in ("TURNPIPE_FILE", "TURNPIPE_AS", "NO_COLOR", "GITHUB_ACTIONS"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def sh(tmp_path, monkeypatch):
+    """Runs commands in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return Shell()
