@@ -1,8 +1,8 @@
 """Monte Carlo search over imagined deals.
 
-The heuristic proposes a few moves. Each is tried in the same imagined deals, so that luck cancels out, and the worse half
-is dropped until one is left (sequential halving). With a few hundred lines to spend, comparing moves on equal terms
-tells more than growing a tree.
+The heuristic proposes a few moves. Each is tried in the same imagined deals, so that luck cancels out, and the
+worse half is dropped until one is left (sequential halving). A third of a second buys a few hundred lines, which
+is enough to compare moves on equal terms but not to grow a tree.
 """
 
 from math import ceil, log2
