@@ -36,8 +36,8 @@ lint: .venv/installed-dev
 	$(BIN)/pytest -q tests/test_imports.py
 
 format: .venv/installed-dev
-	$(BIN)/ruff check --fix -q . || true
 	$(BIN)/ruff format -q .
+	$(BIN)/ruff check --fix -q .
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.conformance.soak $(ARGS)

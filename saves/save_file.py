@@ -19,6 +19,7 @@ from .match import MOST_MOVES, Entry, Match
 from .text import decode
 
 FORMAT = 1
+_LARGEST_STATE = 1 << 20  # untyped JSON takes thirty times its size in memory
 _NULL = Raw(b"null")
 
 
@@ -122,15 +123,12 @@ class SaveFile:
         cache, kind = self._cache, self.header.kind
         if cache is None or bytes(cache.layout) != b"%d" % kind.layout:
             return None
-        game = self.header.table()
+        parts = {"chance": cache.chance, "steps": cache.steps, "game": cache.game}
         try:
-            generator, used = msgspec.json.decode(cache.chance, type=tuple[str, int])
-            game.chance = Chance(int(generator, 16), used)
-            steps: Any = list[kind.step_type()]  # type: ignore[misc]
-            game.steps = msgspec.json.decode(cache.steps, type=steps)
-            game.state = msgspec.json.decode(cache.game, type=kind.state_type)
-            intact = _checksum(self.header, self.log, _position(game)) == cache.checksum
-        except (msgspec.DecodeError, ValueError, orjson.JSONEncodeError, RecursionError):
+            small = sum(map(len, parts.values())) <= _LARGEST_STATE
+            position = {name: orjson.loads(bytes(raw)) for name, raw in parts.items() if small}
+            intact = _checksum(self.header, self.log, position) == cache.checksum
+        except (orjson.JSONDecodeError, orjson.JSONEncodeError):
             intact = False
         if not intact:
             raise FileError(
@@ -138,7 +136,14 @@ class SaveFile:
                 "it was edited or damaged, and its checksum does not match. Restore a copy, or rebuild it "
                 "from its log: turnpipe replay FILE --save NEW.json",
             )
-        game.restore(game.state, game.steps, game.chance)
+        game = self.header.table()
+        generator, used = position["chance"]
+        steps: Any = list[kind.step_type()]  # type: ignore[misc]
+        game.restore(
+            msgspec.json.decode(cache.game, type=kind.state_type),
+            msgspec.json.decode(cache.steps, type=steps),
+            Chance(int(generator, 16), used),
+        )
         return game
 
 

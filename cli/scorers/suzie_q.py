@@ -83,6 +83,8 @@ def _read_numbers(words: list[str]) -> Given:
                 continue
             if token != DASH and not is_number(token):
                 raise _not_a_number(token)
+            if follows and not name:
+                raise UsageError("bad-numbers", f"A name is missing before ={token}. Write it as NAME={token}.")
             given.append((" ".join(name) or None, NOTHING if token == DASH else token))
             name = []
         if name:

@@ -1,0 +1,141 @@
+"""`suzie-q score`, with and without a sheet."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+SHEET = "ann,bob,cy\n882,650,431\n975,141,007\n"
+NUMBERED = "round,ann,bob,cy\n1,882,650,431\n2,975,141,007\n"
+TOTALS = [10, 10, 4]  # 975 falls to 007, and the bonus drops to 141
+
+
+def score(sh, data, words="", code=0):
+    Path("s.csv").write_bytes(data.encode() if isinstance(data, str) else data)
+    result = sh(f"suzie-q score --sheet s.csv --json {words}", code=code)
+    return result.error["message"] if code else result.json
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin"),
+    [
+        ("882 650 431", ""),
+        ("882,650,431", ""),
+        ("882, 650, 431", ""),
+        ("", "882 650\r\n431\r\n"),
+        ("", "882;650;431".encode("utf-16")),
+    ],
+)
+def test_ways_to_give_numbers(sh, words, stdin):
+    document = sh(f"suzie-q score --json {words}", stdin).json
+    first = {"name": "p1", "number": "882", "passed": True, "points": 10, "bonus": 2, "crossed": "28"}
+    assert document["round"] == 1
+    assert first.items() <= document["results"][0].items()
+
+
+def test_names_a_dash_and_reasons(sh):
+    results = sh("suzie-q score --json --round 5 'Mary Ann=975' - cy=541").json["results"]
+    assert [(each["name"], each["number"], each["points"]) for each in results] == [
+        ("Mary Ann", "975", 0), ("p2", None, 0), ("cy", "541", 18),
+    ]  # fmt: skip
+    assert "975 falls to the 5 in 541" in sh("suzie-q score 975 541 310").out
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["", "882", "7 650", "882 65O", "1 2 3 4 5 6", "111 " * 6, "a=111 A=222", "ann= 650", "ann=882 650 bob=", "=882 650",
+     "--round 6 882 650", "--round 0 882 650", "--link any 882 650", "--edition the-number 882 650"],
+)  # fmt: skip
+def test_bad_numbers_are_exit_2(sh, words):
+    assert sh(f"suzie-q score {words}", code=2).out == ""
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SHEET,
+        NUMBERED,
+        *(NUMBERED.replace(",", separator) for separator in (";", "\t", "|", " ", ", ", "   ")),
+        NUMBERED.replace("round", "Runde"),
+        NUMBERED.replace("round", ""),
+        NUMBERED.replace("\n1", "\nRound 1").replace("\n2", "\nRound 2"),
+        NUMBERED + "3,,,\n4,,,\n",
+        NUMBERED + "Total,10,10,4\n",
+        "Friday, 3 May\n\n" + SHEET,
+        "Game night 2026,,\n,,\n" + SHEET + ",,\nPlayed at home\n",
+        "sep=;\r\n" + SHEET.replace(",", ";").replace("\n", "\r\n"),
+        SHEET.replace("007", "7"),
+        SHEET.replace("007", "7.0"),
+        SHEET.replace("007", '="007"'),
+        SHEET.replace("007", "'007"),
+        SHEET.replace("\n", ",,\n"),
+        "," + SHEET.replace("\n", "\n,"),
+        '"ann","bob","cy"\r"882","650","431"\r"975","141","007"',
+        "| ann | bob | cy |\n|---|---|---|\n| 882 | 650 | 431 |\n| 975 | 141 | 007 |\n",
+        SHEET.encode("utf-8-sig"),
+        SHEET.replace(",", "\t").encode("utf-16"),
+    ],
+)
+def test_a_sheet_reads_and_grows_the_same_however_it_was_saved(sh, data):
+    document = score(sh, data)
+    assert (document["players"], document["totals"], document["winners"]) == (["ann", "bob", "cy"], TOTALS, [])
+    grown = sh("suzie-q score --sheet s.csv --json CY=555 999 777").json
+    assert grown == sh("suzie-q score --sheet s.csv --json").json
+    assert [result["number"] for result in grown["rounds"][2]["results"]] == ["999", "777", "555"]
+
+
+def test_a_sheet_without_names(sh):
+    assert score(sh, SHEET.partition("\n")[2])["totals"] == TOTALS
+
+
+def test_keeping_score_for_a_whole_game(sh):
+    for words in ("+ann=999 Zoë=850 cy=444", "777 999 371", "888 666 660", "655 777 999", "432 432 888"):
+        document = sh(f"suzie-q score --sheet s.csv --json {words}").json
+    assert (document["players"][:2], document["totals"], document["winners"]) == (["+ann", "Zoë"], [44, 43, 60], [3])
+    assert Path("s.csv").read_text(encoding="utf-8-sig").startswith("round,'+ann,Zoë,cy\n1,999,850,444\n")
+    assert "wins" in sh("suzie-q score --sheet s.csv").out
+    sh("suzie-q score --sheet s.csv 111 222 333", code=2)
+    assert sh("suzie-q score --sheet s.csv --json --edition the-number 999 850 444").json["totals"] == [55, 51, 64]
+
+
+def test_a_crossed_out_digit_scores_nothing_and_blocks_nobody(sh):
+    Path("s.csv").write_text("ann,bob\n882,650\n189,999\n")
+    result = sh("suzie-q score --sheet s.csv --json")
+    assert result.json["totals"] == [10, 18]
+    assert "ann's 189 uses the crossed-out 8" in result.err
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (SHEET.replace("141", "14l"), "line 3: bob's '14l'"),
+        (SHEET.replace("141", "1410"), "line 3"),
+        (SHEET.replace("141", ""), "line 3: bob has no number"),
+        ("ann,bob\n88x,650\n975,141\n", "line 2: ann's '88x'"),
+        ("88x,650\n975,141\n", "line 1"),
+        ("ann,bob\n882,650\nx,y\n975,141\n", "line 3"),
+        (NUMBERED.replace("\n2", "\n3"), "expected round 2"),
+        ("just words\n", "no table"),
+    ],
+)
+def test_a_slip_names_its_line_and_nothing_is_added(sh, data, message):
+    assert message in score(sh, data, code=2)
+    score(sh, data, "111 222 333", code=2)
+    assert Path("s.csv").read_text() == data
+
+
+def test_a_bad_round_is_not_added(sh):
+    for words in ("111 222", "dee=111 222 333", "--round 2 111 222 333"):
+        score(sh, SHEET, words, code=2)
+        assert Path("s.csv").read_text() == SHEET
+
+
+def test_a_sheet_that_is_no_text(sh):
+    assert "CSV" in score(sh, b"PK\3\4...", code=3)
+    sh("suzie-q score --sheet missing.csv", code=3)
+
+
+@given(st.integers(0, len(NUMBERED)), st.integers(0, 30), st.text(',;\t"\n\r -17a=\0', max_size=8))
+def test_a_slip_in_a_sheet_is_never_a_crash(sh, at, cut, junk):
+    assert sh.run("suzie-q score --sheet -", NUMBERED[:at] + junk + NUMBERED[at + cut :]).code in (0, 2, 3)

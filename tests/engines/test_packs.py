@@ -1,0 +1,83 @@
+"""Packs, tried on the toy game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def pack(sh):
+    return json.loads(sh("toy pack").out)
+
+
+def write(pack, name="mine.json"):
+    Path(name).write_text(json.dumps(pack))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda p: p["cards"][1].update(valu=3), "cards[bee]: unknown field 'valu'. Did you mean value?"),
+        (lambda p: p["cards"][1].update(value=10), "cards[bee].value: expected a whole number <= 9"),
+        (lambda p: p["cards"][1].update(value="3"), "cards[bee].value: expected a whole number, got text"),
+        (lambda p: p["cards"][1].update(suit="lnd"), "cards[bee].suit: unknown value 'lnd'. Did you mean land?"),
+        (lambda p: p["cards"][0].pop("value"), "cards[ant]: missing field 'value'"),
+        (lambda p: p["cards"][0].update(id="bee"), "cards: the id 'bee' is used twice"),
+        (lambda p: p["prizes"]["first"].update(points=None), "prizes.first.points: expected a whole number"),
+        (lambda p: p.update(name="a\x1b[31m"), "name: 'a\\x1b[31m' must be one line"),
+        (lambda p: p["prizes"]["first"].update(points=10**30), "the number is too large"),
+    ],
+)
+def test_a_fault_names_its_field(pack, sh, spoil, message):
+    spoil(pack)
+    write(pack)
+    assert message in sh("toy pack mine.json", code=3).err
+    assert sh("toy new --pack mine.json -f g.json --json", code=3).error["code"] == "bad-pack"
+    assert not Path("g.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"name": "a",\n}', "line 2"),
+        ('{"name": "a", "name": "b"}', "used twice"),
+        ("[" * 99_999, "deeply"),
+        ("3", "object"),
+    ],
+    ids=["comma", "repeat", "deep", "number"],
+)
+def test_a_file_that_is_no_pack(sh, text, message):
+    assert message in sh("toy pack -", text, code=3).err
+
+
+def test_a_built_in_pack_is_named_and_a_users_is_embedded(pack, sh):
+    assert sh("toy new").json["pack"] == {"builtin": "default", "version": 1}
+    assert "pack: default@1\n" in sh("toy export", sh("toy new").out).out
+    pack["name"] = "mine # with: marks!"
+    pack["cards"][0]["value"] = 9
+    Path("mine.json").write_text(json.dumps(pack, indent=2), encoding="utf-16", newline="\r\n")
+    sh("toy new --pack mine.json -f g.json")
+    Path("mine.json").unlink()
+    sh("toy auto --to-end -f g.json")
+    assert sh("toy describe ant -f g.json").out == "The ant is worth 9.\n"
+    Path("g.log").write_text(sh("toy export -f g.json").out)
+    sh("replay g.log --save again.json")
+    assert Path("again.json").read_bytes() == Path("g.json").read_bytes()
+
+
+def test_a_log_finds_a_pack_beside_it_and_notices_a_change(pack, sh):
+    Path("games").mkdir()
+    write(pack, "games/mine.json")
+    log = sh("toy export", sh("toy move roll", sh("toy new --pack games/mine.json").out).out).out
+    lines = ["pack: mine.json" if line.startswith("pack:") else line for line in log.splitlines()]
+    Path("games/a.log").write_text("\n".join(lines))
+    assert sh("replay games --json").json["skipped"] == 1
+    pack["cards"][0]["value"] = 2
+    write(pack, "games/mine.json")
+    assert sh("replay games --json", code=1).json["files"][0]["move"] == 1
+
+
+def test_a_game_without_packs_has_no_such_verb_or_flag(sh):
+    sh("suzie-q pack", code=2)
+    sh("suzie-q new --pack x.json", code=2)
