@@ -33,10 +33,14 @@ PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Pla
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 
-def takes_game_options(function: F) -> F:
-    """Mark a command whose `**options` are the game's own."""
-    function.takes_game_options = True  # type: ignore[attr-defined]
-    return function
+def takes_game_options(*, but: str = "") -> Callable[[F], F]:
+    """Mark a command whose `**options` are the game's own, but for one that means nothing to it."""
+
+    def mark(function: F) -> F:
+        function.without_option = but  # type: ignore[attr-defined]
+        return function
+
+    return mark
 
 
 def with_game_options(function: Callable[..., Any], kind: type[AnyGame]) -> Callable[..., Any]:
@@ -48,6 +52,8 @@ def with_game_options(function: Callable[..., Any], kind: type[AnyGame]) -> Call
         if parameter.kind is not parameter.VAR_KEYWORD and (parameter.name != "pack" or kind.pack_type)
     ]
     for option in options_of(kind.options_type).values():
+        if option.name == function.without_option:  # type: ignore[attr-defined]
+            continue
         flag, annotation = f"--{option.name}", Any
         if option.kind is bool:
             annotation = Annotated[bool | None, typer.Option(flag, help=option.help)]  # type: ignore[assignment]

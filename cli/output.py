@@ -39,6 +39,26 @@ def saving() -> Iterator[None]:
     _saved = True
 
 
+def carry_on() -> None:
+    """For `play`, whose next line is a new command."""
+    global _saved
+    _saved = False
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back until the block is done."""
+    caught = []
+    previous = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if caught:
+        raise KeyboardInterrupt
+
+
 def encode(text: str, stream: TextIO | None) -> bytes:
     encoding = stream.encoding if stream else "ascii"
     try:

@@ -20,6 +20,16 @@ def lines(report: Report) -> str:
     return f"{text}\n      see: {report.show}" if report.show else text
 
 
+def annotation(report: Report) -> str:
+    """The workflow command that makes GitHub show a failure beside its line."""
+
+    def escape(text: str, marks: str) -> str:
+        return "".join(f"%{ord(each):02X}" if each in marks else each for each in text)
+
+    place = f"file={escape(report.path.removeprefix('./'), '%:,')}" + (f",line={report.line}" if report.line else "")
+    return f"::error {place},title=turnpipe replay::{escape(_problem(report), '%')}"
+
+
 def junit(reports: Sequence[Report]) -> bytes:
     """A test case a file: a difference is a failure, and a file that cannot be used is an error."""
     from xml.etree import ElementTree

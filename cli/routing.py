@@ -83,7 +83,7 @@ class _ExamplesFirst(TyperCommand):
 
 def build_command(kind: type[AnyGame] | None, verb: str) -> Any:
     function = find_function(kind, verb)
-    if kind and hasattr(function, "takes_game_options"):
+    if kind and hasattr(function, "without_option"):
         from .flags import with_game_options
 
         function = with_game_options(function, kind)

@@ -36,6 +36,12 @@ class FileError(TurnpipeError):
     exit_code = 3
 
 
+class CrashError(TurnpipeError):
+    """A bug in turnpipe, caught where its cause could be kept."""
+
+    exit_code = 70
+
+
 class InvariantError(AssertionError):
     """A position that the rules cannot reach: always a bug in an engine."""
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, Union
 from msgspec import Struct, msgpack
 
 from .chance import Chance
+from .contest import Contest
 from .events import Event
 from .options import Options
 from .seats import labels
@@ -85,6 +86,11 @@ class Game(ABC, Generic[S, O, P]):
         return cls.player_counts
 
     @classmethod
+    def is_sealed(cls, options: O) -> bool:
+        """Whether secret moves are kept out of the save. If so the game is a `sealing.Sealable`, and has no bots."""
+        return False
+
+    @classmethod
     def check_options(cls, options: O, player_count: int, pack: P) -> None:
         """Raise `UsageError` for options that their types allow but the rules do not."""
 
@@ -150,6 +156,10 @@ class Game(ABC, Generic[S, O, P]):
             mover = self.to_act[0]
             self.apply(mover, self.best_rated(mover))
         return self.worth(seat)
+
+    def contest(self) -> Contest | None:
+        """If seats choose at once and in secret, that choice; @search then mixes its moves instead of looking ahead."""
+        return None
 
     def best_rated(self, seat: int) -> str:
         moves = self.moves(seat)

@@ -5,7 +5,7 @@ A step is taken off the stack before it acts, so one that wants to go on pushes 
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -33,6 +33,8 @@ class Automatic(Step[G]):
 
 class Decision(Step[G]):
     """A step that waits for one or more seats."""
+
+    secret: ClassVar[bool] = False  # the move itself must not be seen as it is typed
 
     @abstractmethod
     def seats(self, game: G) -> Sequence[int]:

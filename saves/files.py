@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -63,7 +64,7 @@ class LockedFile:
             while not self._lock():
                 os.close(self._handle)
         except OSError as error:
-            raise self._unwritable(error.strerror) from None
+            raise unwritable(self.path, error.strerror) from None
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -72,7 +73,7 @@ class LockedFile:
     def _lock(self) -> bool:
         try:
             if not stat.S_ISREG(os.stat(self.path).st_mode):
-                raise self._unwritable("it is not an ordinary file")
+                raise unwritable(self.path, "it is not an ordinary file")
             self._handle = os.open(self._real, os.O_RDONLY)
         except FileNotFoundError:
             self._handle = os.open(self._folder, os.O_RDONLY)
@@ -94,9 +95,9 @@ class LockedFile:
         """Write the file whole, or not at all."""
         old = self._old
         if old and not (old.st_mode & 0o222 and os.access(self._real, os.W_OK)):
-            raise self._unwritable("it is read-only")
+            raise unwritable(self.path, "it is read-only")
         if len(data) > LARGEST_FILE:
-            raise self._unwritable("it would be over 16 MB")
+            raise unwritable(self.path, "it would be over 16 MB")
         # One fixed name for each file, so that the next write clears up after a killed one.
         temporary = os.path.join(self._folder, f".turnpipe-{digest(os.fsencode(os.path.basename(self._real)), 8)}.tmp")
         try:
@@ -114,7 +115,7 @@ class LockedFile:
             with suppress(OSError):
                 os.unlink(temporary)
             if isinstance(error, OSError):
-                raise self._unwritable(error.strerror) from None
+                raise unwritable(self.path, error.strerror) from None
             raise
         with suppress(OSError):  # the change is made; not every file system can sync a folder
             folder = os.open(self._folder, os.O_RDONLY)
@@ -123,8 +124,9 @@ class LockedFile:
             finally:
                 os.close(folder)
 
-    def _unwritable(self, why: str | None) -> FileError:
-        return FileError("not-writable", f"{plain(self.path)}: it cannot be written ({why}). Nothing was changed.")
+
+def unwritable(path: str, why: str | None) -> FileError:
+    return FileError("not-writable", f"{plain(path)}: it cannot be written ({why}). Nothing was changed.")
 
 
 def _inherit(handle: int, old: os.stat_result) -> None:
@@ -141,6 +143,20 @@ def write_file(path: str, data: bytes, *, force: bool = True) -> None:
         if file.exists and not force:
             raise already_there(path)
         file.replace(data)
+
+
+def check_no_game(path: str) -> None:
+    """Before a report or a picture replaces a file: a slip of the finger must not cost a game."""
+    if os.path.isfile(path):
+        with about(path), open(path, "rb") as file:
+            start = file.read(2000).replace(b"\0", b"")
+        if re.search(rb'(?im)^\W*game *:|"game" *:', start) and not start.startswith(b"<"):
+            raise FileError("file-exists", f"{plain(path)} holds a game, which would be lost. Name another file.")
+
+
+def write_report(path: str, data: bytes) -> None:
+    check_no_game(path)
+    write_file(path, data)
 
 
 def already_there(path: str) -> FileError:

@@ -30,6 +30,14 @@ class Header(NamedTuple):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players, 1) if not seats.is_bot(player)]
 
+    @property
+    def sealed(self) -> bool:
+        return self.kind.is_sealed(self.options)
+
+    def check_bots_allowed(self) -> None:
+        if self.sealed:
+            raise UsageError("sealed-game", "A sealed game is for people alone: a bot has nowhere to keep its key.")
+
     def find_seat(self, who: str | int) -> int:
         return seats.find_seat(str(who), self.players, self.kind.roles)
 
@@ -82,7 +90,10 @@ def make_header(
             "bad-option",
             f"A seed is one line of 1 to {_LONGEST_SEED} printable characters, not {quote(seed)}.",
         )
-    return Header(kind, rules or kind.rules_version, seed, line_up, private, chosen, pack)
+    header = Header(kind, rules or kind.rules_version, seed, line_up, private, chosen, pack)
+    if len(header.people) < len(line_up):
+        header.check_bots_allowed()
+    return header
 
 
 def check_new_names(header: Header) -> None:

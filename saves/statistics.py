@@ -68,7 +68,10 @@ class Tally:
             "moves": self.moves,
             "seconds": round(seconds, 4),
             "seed": self.header.seed,
-            "players": [{"name": name, **record.figures(competitive)} for name, record in players],
+            "players": [
+                {"name": name, **record.figures(competitive), "scores": sorted(record.scores.items())}
+                for name, record in players
+            ],
             "seats": [{"seat": seat, **record.figures(competitive)} for seat, record in enumerate(self.seats, 1)],
             "endings": dict(sorted(self.endings.items())),
         }

@@ -1,5 +1,6 @@
 """The verbs that read a game and change nothing."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -49,9 +50,11 @@ def moves(
 
 
 def hint(
-    ctx: typer.Context, seat: Seat = None, bot: BotKind = "greedy", file: File = None, as_json: Json = False
+    ctx: typer.Context, seat: Seat = None, bot: BotKind = "search", file: File = None, as_json: Json = False
 ) -> None:
     """Suggest the best few moves.
+
+    From search, a value is from 0 to 1: the estimated chance of winning, or share of the top score.
 
     Examples:
       turnpipe GAME hint
@@ -59,6 +62,8 @@ def hint(
     """
     adviser = make_bot(bot)
     match = Source(ctx.obj, file).read()
+    match.header.check_bots_allowed()
+    gc.enable()
     game = match.game
     mover = referee.check_turn(game, match.actor(seat))
     best = adviser.rank(match.perspective(mover))[:_HINTS]

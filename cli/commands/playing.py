@@ -15,7 +15,7 @@ from ..flags import BotKind, File, Json, PackFile, Players, Seat, Seed, takes_ga
 from ..source import Source
 
 
-@takes_game_options
+@takes_game_options()
 def new(
     ctx: typer.Context,
     players: Players = None,

@@ -1,6 +1,7 @@
 """`turnpipe replay`."""
 
 import gc
+import os
 from typing import Annotated
 
 import typer
@@ -8,7 +9,7 @@ from msgspec import to_builtins
 
 from ...engines.errors import FileError, UsageError
 from ...engines.words import counted
-from ...saves.files import write_file
+from ...saves.files import write_file, write_report
 from ...saves.match import Match
 from ...saves.replay import Report, find_files, replay_file
 from ...saves.save_file import dump_save
@@ -57,6 +58,8 @@ def replay(
         if match and save is not None:
             _save(match, save, force)
         found.append(report)
+        if not report.ok and os.environ.get("GITHUB_ACTIONS"):
+            output.remark(reports.annotation(report))
         if not as_json:
             output.say(reports.lines(report))
             if view := views.pop(len(found) - 1, None):
@@ -73,7 +76,7 @@ def replay(
     else:
         output.say(", ".join(f"{number} {what}" for what, number in totals.items()))
     if junit is not None:
-        write_file(junit, reports.junit(found))
+        write_report(junit, reports.junit(found))
     if not found:
         passed_over = f" ({counted(skipped, 'other file')} skipped)" if skipped else ""
         raise FileError(

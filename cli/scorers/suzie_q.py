@@ -24,7 +24,7 @@ from ..source import read_stdin
 Given = list[tuple[str | None, str]]  # a name, if there was one, and a number
 
 
-@takes_game_options
+@takes_game_options(but="sealed")
 def score(
     words: Annotated[
         list[str] | None,

@@ -7,8 +7,11 @@ is enough to compare moves on equal terms but not to grow a tree.
 
 from math import ceil, log2
 
+from ..contest import Contest
 from ..errors import UsageError
+from ..game import AnyGame
 from ..words import quote, whole_number
+from . import regret
 from .bot import Bot, Perspective
 
 _MOST_ITERATIONS = 1_000_000
@@ -26,10 +29,27 @@ class SearchBot(Bot):
 
     def choose(self, perspective: Perspective) -> str:
         moves = perspective.moves()
-        return moves[0] if len(moves) == 1 else self.rank(perspective)[0][0]
+        if len(moves) == 1:
+            return moves[0]
+        world = perspective.imagine()
+        if contest := world.contest():
+            mixture, _ = self._learn(perspective, world, contest)
+            return contest.moves[perspective.seat - 1][regret.draw(mixture, perspective.chance)]
+        return self._halve(perspective, world)[0][0]
 
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
-        seat, world = perspective.seat, perspective.imagine()
+        world = perspective.imagine()
+        if contest := world.contest():
+            _, values = self._learn(perspective, world, contest)
+            return sorted(zip(contest.moves[perspective.seat - 1], values, strict=True), key=lambda pair: -pair[1])
+        return self._halve(perspective, world)
+
+    def _learn(self, perspective: Perspective, world: AnyGame, contest: Contest) -> tuple[list[float], list[float]]:
+        budget = self.iterations or world.search_plan.iterations
+        return regret.learn(contest, perspective.seat - 1, budget, perspective.chance)
+
+    def _halve(self, perspective: Perspective, world: AnyGame) -> list[tuple[str, float]]:
+        seat = perspective.seat
         plan = world.search_plan
         budget = self.iterations or plan.iterations
         rated = sorted(zip(perspective.moves(), world.rate(seat), strict=True), key=lambda pair: -pair[1])

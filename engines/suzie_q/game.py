@@ -1,16 +1,15 @@
 """Suzie-Q as the core sees it."""
 
 from collections.abc import Sequence
-from math import exp
 
 from msgspec import Struct
 
+from ..contest import Contest
 from ..errors import ensure
-from ..game import Game, Outcome
+from ..game import Game, Outcome, SearchPlan
 from ..seats import check_count
 from ..words import counted, listed
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
-from .heuristic import expected_points
 from .options import ROUNDS_IN_SET, SuzieOptions
 from .results import Round, judge_all
 from .scoring import NOTHING, Scorecard
@@ -41,6 +40,7 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     example_move = "882"
     player_counts = range(2, 6)
     greedy_margin = 1.0  # a number that rivals can predict is always blocked
+    search_plan = SearchPlan(iterations=1000)
     state_type = State
     options_type = SuzieOptions
 
@@ -114,16 +114,19 @@ class SuzieQ(Game[State, SuzieOptions, None]):
         ensure(all(card.crossed[seat - 1] != ALL_DIGITS for seat in self.to_act), "Q2.8", "no digits to write")
 
     def estimate(self) -> list[float]:
-        card = self.state.card
-        spread = 2 + self.options.rounds - len(card.rounds)
-        points = [total + crossed.bit_count() for total, crossed in zip(card.totals, card.crossed, strict=True)]
-        weights = [exp((each - max(points)) / spread) for each in points]
-        return [weight / sum(weights) for weight in weights]
+        from .outlook import chances
+
+        return chances(self.state.card, self.options)
 
     def rate(self, seat: int) -> Sequence[float]:
-        card = self.state.card
-        rivals = tuple(sorted(card.crossed[: seat - 1] + card.crossed[seat:]))
-        return expected_points(card.crossed[seat - 1], rivals, card.round_index, self.options)
+        from .outlook import ratings
+
+        return ratings(self.state.card, seat - 1, self.options)
+
+    def contest(self) -> Contest:
+        from .outlook import next_round
+
+        return next_round(self.state.card, self.options, self.greedy_margin, self.chance)
 
     @classmethod
     def ids(cls, pack: None) -> Sequence[str]:

@@ -44,7 +44,8 @@ def test_names_a_dash_and_reasons(sh):
 
 @pytest.mark.parametrize(
     "words",
-    ["", "882", "7 650", "882 65O", "1 2 3 4 5 6", "111 " * 6, "a=111 A=222", "ann= 650", "ann=882 650 bob=", "=882 650",
+    ["", "882", "7 650", "882 65O", "1 2 3 4 5 6", "111 " * 6, "a=111 A=222", "ann= 650", "ann=882 650 bob=",
+     "=882 650",
      "--round 6 882 650", "--round 0 882 650", "--link any 882 650", "--edition the-number 882 650"],
 )  # fmt: skip
 def test_bad_numbers_are_exit_2(sh, words):
