@@ -29,6 +29,7 @@ Seed = Annotated[
     str | None,
     text_option("--seed", metavar="TEXT", help="The same seed gives the same luck. Default: random."),
 ]
+Private = Annotated[bool, typer.Option("--private", help="For a shared file: every move needs --as.")]
 PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 

@@ -18,6 +18,11 @@ def main() -> NoReturn:
 
 
 def run(arguments: Sequence[str]) -> int:
+    if arguments[:1] == ["__complete"]:
+        from .completion import answer_shell
+
+        return answer_shell(arguments[1:])
+
     from ..engines.errors import TurnpipeError
     from . import output
     from .routing import dispatch

@@ -19,7 +19,7 @@ _ASCII = str.maketrans(
     '--=|||+++++++++++++.*>><<^v><^v+xx###.|*o#o*--\'"".',
 )
 
-_saved = False
+_saved = _closed = False
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -28,6 +28,11 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 def is_saved() -> bool:
     return _saved
+
+
+def is_closed() -> bool:
+    """Whether stdout's reader has gone."""
+    return _closed
 
 
 @contextmanager
@@ -77,6 +82,8 @@ def _encode_character(character: str, encoding: str) -> bytes:
 
 def discard_stdout() -> None:
     """So that Python's own flush at exit has nothing to complain of."""
+    global _closed
+    _closed = True
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 

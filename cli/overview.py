@@ -2,11 +2,7 @@
 
 from ..engines.game import AnyGame
 from ..engines.registry import GAMES, find_game
-from .routing import find_function, verbs_of
-
-
-def summary(kind: type[AnyGame] | None, verb: str) -> str:
-    return (find_function(kind, verb).__doc__ or "").splitlines()[0]
+from .verbs import summary, verbs_of
 
 
 def overview(kind: type[AnyGame] | None) -> str:

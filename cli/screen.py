@@ -10,8 +10,9 @@ from importlib import import_module
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from ..engines.registry import find_game
 from ..engines.seats import is_bot, labels
-from ..engines.words import counted, listed, plain
+from ..engines.words import listed, plain
 from ..saves.view import View
 from . import output
 from .boards import DIM, STRONG, hanging
@@ -63,7 +64,9 @@ def print_board(view: View, path: str | None) -> None:
     print_parts(board_parts(view, path, width()))
 
 
-def board_parts(view: View, path: str | None, columns: int = WIDEST) -> Iterator[RenderableType]:
+def board_parts(
+    view: View, path: str | None, columns: int = WIDEST, *, at_prompt: bool = False
+) -> Iterator[RenderableType]:
     """What happened, the game's own board, and what comes next: all from the view and the save's path."""
     for event in view.events:
         yield from hanging("• ", event.text, columns)
@@ -71,15 +74,24 @@ def board_parts(view: View, path: str | None, columns: int = WIDEST) -> Iterator
         yield ""
     yield from import_module(f"{__package__}.boards.{view.game.replace('-', '_')}").draw(view, columns)
     yield ""
-    yield from _next_step(view, path, columns)
+    yield from _next_step(view, columns)
+    if not view.over and not at_prompt:
+        yield from _commands(view, path, columns)
 
 
-def _next_step(view: View, path: str | None, columns: int) -> Iterator[RenderableType]:
+def _next_step(view: View, columns: int) -> Iterator[RenderableType]:
     if view.over:
         yield Text.assemble(("Game over. ", STRONG), view.result or "")
         return
     names = labels(view.players)
     yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
+    choice = " | ".join(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
+    if len(view.moves) > _FEW_MOVES:
+        choice += f"  (`moves --explain` lists all {len(view.moves)})"
+    yield from hanging("Moves: ", choice, columns, DIM)
+
+
+def _commands(view: View, path: str | None, columns: int) -> Iterator[Text]:
     people = [seat for seat in view.to_act if not is_bot(view.players[seat - 1])]
     seat = view.seat if view.seat in view.to_act else (people or view.to_act)[0]
     assert seat is not None
@@ -89,22 +101,14 @@ def _next_step(view: View, path: str | None, columns: int) -> Iterator[Renderabl
         flags += f" --as {name if shlex.quote(name) == name and len(name) <= 12 and name[0] != '-' else seat}"
     if is_bot(name):
         yield _command(view, f"auto{flags} --bot {name[1:]}", columns)
-    elif not view.moves:
-        yield from hanging("Moves: ", " | ".join(view.forms), columns, DIM)
+    elif view.moves:
+        yield _command(view, f"move{flags} {view.moves[0]}", columns)
+    else:
         yield _command(view, f"show{flags}", columns)
         yield _command(view, f"move{flags} {view.forms[0]}", columns)
-    else:
-        if len(view.moves) <= _FEW_MOVES:
-            choice = " | ".join(view.moves)
-        else:
-            choice = f"{' | '.join(view.forms)}  (`moves --explain` lists all {counted(len(view.moves), 'move')})"
-        yield from hanging("Moves: ", choice, columns, DIM)
-        yield _command(view, f"move{flags} {view.moves[0]}", columns)
 
 
 def _automata(view: View) -> int:
-    from ..engines.registry import find_game
-
     return len(find_game(view.game).automata(len(view.players) - 1))
 
 

@@ -20,6 +20,10 @@ def read_stdin() -> bytes:
         return read_stream(sys.stdin.buffer)
 
 
+def usual_file(kind: type[AnyGame]) -> str:
+    return os.environ.get("TURNPIPE_FILE") or f"{kind.name}.json"
+
+
 class Source:
     """A file named by `-f`, the terminal's own file, or the pipe (`path` is None)."""
 
@@ -30,7 +34,7 @@ class Source:
         self.named = file not in (None, "-")
         self.path = file if self.named else None
         if file is None and output.is_terminal(sys.stdout if new else sys.stdin):
-            self.path = os.environ.get("TURNPIPE_FILE") or f"{kind.name}.json"
+            self.path = usual_file(kind)
 
     def read(self) -> Match:
         if self.path is None:
@@ -61,6 +65,10 @@ class Source:
     def change(self, act: Callable[[Match], int | None], seat: str | None, *, as_json: bool) -> None:
         """Load, act, save and print. `act` returns the seat that moved by hand, if any."""
         self.check_writable(as_json)
+        match, mover = self.apply(act)
+        self._report(match, seat, mover, as_json)
+
+    def apply(self, act: Callable[[Match], int | None]) -> tuple[Match, int | None]:
         if self.path is None:
             match = self.read()
             mover = act(match)
@@ -74,7 +82,9 @@ class Source:
                 data = dump_save(match)
                 with output.saving():
                     file.replace(data)
-        self._report(match, seat, mover, as_json)
+        if mover and match.header.sealed:
+            _warn_of_strange_commitment(match, mover)
+        return match, mover
 
     def check_writable(self, as_json: bool) -> None:
         if self.path is None and as_json:
@@ -121,6 +131,14 @@ class Source:
     def _parse(self, name: str, data: bytes) -> Match:
         with about(name):
             return SaveFile(data, self.kind.name).match()
+
+
+def _warn_of_strange_commitment(match: Match, seat: int) -> None:
+    from ..saves.keys import unfamiliar_round
+
+    if match.log[-1].move != "forfeit" and (number := unfamiliar_round(match.game, seat)):
+        name = match.game.names[seat - 1]
+        output.remark(f"Warning: {name}'s number for round {number} has no key here. If it should, check the log.")
 
 
 def viewer(match: Match, seat: int | str | None, mover: int | None = None) -> int | None:

@@ -91,8 +91,8 @@ class LockedFile:
     def read(self) -> bytes:
         return read_file(self._real)
 
-    def replace(self, data: bytes) -> None:
-        """Write the file whole, or not at all."""
+    def replace(self, data: bytes, mode: int = 0o666) -> None:
+        """Write the file whole, or not at all. `mode` is for a new one."""
         old = self._old
         if old and not (old.st_mode & 0o222 and os.access(self._real, os.W_OK)):
             raise unwritable(self.path, "it is read-only")
@@ -103,7 +103,7 @@ class LockedFile:
         try:
             with suppress(FileNotFoundError):
                 os.unlink(temporary)
-            handle = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if old else 0o666)
+            handle = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if old else mode)
             with open(handle, "wb") as file:
                 file.write(data)
                 file.flush()
@@ -138,11 +138,11 @@ def _inherit(handle: int, old: os.stat_result) -> None:
         os.fchmod(handle, stat.S_IMODE(old.st_mode))
 
 
-def write_file(path: str, data: bytes, *, force: bool = True) -> None:
+def write_file(path: str, data: bytes, *, force: bool = True, mode: int = 0o666) -> None:
     with LockedFile(path) as file:
         if file.exists and not force:
             raise already_there(path)
-        file.replace(data)
+        file.replace(data, mode)
 
 
 def check_no_game(path: str) -> None:
@@ -163,8 +163,8 @@ def already_there(path: str) -> FileError:
     return FileError("file-exists", f"{plain(path)} is already there. Name another file, or add --force to replace it.")
 
 
-def make_folder(path: str) -> None:
+def make_folder(path: str, mode: int = 0o777) -> None:
     try:
-        os.makedirs(path, exist_ok=True)
+        os.makedirs(path, mode, exist_ok=True)
     except OSError as error:
         raise FileError("not-writable", f"{plain(path)}: it cannot be made a folder ({error.strerror}).") from None

@@ -1,5 +1,6 @@
 """A match: a header, the log of its moves, and the position they lead to."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
@@ -56,9 +57,19 @@ class Match:
     @staticmethod
     def begin(header: Header) -> "Match":
         check_new_names(header)
+        if header.sealed:  # key files know a game by its seed, so no two may share one
+            header = header._replace(seed=f"{header.seed[:64]}+{os.urandom(8).hex()}")
         match = Match(header)
         match.let_bots_play()
         return match
+
+    def check_seals(self) -> "Match":
+        """Hold a sealed game to the commitments that this machine has seen."""
+        if self.header.sealed:
+            from .keys import check
+
+            check(self.header, self.game)
+        return self
 
     # Looking
 
@@ -102,31 +113,35 @@ class Match:
             )
         mover = referee.check_turn(self.game, mover)
         chain = [part for part in text.split(",") if part.strip()] or [""]
-        if len(chain) > 1:
-            self._rehearse(mover, chain)
-        else:
-            referee.check_move(self.game, mover, chain[0])
+        if self.header.sealed and len(chain) == 1:
+            from .keys import stored_form
+
+            chain = [stored_form(self.header, self.game, mover, chain[0])]
+        referee.check_move(self.rehearse(mover, chain[:-1]), mover, chain[-1])
         self.events.clear()
         for typed in chain:
             self.record(mover, typed)
         self.let_bots_play()
         return mover
 
-    def _rehearse(self, seat: int, chain: list[str]) -> None:
-        """Try a chain on a copy, stopping before anything that a refusal could give away."""
+    def rehearse(self, seat: int, moves: list[str]) -> AnyGame:
+        """The game after the opening moves of a chain, which are tried on a copy and must give nothing away."""
+        if not moves:
+            return self.game
         trial = Match(self.header, self.game.copy())
-        for typed in chain[:-1]:
+        for typed in moves:
             if trial.record(seat, typed):
                 raise RefusalError(
                     "chain-reveals",
                     f"{quote(typed.strip())} draws, rolls or reveals, so it must end its chain.\n"
                     "Nothing was played: stop there, look, and then move again.",
                 )
-        referee.check_move(trial.game, seat, chain[-1])
+        return trial.game
 
     def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
         """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
         chooser = make_bot(bot)
+        self.header.check_bots_allowed()
         referee.check_turn(self.game, self.actor(seat))
         self.events.clear()
         for _ in count() if moves is None else range(moves):

@@ -148,7 +148,7 @@ def _play(log: MoveLog, to: int | None, update: bool) -> tuple[Match, dict[int, 
         except (RefusalError, UsageError) as error:
             number = made + isinstance(line, MoveLine)
             raise _DifferenceError(number, line.line, _explain(error, log, match)) from None
-    return match, checks, scores
+    return match.check_seals(), checks, scores
 
 
 def _explain(error: TurnpipeError, log: MoveLog, match: Match) -> str:

@@ -107,7 +107,7 @@ class SaveFile:
 
     def match(self) -> Match:
         if game := self.cached_game():
-            return Match(self.header, game, self.log)
+            return Match(self.header, game, self.log).check_seals()
         match = Match(self.header)
         for number, entry in enumerate(self.log, 1):
             try:
@@ -116,7 +116,7 @@ class SaveFile:
                 raise _damaged(f"move {number} of its log fails: {error.message.splitlines()[0]}") from None
             match.events.clear()
         match.events.clear()
-        return match
+        return match.check_seals()
 
     def cached_game(self) -> AnyGame | None:
         """The position in `state`, or None if there is none in today's layout."""

@@ -53,7 +53,7 @@ class Shell:
         interrupt = signal.getsignal(signal.SIGINT)
         with (
             mock.patch.multiple(sys, stdin=wrapped[0], stdout=wrapped[1], stderr=wrapped[2]),
-            mock.patch.object(output, "_saved", False),
+            mock.patch.multiple(output, _saved=False, _closed=False),
         ):
             code = run(shlex.split(line) if isinstance(line, str) else line)
         signal.signal(signal.SIGINT, interrupt)

@@ -16,22 +16,31 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
     board: Board = view.board
     names = labels(view.players)
     title = "The Number" if board.edition == "the-number" else "Suzie-Q"
-    mode = f"mode {board.mode}" + (f", link {board.link}" if board.link else "")
+    mode = f"mode {board.mode}" + (f", link {board.link}" if board.link else "") + ", sealed" * board.sealed
     yield heading(title, f"{mode} · bonuses {' '.join(map(str, board.bonus))}", width)
     if board.rounds:
         yield from draw_rounds(board.rounds, board.last_round, width)
         yield ""
     notes = ["wins" if seat in view.winners else "" for seat in range(1, len(names) + 1)]
     for seat in board.submitted:
-        notes[seat - 1] = f"wrote {board.number}" if seat == view.seat else "has written"
+        notes[seat - 1] = _submission(view, seat)
     yield from draw_standings(names, board.digits_left, view.scores, notes, over=view.over)
     if not view.over:
         yield Text(_stakes(board), DIM)
 
 
+def _submission(view: View, seat: int) -> str:
+    board: Board = view.board
+    if not board.sealed:
+        return f"wrote {board.number}" if seat == view.seat else "has written"
+    if number := board.revealed[seat - 1]:
+        return f"revealed {number}"
+    return "has no number" if "reveal" in view.forms and seat not in view.to_act else "has sealed"
+
+
 def _stakes(board: Board) -> str:
     index = len(board.rounds) % ROUNDS_IN_SET
-    aim = "share no digit" if board.mode == "different" else "be lowest, or share a digit"
+    aim = "share no digit" if board.mode == "different" else "be the lowest, or share a digit"
     pay = "twice your first digit" if index == ROUNDS_IN_SET - 1 else "your first digit"
     return (
         f"To pass, {aim} with a lower number.\nPassing earns {pay}; the highest to pass gets {board.bonus[index]} more."

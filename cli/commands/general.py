@@ -2,14 +2,18 @@
 
 import sys
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ...engines.errors import UsageError
 from ...engines.registry import GAMES, find_game
+from ...engines.words import quote, suggest
 from ...saves.match import Match
 from .. import output
 from ..flags import Json
+from ..verbs import SHELLS
 
 
 def games(as_json: Json = False) -> None:
@@ -30,6 +34,22 @@ def games(as_json: Json = False) -> None:
         for kind in kinds
     ]
     output.answer(as_json, listing, "\n".join(lines))
+
+
+def completion(
+    shell: Annotated[str, typer.Argument(metavar="SHELL", help="bash, zsh or fish.")], as_json: Json = False
+) -> None:
+    """Print the script that makes Tab complete commands and legal moves.
+
+    Examples:
+      source <(turnpipe completion bash)
+      source <(turnpipe completion zsh)
+      turnpipe completion fish | source
+    """
+    if shell.lower() not in SHELLS:
+        raise UsageError("usage", f"There is no completion for {quote(shell)}. {suggest(shell, SHELLS)}")
+    script = (Path(__file__).parent.parent / "completions" / SHELLS[shell.lower()]).read_text(encoding="utf-8")
+    output.answer(as_json, {"shell": shell.lower(), "script": script}, script.rstrip())
 
 
 def demo(

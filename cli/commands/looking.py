@@ -9,21 +9,33 @@ from msgspec import structs
 from ...engines import referee
 from ...engines.bots import make_bot
 from .. import output
-from ..flags import BotKind, File, Json, Seat
+from ..flags import BotKind, File, Json, Seat, text_option
 from ..source import Source, viewer
 
 _HINTS = 5
 
 
-def show(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
+def show(
+    ctx: typer.Context,
+    seat: Seat = None,
+    svg: Annotated[str | None, text_option("--svg", metavar="FILE", help="Also write the board as a picture.")] = None,
+    file: File = None,
+    as_json: Json = False,
+) -> None:
     """Print the board.
 
     Examples:
       turnpipe GAME show
       turnpipe GAME show -f friday.json --as ann --json
+      turnpipe GAME show --svg board.svg
     """
     source = Source(ctx.obj, file)
-    source.show(source.read(), seat, as_json=as_json)
+    match = source.read()
+    if svg is not None:
+        from ..picture import write_picture
+
+        write_picture(match.view(viewer(match, seat)), svg)
+    source.show(match, seat, as_json=as_json)
 
 
 def moves(

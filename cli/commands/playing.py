@@ -11,7 +11,7 @@ from ...engines.errors import UsageError
 from ...saves.header import Header, make_header
 from ...saves.match import Match
 from ...saves.pack_file import load_pack
-from ..flags import BotKind, File, Json, PackFile, Players, Seat, Seed, takes_game_options
+from ..flags import BotKind, File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
 from ..source import Source
 
 
@@ -20,7 +20,7 @@ def new(
     ctx: typer.Context,
     players: Players = None,
     seed: Seed = None,
-    private: Annotated[bool, typer.Option("--private", help="For a shared file: every move needs --as.")] = False,
+    private: Private = False,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
     pack: PackFile = None,
     file: File = None,

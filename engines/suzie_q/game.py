@@ -7,18 +7,21 @@ from msgspec import Struct
 from ..contest import Contest
 from ..errors import ensure
 from ..game import Game, Outcome, SearchPlan
+from ..sealing import Commitment
 from ..seats import check_count
 from ..words import counted, listed
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
 from .options import ROUNDS_IN_SET, SuzieOptions
 from .results import Round, judge_all
 from .scoring import NOTHING, Scorecard
-from .writing import begin_round
+from .sealed import Commit
+from .writing import Write, begin_round
 
 
 class State(Struct):
     card: Scorecard
-    pending: list[str]  # this round's secret numbers
+    pending: list[str]  # this round's secret numbers; in a sealed game, those revealed so far
+    commitments: list[list[str]]  # of a sealed game, by round and seat
 
 
 class Board(Struct):
@@ -31,6 +34,8 @@ class Board(Struct):
     digits_left: list[str]
     submitted: list[int]
     number: str | None  # the viewer's own pending number (Q6.3)
+    sealed: bool
+    revealed: list[str | None]  # by seat, in a sealed round
 
 
 class SuzieQ(Game[State, SuzieOptions, None]):
@@ -54,11 +59,27 @@ class SuzieQ(Game[State, SuzieOptions, None]):
         check_count(player_count, options.player_counts, options.title)
 
     def set_up(self) -> None:
-        self.state = State(Scorecard.blank(self.player_count), [NOTHING] * self.player_count)
+        self.state = State(Scorecard.blank(self.player_count), [NOTHING] * self.player_count, [])
         begin_round(self)
+
+    def writing_step(self, writers: list[int]) -> Write:
+        return Commit(writers) if self.options.sealed else Write(writers)
+
+    @classmethod
+    def is_sealed(cls, options: SuzieOptions) -> bool:
+        return options.sealed
+
+    @property
+    def round(self) -> int:
+        return len(self.state.card.rounds) + 1
+
+    def commitments(self) -> list[Commitment]:
+        rounds = enumerate(self.state.commitments, 1)
+        return [Commitment(number, seat, made) for number, row in rounds for seat, made in enumerate(row, 1) if made]
 
     def board(self, seat: int | None) -> Board:
         options, card, pending = self.options, self.state.card, self.state.pending
+        sealed = [each.seat for each in self.commitments() if each.round == self.round]
         return Board(
             edition=options.edition,
             mode=options.mode,
@@ -67,8 +88,10 @@ class SuzieQ(Game[State, SuzieOptions, None]):
             last_round=options.rounds,
             rounds=judge_all(card.rounds, self.names, options),
             digits_left=[left(crossed) for crossed in card.crossed],
-            submitted=[writer for writer, number in enumerate(pending, 1) if number],
+            submitted=sealed or [writer for writer, number in enumerate(pending, 1) if number],
             number=(pending[seat - 1] or None) if seat else None,
+            sealed=options.sealed,
+            revealed=[number if number and options.sealed else None for number in pending],
         )
 
     def scores(self) -> list[int]:
@@ -84,7 +107,7 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     def deal_unseen(self, seat: int) -> None:
         pending = self.state.pending
         for index, crossed in enumerate(self.state.card.crossed):
-            if pending[index] and index != seat - 1:
+            if pending[index] and index != seat - 1 and not self.options.sealed:
                 pending[index] = self.chance.pick(numbers_without(crossed))
 
     def fingerprint(self) -> object:

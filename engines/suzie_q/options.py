@@ -30,6 +30,9 @@ class SuzieOptions(Options, frozen=True):
         6,
         8,
     )
+    sealed: Annotated[
+        bool, Meta(description="Keep numbers out of the save until all have written, for play by mail.")
+    ] = False
 
     @property
     def rounds(self) -> int:

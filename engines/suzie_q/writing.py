@@ -1,7 +1,7 @@
 """A round: everybody writes a number in secret, and the last one turns them all up (sections 2 and 6)."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from ..steps import Decision, Reason
 from ..words import counted, listed, quote
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class Write(Decision["SuzieQ"]):
+    secret: ClassVar[bool] = True
     waiting: list[int]
 
     def seats(self, game: "SuzieQ") -> Sequence[int]:
@@ -71,7 +72,7 @@ def round_name(game: "SuzieQ") -> str:
 def begin_round(game: "SuzieQ") -> None:
     writers = [seat for seat, crossed in enumerate(game.state.card.crossed, 1) if crossed != ALL_DIGITS]
     if writers:
-        game.steps.append(Write(writers))
+        game.steps.append(game.writing_step(writers))
     else:
         resolve_round(game)  # Q2.8
 

@@ -39,6 +39,7 @@ def setups(name):
     values = {
         option.name: [None, *([True] if option.kind is bool else set(option.choices) - {option.default})]
         for option in options_of(kind.options_type).values()
+        if option.name != "sealed"  # bots cannot play it, so it has tests of its own
     }
     found = [(count, {}) for count in kind.player_counts]
     combinations = [

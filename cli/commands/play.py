@@ -1,0 +1,71 @@
+"""`GAME play`."""
+
+import gc
+import os
+import sys
+
+import typer
+
+from ...engines.errors import FileError, UsageError
+from ...engines.words import plain
+from ...saves.files import write_file
+from ...saves.header import make_header
+from ...saves.match import Match
+from ...saves.pack_file import load_pack
+from ...saves.save_file import dump_save
+from .. import output
+from ..flags import File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
+from ..lines import Interpreter
+from ..source import Source, usual_file
+
+
+@takes_game_options()
+def play(
+    ctx: typer.Context,
+    players: Players = None,
+    seed: Seed = None,
+    private: Private = False,
+    pack: PackFile = None,
+    file: File = None,
+    seat: Seat = None,
+    as_json: Json = False,
+    **options: object,
+) -> None:
+    """Play at a prompt, with history and Tab.
+
+    Starts a game if there is none, and saves after every move. With -f FILE --json it answers each line of stdin
+    with one line of JSON, for programs.
+
+    Examples:
+      turnpipe GAME play
+      turnpipe GAME play -f friday.json --as ann
+    """
+    at_terminal = output.is_terminal(sys.stdin) and output.is_terminal(sys.stdout)
+    if file == "-" or (file is None and (as_json or not at_terminal)):
+        raise UsageError("usage", "play reads its lines from stdin, so name the save: -f FILE")
+    source = Source(ctx.obj, usual_file(ctx.obj) if file is None else file)
+    assert source.path
+    gc.enable()
+    if not os.path.exists(source.path):
+        header = make_header(
+            ctx.obj, players, seed, private, options, None if pack is None else load_pack(ctx.obj, pack)
+        )
+        if seat is not None:
+            header.find_seat(seat)
+        try:
+            write_file(source.path, dump_save(Match.begin(header)), force=False)
+        except FileError as error:
+            if error.code != "file-exists":  # else another terminal has just started it
+                raise
+    elif private or any(value is not None for value in (players, seed, pack, *options.values())):
+        output.remark(f"Going on with {plain(source.path)} as it was set up. To start afresh: new --force")
+    match = source.read()
+    if seat is not None:
+        match.header.find_seat(seat)
+    interpreter = Interpreter(source, as_json=as_json)
+    if at_terminal and not as_json:
+        from ..prompt import Table
+
+        Table(interpreter, seat).run()
+    else:
+        interpreter.serve(seat)

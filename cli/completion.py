@@ -1,0 +1,179 @@
+"""What Tab offers, in a shell and in `play`. The scripts in completions/ call `turnpipe __complete`."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..engines.bots import KINDS
+from ..engines.game import AnyGame
+from ..engines.packs import built_in
+from ..engines.registry import GAMES, find_game
+from ..engines.seats import is_bot
+from ..engines.words import counted, plain
+from ..saves.files import read_file
+from ..saves.match import Match
+from ..saves.save_file import SaveFile
+from . import output
+from .source import usual_file
+from .verbs import SHELLS, summary, verbs_of
+
+Offers = dict[str, str]  # a word, and a short description or none
+
+FILES: Offers = {":files": ""}  # tells the script to complete a file's name
+_MOST_EXPLAINED = 120
+_COMMON_FLAGS = {"-f": True, "--file": True, "--as": True, "--at": True, "--json": False}  # whether a value follows
+
+
+def answer_shell(arguments: Sequence[str]) -> int:
+    """`words WORD... CURRENT`, or `bash LINE CURRENT`. Whatever is wrong, Tab just offers nothing."""
+    with suppress(Exception):
+        if arguments[0] == "bash":
+            lines = _for_bash(*arguments[1:])
+        else:
+            offers = complete(arguments[1:-1], arguments[-1])
+            lines = [f"{plain(word)}\t{plain(text)}".rstrip() for word, text in offers.items()]
+        output.say("\n".join(lines))
+    return 0
+
+
+def _for_bash(line: str, tail: str) -> list[str]:
+    """Bash replaces only the tail of a word, after any of `@:=`, and leaves the quoting to us."""
+    for closing in ("", "'", '"', "\\"):
+        with suppress(ValueError):
+            *words, current = shlex.split(f"{line}\0{closing}")
+            break
+    current = current.removesuffix("\0")
+    offers = complete(words[1:], current)
+    if offers is FILES:
+        return list(offers)
+    kept = len(current) - len(tail if closing else "".join(shlex.split(tail)))
+    if closing:
+        return [word[kept:] for word in offers if not set(word) & set(f"{closing}$`\\!")]
+    return [re.sub(r"([^\w@%+=:,./-])", r"\\\1", word[kept:]) for word in offers]
+
+
+def complete(words: Sequence[str], current: str, match: Match | None = None) -> Offers:
+    """The words that could come next and begin with `current`. `words` are those after `turnpipe`."""
+    offers = _offers(list(words), current, match)
+    if offers is FILES:
+        return offers
+    return {word: text for word, text in offers.items() if word.lower().startswith(current.lower())}
+
+
+def _offers(words: list[str], current: str, match: Match | None) -> Offers:
+    kind = find_game(words.pop(0)) if words and words[0].lower() in GAMES else None
+    if not words:
+        if current.startswith("-"):
+            return {"--help": "Show the help."} | ({} if kind else {"--version": "Show the version."})
+        games = {} if kind else {name: find_game(name).title for name in GAMES if name.startswith(current)}
+        return games | {verb: summary(kind, verb) for verb in verbs_of(kind) if verb.startswith(current)}
+    line = _Line(kind, words, match)
+    flag, equals, value = current.partition("=")
+    if line.open_flag:
+        return line.values(line.open_flag, current)
+    if current.startswith("--") and equals:
+        offers = line.values(flag, value)
+        return offers if offers is FILES else {f"{flag}={word}": text for word, text in offers.items()}
+    if current.startswith("-"):
+        return {name: option.help or "" for name, option in line.options.items()}
+    return line.next_argument(current)
+
+
+class _Line:
+    """A command line, read as far as it goes."""
+
+    def __init__(self, kind: type[AnyGame] | None, words: list[str], match: Match | None) -> None:
+        self.kind, self.verb, self._match = kind, words[0].lower(), match
+        self.flags: dict[str, str] = {}
+        self.arguments: list[str] = []
+        self.open_flag: str | None = None
+        for word in words[1:]:
+            name, equals, value = word.partition("=")
+            if self.open_flag:
+                self.flags[self.open_flag], self.open_flag = word, None
+            elif not word.startswith("-") or word == "-":
+                self.arguments.append(word)
+            elif equals:
+                self.flags[name] = value
+            elif word.startswith("-f") and word != "-f":
+                self.flags["-f"] = word[2:]
+            elif _COMMON_FLAGS[word] if word in _COMMON_FLAGS else not self.options[word].is_flag:
+                self.open_flag = word
+
+    @property
+    def options(self) -> dict[str, Any]:
+        from .routing import build_command  # loads Typer, which completing a move does without
+
+        parameters = build_command(self.kind, self.verb).params
+        return {name: each for each in parameters for name in each.opts if name.startswith("-")}
+
+    def match(self) -> Match | None:
+        if self._match or not self.kind:
+            return self._match
+        path = self.flags.get("-f") or self.flags.get("--file") or usual_file(self.kind)
+        if not os.path.isfile(path):
+            path = os.path.expanduser(os.path.expandvars(path))  # the shell has not done so yet
+        return SaveFile(read_file(path), self.kind.name).match() if os.path.isfile(path) else None
+
+    def values(self, flag: str, current: str) -> Offers:
+        if flag == "--as":
+            match = self.match()
+            players = enumerate(match.header.players if match else [], 1)
+            roles = enumerate(self.kind.roles if self.kind else [], 1)
+            return {name: f"seat {seat}" for seat, name in (*players, *roles) if not is_bot(name)}
+        if flag == "--bot":
+            return dict(KINDS)
+        if flag == "--players":
+            before = current[: current.rfind(",") + 1]
+            return {f"{before}@{name}": text for name, text in KINDS.items()}
+        metavar = self.options[flag].metavar or ""
+        if metavar in ("FILE", "DIR"):
+            return FILES
+        return dict.fromkeys(metavar.split("|"), "") if "|" in metavar else {}
+
+    def next_argument(self, current: str) -> Offers:
+        if self.verb in ("replay", "pack"):
+            return FILES
+        if self.verb == "move" and (match := self.match()):
+            return next_words(
+                match, self.flags.get("--as") or os.environ.get("TURNPIPE_AS") or None, self.arguments, current
+            )
+        return {} if self.arguments else self._names()
+
+    def _names(self) -> Offers:
+        kind = self.kind
+        if kind is None:
+            return dict.fromkeys({"completion": list(SHELLS), "demo": list(GAMES)}.get(self.verb, []), "")
+        if self.verb == "rules":
+            from ..engines.rulebook import Rulebook
+
+            book = Rulebook(kind)
+            numbers = {number: re.sub(r"^\(.*?\) |[*`]", "", rule.text)[:60] for number, rule in book.rules.items()}
+            return {topic.key: topic.name for topic in book.topics} | {"all": "the whole page"} | numbers
+        if self.verb == "describe":
+            match = self.match()
+            return dict.fromkeys(kind.ids(match.game.pack if match else kind.pack_type and built_in(kind).content), "")
+        return {}
+
+
+def next_words(match: Match, who: int | str | None, words: Iterable[str], current: str) -> Offers:
+    """How the seat's legal moves go on, a word at a time. It sees just what `moves --explain` would print."""
+    seat = match.actor(who)
+    if seat is None:
+        return {}
+    *chain, begun = " ".join(words).split(",")
+    game, typed = match.rehearse(seat, chain), begun.lower().split()
+    groups: dict[str, list[str]] = {}
+    for move in game.moves(seat):
+        parts = move.split()
+        if parts[: len(typed)] == typed and parts[len(typed) :] and parts[len(typed)].startswith(current.lower()):
+            groups.setdefault(parts[len(typed)], []).append(move)
+    if len(groups) > _MOST_EXPLAINED:
+        return dict.fromkeys(groups, "")
+    return {
+        word: game.decision.explain(game, seat, moves[0]) if len(moves) == 1 else counted(len(moves), "move")
+        for word, moves in groups.items()
+    }

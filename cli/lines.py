@@ -1,0 +1,121 @@
+"""What a line means in `play`: a move if it can be one, and otherwise a verb."""
+
+import shlex
+import sys
+
+from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
+from ..engines.words import nearest, plain, quote
+from ..saves.match import Match
+from . import output
+from .routing import dispatch
+from .source import Source
+
+VERBS = {
+    "show": "print the board",
+    "moves": "list the legal moves; moves --explain says what each does",
+    "hint": "suggest the best few moves",
+    "describe": "put a card, a tile or a space into plain English",
+    "rules": "teach the game, or quote a topic or a rule",
+    "log": "tell the story so far",
+    "undo": "take back the last move",
+    "auto": "let a bot make your move",
+    "export": "print the move log, secrets and all",
+    "new": "start again (new --force)",
+    "help": "show this list",
+    "quit": "leave; the game is always saved",
+}
+_ALSO = ("move", "exit", "?")
+_LONGEST_LINE = 10_000
+
+
+class Interpreter:
+    def __init__(self, source: Source, *, as_json: bool) -> None:
+        self.source, self.as_json = source, as_json
+        self.finished = False
+
+    def serve(self, seat: str | None) -> None:
+        """Answer stdin, line by line."""
+        while not self.finished and not output.is_closed() and sys.stdin and (data := _read_line()):
+            line = data.decode(errors="replace").lstrip("\ufeff")
+            if moved := self.run(line, seat):
+                self.source.show(moved[0], seat, moved[1], as_json=self.as_json)
+
+    def run(self, line: str, seat: str | None, at: int | None = None) -> tuple[Match, int | None] | None:
+        """Do what the line says, or say why not. After a move, returns the match and mover for the caller to show."""
+        try:
+            return self._run(" ".join(line.split()), seat, at)
+        except TurnpipeError as error:
+            self._complain(error)
+        except Exception as error:
+            self._complain(
+                CrashError("internal", f"{plain(repr(error))}: this is a bug in turnpipe. Please report it.")
+            )
+        finally:
+            output.carry_on()
+        return None
+
+    def _complain(self, error: TurnpipeError) -> None:
+        if self.as_json:
+            output.say_json(output.error_document(error))
+        else:
+            output.remark(error.message)
+
+    def _run(self, line: str, seat: str | None, at: int | None) -> tuple[Match, int | None] | None:
+        if len(line) > _LONGEST_LINE:
+            raise UsageError("usage", f"A line holds at most {_LONGEST_LINE:,} characters.")
+        if not line:
+            self._verb("show", seat)
+            return None
+        who, colon, rest = line.partition(":")
+        if colon and "--" not in who:  # as in auto --bot search:50
+            seat, line = who.strip(), rest.strip()
+        word, _, rest = line.partition(" ")
+        word = word.lower()
+        try:
+            return self.source.apply(lambda match: match.move(line, seat, at=at))
+        except TurnpipeError as error:
+            if word not in (*VERBS, *_ALSO):
+                near = nearest(word, VERBS, 1)
+                if near and isinstance(error, RefusalError) and not self._may_begin_move(word):
+                    raise RefusalError(error.code, f"{quote(word)} is no move. Did you mean {near[0]}?") from None
+                raise
+            if word == "move" and "--" not in rest and self._may_begin_move(word) and not self._may_begin_move(rest):
+                raise  # the game's own `move`, whose refusal is the better answer
+        if word == "move" and "--" not in rest:
+            return self.source.apply(lambda match: match.move(rest, seat, at=at))
+        self._verb(line, seat)
+        return None
+
+    def _may_begin_move(self, text: str) -> bool:
+        game = self.source.read().game
+        starts = [form.split()[0] for form in game.decision.forms(game)] if game.to_act else []
+        return bool(nearest(text.partition(" ")[0], starts))
+
+    def _verb(self, line: str, seat: str | None) -> None:
+        try:
+            verb, *words = shlex.split(line)
+        except ValueError:
+            verb, *words = line.split()
+        verb = verb.lower()
+        if verb in ("quit", "exit"):
+            self.finished = True
+            output.answer(self.as_json, {"quit": True}, "")
+        elif verb in ("help", "?") or {"-h", "--help"} & set(words):
+            lines = [f"  {name:<10}{text}" for name, text in VERBS.items()]
+            text = "\n".join(["Type a move, or SEAT: and a move, or one of these. Tab completes.", *lines])
+            output.answer(self.as_json, {"help": VERBS}, text)
+        else:
+            flags = ["--json"] * self.as_json
+            flags += ["--as", seat] if seat and verb not in ("rules", "export", "new") else []
+            flags += ["-f", self.source.path or ""] if verb != "rules" else []
+            if any(word.startswith(("-f", "--file")) for word in words):
+                raise UsageError("usage", "play keeps to one save. Drop -f.")
+            dispatch([self.source.kind.name, verb, *flags, *words])
+
+
+def _read_line() -> bytes:
+    """One line; of an endless one, enough to refuse it."""
+    line = more = sys.stdin.buffer.readline(8 * _LONGEST_LINE)
+    while more and not more.endswith(b"\n"):
+        more = sys.stdin.buffer.readline(8 * _LONGEST_LINE)
+    return line
