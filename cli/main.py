@@ -23,7 +23,7 @@ def run(arguments: Sequence[str]) -> int:
 
         return answer_shell(arguments[1:])
 
-    from ..engines.errors import TurnpipeError
+    from ..engines.errors import CrashError, TurnpipeError
     from . import output
     from .routing import dispatch
 
@@ -37,5 +37,6 @@ def run(arguments: Sequence[str]) -> int:
     except Exception:
         import traceback  # Python's own, which shows no local variables: they hold the hands
 
-        output.remark(f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
-        return 0 if output.is_saved() else 70
+        crash = CrashError("internal", f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
+        output.error(crash, as_json="--json" in arguments)
+        return 0 if output.is_saved() else crash.exit_code
