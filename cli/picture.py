@@ -16,9 +16,10 @@ _THEME = TerminalTheme((22, 27, 34), (230, 237, 243), _COLOURS)
 
 # Rich's own template fetches a font from the web.
 _TEMPLATE = """\
-<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img">
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" xml:space="preserve">
 <style>
 .{unique_id}-matrix {{ font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; font-size: {char_height}px }}
+text {{ white-space: pre }}
 .{unique_id}-title {{ font-family: sans-serif; font-size: 18px; font-weight: bold }}
 {styles}
 </style>

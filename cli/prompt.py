@@ -122,7 +122,9 @@ class Table(Completer, Processor):
         if self._shared() and seat != self._seat:
             if clear:
                 output.write(_CLEAR)
-            self._ready, self._draft = seat is None, ""
+            game = self._match.game
+            nothing_to_hide = seat is None or (self._is_secret() and game.board(seat) == game.board(None))
+            self._ready, self._draft = nothing_to_hide, ""
         self._seat = seat
         reader = seat if self._ready else None
         view = self._match.view(reader)

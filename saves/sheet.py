@@ -81,7 +81,8 @@ class Sheet:
         heading, body = _find_table(tables[self._separator])
         self._width = max(len(row.cells) for row in [heading, *body])
         columns = [c for c in range(self._width) if heading.cell(c) or any(row.cell(c) for row in body)]
-        self._round_column = columns[0] if _counts_rounds(columns[0], heading, body, rounds_in_set) else None
+        first = next((c for c in columns if fold(heading.cell(c)) in ("round", "rounds")), columns[0])
+        self._round_column = first if _counts_rounds(first, heading, body, rounds_in_set) else None
         self._columns = [c for c in columns if c != self._round_column and not _is_notes(c, heading, body)]
         self.names = [
             heading.cell(column) or default

@@ -39,7 +39,7 @@ def games(as_json: Json = False) -> None:
 def completion(
     shell: Annotated[str, typer.Argument(metavar="SHELL", help="bash, zsh or fish.")], as_json: Json = False
 ) -> None:
-    """Print the script that makes Tab complete commands and legal moves.
+    """Print the script that makes Tab complete legal moves.
 
     Examples:
       source <(turnpipe completion bash)

@@ -83,7 +83,6 @@ def test_people_at_one_keyboard_never_see_each_others_numbers(sh):
     terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob,cy")
     terminal.expect("ann>")
     terminal.send("871\r")
-    terminal.expect("Pass the keyboard to bob")
     terminal.expect("bob>")
     terminal.send("\x1b[A\t652\r")
     terminal.expect("cy>")

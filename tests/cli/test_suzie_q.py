@@ -60,6 +60,7 @@ def test_bad_numbers_are_exit_2(sh, words):
         *(NUMBERED.replace(",", separator) for separator in (";", "\t", "|", " ", ", ", "   ")),
         NUMBERED.replace("round", "Runde"),
         NUMBERED.replace("round", ""),
+        "ann,bob,cy,Round\n882,650,431,1\n975,141,007,2\n",
         NUMBERED.replace("\n1", "\nRound 1").replace("\n2", "\nRound 2"),
         NUMBERED + "3,,,\n4,,,\n",
         NUMBERED + "Total,10,10,4\n",
