@@ -52,6 +52,8 @@ def test_links_lead_somewhere():
 
 
 def test_every_error_code_is_documented():
-    source = "".join(p.read_text(encoding="utf-8") for f in ("cli", "engines", "saves") for p in (ROOT / f).rglob("*.py"))
+    source = "".join(
+        p.read_text(encoding="utf-8") for f in ("cli", "engines", "saves") for p in (ROOT / f).rglob("*.py")
+    )
     codes = set(re.findall(r'(?:Refusal|Usage|File|Crash)Error\(\s*"([a-z-]+)"', source))
     assert codes - set(re.findall(r"`([a-z-]+)`", (ROOT / "docs/errors.md").read_text())) == set()
