@@ -1,0 +1,124 @@
+"""Zhanguo as the core sees it."""
+
+from collections.abc import Sequence
+
+from ..errors import UsageError
+from ..game import Game, Outcome, SearchPlan
+from ..words import listed
+from . import scoring, setup
+from .options import LEVELS, ZhanguoOptions
+from .pack import ZhanguoPack
+from .state import State
+from .view import Board, build_board
+
+
+class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
+    name = "zhanguo"
+    title = "Zhanguo: The First Empire"
+    summary = "Unify China, build palaces and the Great Wall, and seek the elixir."
+    example_move = "court 45 recruit"
+    player_counts = range(1, 5)
+    search_plan = SearchPlan(iterations=24, width=6)
+    state_type = State
+    options_type = ZhanguoOptions
+    pack_type = ZhanguoPack
+
+    def __init__(
+        self, players: Sequence[str], options: ZhanguoOptions, pack: ZhanguoPack, rules: int | None = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
+        self.params = params = pack.params
+        self.regions: tuple[str, ...] = pack.regions
+        self.rewards = pack.rewards[options.rewards]
+        self.li_si = 2 if self.player_count == 1 else 0  # his seat
+        self.level = LEVELS.index(options.level)
+        size = len(self.names) - 2
+        self.governor_spaces = params.governor_spaces[size]
+        self.wall_room = params.wall_room[size]
+        self.spots = params.soldier_spots[size]
+        self.hiring_unrest = min(params.unrest_limit - params.hire_unrest, params.revolt_at - 1)  # Z5.3, Z7.5
+
+    @classmethod
+    def automata(cls, player_count: int) -> Sequence[str]:
+        return ("Li Si",) if player_count == 1 else ()
+
+    @classmethod
+    def check_options(cls, options: ZhanguoOptions, player_count: int, pack: ZhanguoPack) -> None:
+        if options.level != "normal" and player_count > 1:
+            message = "level is Li Si's, so it needs a solo game (rule Z1.5). Use one player, or drop level."
+            raise UsageError("bad-option", message, "Z1.5")
+        if options.rewards not in pack.rewards:
+            message = f"This pack has no reward table {options.rewards} (rule Z1.5). Use {listed(pack.rewards, 'or')}."
+            raise UsageError("bad-option", message, "Z1.5")
+
+    @classmethod
+    def check_pack(cls, pack: ZhanguoPack) -> None:
+        from .pack_check import check_pack
+
+        check_pack(pack)
+
+    def set_up(self) -> None:
+        setup.set_up(self)
+
+    def board(self, seat: int | None) -> Board:
+        return build_board(self, seat)
+
+    def scores(self) -> list[int]:
+        return [player.vp for player in self.state.players] if self.steps else scoring.totals(self)
+
+    def outcome(self) -> Outcome:
+        points = scoring.totals(self)
+        winners, tie_break = scoring.winners(self, points)
+        who = listed(self.names[seat - 1] for seat in winners)
+        result = f"{who} {'wins' if len(winners) == 1 else 'share the win'} with {max(points)} VP"
+        if tie_break:
+            return Outcome(winners, "tie-break", f"{result}, {tie_break}.")
+        return Outcome(winners, "points" if len(winners) == 1 else "shared", f"{result}.")
+
+    def deal_unseen(self, seat: int) -> None:
+        setup.deal_unseen(self, seat)
+
+    def fingerprint(self) -> object:
+        state, sites = self.state, self.state.sites
+        boards = [
+            [sorted(p.hand), p.cards, p.alchemist_cards, p.officials, p.workers, p.unrest, p.tokens, p.ship, p.entrance]
+            for p in state.players
+        ]
+        return [state.round, state.court[-1:], boards, sites.palaces, sites.governors, sites.walls, sites.soldiers]
+
+    def check_invariants(self) -> None:
+        from .invariants import check_invariants
+
+        check_invariants(self)
+
+    def estimate(self) -> list[float]:
+        from .heuristic import chances
+
+        return chances(self)
+
+    def rate(self, seat: int) -> Sequence[float]:
+        from .heuristic import rate
+
+        return rate(self, seat)
+
+    def look_ahead(self, seat: int) -> float:
+        from .heuristic import look_ahead
+
+        return look_ahead(self, seat)
+
+    @classmethod
+    def ids(cls, pack: ZhanguoPack) -> Sequence[str]:
+        from .describing import ids
+
+        return ids(pack)
+
+    @classmethod
+    def describe(cls, pack: ZhanguoPack, name: str) -> str | None:
+        from .describing import describe
+
+        return describe(pack, name)
+
+    def describe_now(self, name: str, seat: int | None) -> str | None:
+        from .describing import describe_now
+
+        return describe_now(self, name, seat)

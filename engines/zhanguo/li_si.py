@@ -1,0 +1,121 @@
+"""Li Si, the solo opponent (section 13)."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..words import listed
+from . import building, mausoleum
+from .elixir import sail_to_bonus
+from .gains import free_soldier, score, take_master
+from .state import CARDS_IN_REGION, REGIONS, ActionCards, Player
+from .unify import unify
+
+if TYPE_CHECKING:
+    from .game import Zhanguo
+
+
+def without(cards: Sequence[str], gone: Sequence[str]) -> list[str]:
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return left
+
+
+def draw_one_offs(game: "Zhanguo", cards: ActionCards) -> None:
+    """Z13.3."""
+    pool = without(game.params.li_si_one_offs, cards.spent)
+    game.chance.shuffle(pool)
+    cards.one_offs = sorted(pool[: game.params.li_si_one_offs_drawn - len(cards.spent)])
+
+
+def shuffle_piles(game: "Zhanguo", cards: ActionCards) -> None:
+    """His unification cards, then the action cards that he has not shown this round (Z13.4)."""
+    game.chance.shuffle(game.state.players[game.li_si - 1].hand)
+    cards.pile = [(action, False) for action in without(game.params.li_si_recurring, cards.shown)]
+    cards.pile += [(action, True) for action in cards.one_offs]
+    game.chance.shuffle(cards.pile)
+
+
+def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
+    seat, player = game.li_si, game.state.players[game.li_si - 1]
+    card = player.hand.pop()
+    action, one_off = cards.pile.pop()
+    if one_off:
+        cards.one_offs.remove(action)
+    (cards.spent if one_off else cards.shown).append(action)
+    size = len(game.state.sites.walls if action == "wall" else REGIONS)
+    order = [(card + offset) % size for offset in range(size)]  # Z13.5
+    possible = _possible(game, player, action)
+    target = next((each for each in order if each in possible), None)
+    if game.events is not None:
+        text = "{who} reveals {action}" + " (a one-off)" * one_off + " and card {card}: {why}"
+        why = _reason(game, action, card, order, target)
+        game.tell("revealed", seat, "Z13.5", text, reveals=True, action=action, card=card, why=why)
+    if action != "unify" or target is None:  # Z13.6
+        game.state.court.append(card)
+    if target is None:
+        score(game, seat, game.params.li_si_blocked_vp, "a blocked action", "Z13.6")
+    elif action == "unify":
+        unify(game, seat, card, target)
+    elif action == "palace":
+        building.put_palace(game, seat, target, game.state.sites.palaces[target].index(0))
+    elif action == "governor":
+        building.put_governor(game, seat, target)
+    elif action == "wall":
+        building.put_wall(game, seat, target)
+    else:
+        _sail(game, player)
+    _place_soldiers(game, player)
+
+
+def _possible(game: "Zhanguo", player: Player, action: str) -> Sequence[int]:
+    """The regions, or for a wall the sections."""
+    match action:
+        case "unify":
+            return [region for region in REGIONS if len(player.cards[region]) < CARDS_IN_REGION]
+        case "palace" if sum(player.palaces) < game.params.palaces:
+            return [region for region in REGIONS if 0 in game.state.sites.palaces[region]]
+        case "governor" if sum(player.governors) < game.params.governors:
+            return [region for region in REGIONS if building.has_governor_space(game, region)]
+        case "wall":
+            return building.open_sections(game, player)
+        case "elixir":
+            return REGIONS
+    return ()
+
+
+def _reason(game: "Zhanguo", action: str, card: int, order: list[int], target: int | None) -> str:
+    if action == "elixir":
+        return f"he sails {game.params.li_si_sail[game.level]}"
+    if target is None:
+        return "he has no space or no piece left for it"
+    names = [f"section {each + 1}" if action == "wall" else game.regions[each] for each in order]
+    why, passed = f"{card} mod {len(order)} = {order[0]} points to {names[0]}", order.index(target)
+    return f"{why}; with no room for him in {listed(names[:passed])}, he takes {names[passed]}" if passed else why
+
+
+def _sail(game: "Zhanguo", player: Player) -> None:
+    """Z13.8."""
+    seat, steps = game.li_si, game.params.li_si_sail[game.level]
+    while steps:
+        effect, steps = sail_to_bonus(game, seat, steps)
+        for atom in map(str.strip, effect):
+            if atom == "alchemy":
+                player.alchemy += 1
+                game.tell("placed-card", seat, "Z13.8", "{who} gains an alchemist card")
+            elif atom == "master":
+                take_master(game, seat)
+            elif atom == "soldier":
+                free_soldier(game, seat, f"space {player.ship}")
+
+
+def _place_soldiers(game: "Zhanguo", player: Player) -> None:
+    """Z13.9. Shorter ids come first, so that m10 follows m9."""
+    tiles = game.state.layout.mausoleum_tiles
+    for tile in sorted(sorted(tiles), key=len):
+        if not player.entrance and not mausoleum.can_unlock(game, player):
+            return
+        if mausoleum.meets(game, player, tile) and tiles.index(tile) in mausoleum.open_spaces(game, player):
+            if not player.entrance:
+                mausoleum.unlock(game, game.li_si)
+            mausoleum.place(game, game.li_si, tiles.index(tile))

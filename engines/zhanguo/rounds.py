@@ -1,0 +1,97 @@
+"""Rounds and turns (section 4)."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..words import spaced
+from .choices import Procedure, Question
+from .court import go_to_court, open_actions
+from .mausoleum import SoldierStep
+from .rewards import Settle
+from .scoring import subtotals
+from .state import ROUNDS, TURNS
+from .unify import open_regions, unify
+
+if TYPE_CHECKING:
+    from .game import Zhanguo
+
+
+class BeginRound(Procedure):
+    def run(self, game: "Zhanguo") -> None:
+        state = game.state
+        if state.round:  # Z11.4
+            state.first = state.last_claimer or state.first % len(state.players) + 1
+        state.round += 1
+        state.turns = state.settled = state.last_claimer = 0
+        game.tell("began-round", state.first, "Z4.3", "Round {round} begins; {who} plays first", round=state.round)
+        for seat in state.turn_order():
+            player = state.players[seat - 1]
+            player.dealt = []
+            player.hand = sorted([deck.pop() for deck in state.decks for _ in range(2)])  # Z4.1
+            if game.events is not None:
+                private = None if seat == game.li_si else "{who} draws {cards}"
+                cards = spaced(player.hand)
+                game.tell("drew", seat, "Z4.1", "{who} draws 6 cards", private=private, reveals=True, cards=cards)
+        if state.li_si:
+            from .li_si import shuffle_piles
+
+            state.li_si.shown = []
+            shuffle_piles(game, state.li_si)
+        game.push(NextTurn())
+
+
+class NextTurn(Procedure):
+    def run(self, game: "Zhanguo") -> None:
+        state = game.state
+        count = len(state.players)
+        if state.turns == TURNS * count:
+            game.push(Settle(0), Settle(1), Settle(2), BeginRound() if state.round < ROUNDS else FinalScoring())
+            return
+        seat = (state.first - 1 + state.turns) % count + 1
+        state.turns += 1
+        if state.li_si and seat == game.li_si:
+            from .li_si import take_turn
+
+            take_turn(game, state.li_si)
+            game.push(self)
+        else:
+            game.push(PlayCard(seat), SoldierStep(seat), self)  # Z4.4
+
+
+class PlayCard(Question):
+    shapes = ("unify CARD REGION", "court CARD ACTION")
+    rule = "Z4.2"
+
+    def prompt(self, game: "Zhanguo") -> str:
+        state = game.state
+        return f"Round {state.round}, turn {(state.turns - 1) // len(state.players) + 1} of {TURNS}: play a card"
+
+    def moves(self, game: "Zhanguo", seat: int) -> Sequence[str]:
+        player = game.state.players[seat - 1]
+        regions, actions = open_regions(game, player), open_actions(game, player)
+        cards = list(map(str, player.hand))
+        moves = [f"unify {card} {name}" for card in cards for name in regions]
+        moves += [f"court {card} {action}" for card in cards for action in actions]
+        return moves
+
+    def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
+        verb, number, target = move.split()
+        card = int(number)
+        game.state.players[seat - 1].hand.remove(card)
+        if verb == "unify":
+            unify(game, seat, card, game.regions.index(target))
+        else:
+            go_to_court(game, seat, card, target)
+
+
+class FinalScoring(Procedure):
+    def run(self, game: "Zhanguo") -> None:
+        if game.events is None:
+            return
+        text = (
+            "{who} ends on {total}: {play} in play, {governors} for governors, {elixir} for the elixir, "
+            "{mausoleum} for mausoleum lines, {walls} for walls and {entrance} at the entrance"
+        )
+        for seat in range(1, len(game.names) + 1):
+            parts = subtotals(game, seat)
+            game.tell("final-score", seat, "Z12.1", text, total=sum(parts), **parts._asdict())

@@ -1,0 +1,133 @@
+"""Setup (section 3), and the same deal made again for whatever a seat cannot see (Z14.1)."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from .choices import Question
+from .effects import Resolve
+from .rounds import BeginRound
+from .state import DECKS, OFFICIALS, REGIONS, ActionCards, Layout, Player, Sites, State
+
+if TYPE_CHECKING:
+    from .game import Zhanguo
+
+T = TypeVar("T")
+
+
+def _shuffled(game: "Zhanguo", items: Iterable[T]) -> list[T]:
+    pile = list(items)
+    game.chance.shuffle(pile)
+    return pile
+
+
+def set_up(game: "Zhanguo") -> None:
+    """Chance is drawn in the order of Z3.9."""
+    pack, params, count = game.pack, game.params, len(game.names)
+    decks = [_shuffled(game, sorted(card.n for card in pack.cards if card.deck == deck)) for deck in DECKS]
+    layout = _lay_tiles(game)
+    players = [_new_player(params.soldiers) for _ in range(count)]
+    starting = _shuffled(game, (tile.id for tile in pack.starting_tiles))
+    for player in players[: game.player_count]:
+        player.dealt = sorted([starting.pop(), starting.pop()])
+    sites = Sites(
+        palaces=[[0] * len(tiles) for tiles in layout.palace_tiles],
+        governors=[[] for _ in REGIONS],
+        walls=[[] for _ in params.wall_costs],
+        soldiers=[[] for _ in layout.mausoleum_tiles],
+    )
+    first = game.chance.roll(count)
+    game.state = state = State(players, decks, [], layout, sites, None, params.workers, [params.tokens] * 3, first)
+    if game.li_si:
+        from .li_si import draw_one_offs
+
+        state.li_si = ActionCards([], [], [], [])
+        draw_one_offs(game, state.li_si)
+    game.push(*[ChooseStart(seat) for seat in state.turn_order()[::-1] if seat != game.li_si], BeginRound())  # Z3.8
+
+
+def _lay_tiles(game: "Zhanguo") -> Layout:
+    pack, costs = game.pack, game.params.wall_costs
+    palaces = _shuffled(game, (tile.id for tile in pack.palace_tiles))
+    governors = _shuffled(game, (tile.id for tile in pack.governor_tiles))
+    walls = _shuffled(game, pack.wall_tiles)[: len(costs)]
+    metrics = [game.chance.pick(tile.metrics) for tile in walls]
+    tiers = {
+        tier: _shuffled(game, (tile.id for tile in pack.emperor_tiles if tile.tier == tier))
+        for tier in sorted(set(costs))
+    }
+    icons = {
+        icon: _shuffled(game, (tile.id for tile in pack.mausoleum_tiles if tile.icon == icon))
+        for icon in ("palace", "governor", "wall")
+    }
+    objectives = [icons[icon].pop() for row in game.params.mausoleum_icons for icon in row]
+    tokens = _shuffled(game, (token.id for token in pack.mausoleum_tokens)) if game.options.advanced else []
+    return Layout(
+        palace_tiles=[[palaces.pop() for _ in range(game.params.palace_spaces[len(game.names) - 2])] for _ in REGIONS],
+        governor_tiles=governors[: len(REGIONS)],
+        wall_tiles=[tile.id for tile in walls],
+        wall_metrics=metrics,
+        emperor_tiles=[tiers[cost].pop() for cost in costs],
+        mausoleum_tiles=objectives,
+        mausoleum_tokens=tokens[: len(objectives)],
+    )
+
+
+def _new_player(soldiers: int) -> Player:
+    """Z3.7."""
+    regions = len(REGIONS)
+    return Player(
+        hand=[],
+        dealt=[],
+        tokens=[0] * len(DECKS),
+        unified=[0] * len(DECKS),
+        cards=[[] for _ in REGIONS],
+        alchemist_cards=[""] * regions,
+        workers=[0] * regions,
+        unrest=[0] * regions,
+        palaces=[0] * regions,
+        governors=[0] * regions,
+        officials=[[0] * regions for _ in OFFICIALS],
+        walls=[],
+        attached=[],
+        placed=[],
+        locked=soldiers,
+    )
+
+
+class ChooseStart(Question):
+    shapes = ("start TILE",)
+    rule = "Z3.4"
+
+    def prompt(self, game: "Zhanguo") -> str:
+        return "Choose a starting tile"
+
+    def moves(self, game: "Zhanguo", seat: int) -> Sequence[str]:
+        return [f"start {tile}" for tile in game.state.players[seat - 1].dealt]
+
+    def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
+        game.state.players[seat - 1].start = tile = move.split()[1]
+        game.tell("started", seat, self.rule, "{who} takes starting tile {tile}", tile=tile)
+        game.push(Resolve(seat, game.pack.effect[tile], f"starting tile {tile}"))
+
+
+def deal_unseen(game: "Zhanguo", seat: int) -> None:
+    state, deck_of = game.state, game.pack.deck_of
+    rivals = [player for other, player in enumerate(state.players, 1) if other != seat]
+    for player in rivals:
+        for card in player.hand:
+            state.decks[deck_of[card]].append(card)
+    state.decks = [_shuffled(game, sorted(deck)) for deck in state.decks]
+    for player in rivals:
+        player.hand = sorted([state.decks[deck_of[card]].pop() for card in player.hand])
+    if not state.round:
+        seen = state.players[seat - 1].dealt + [player.start for player in rivals]
+        tiles = _shuffled(game, (tile.id for tile in game.pack.starting_tiles if tile.id not in seen))
+        for player in rivals:
+            if player.dealt:
+                player.dealt = sorted([player.start or tiles.pop(), tiles.pop()])
+    if state.li_si:
+        from .li_si import draw_one_offs, shuffle_piles
+
+        draw_one_offs(game, state.li_si)
+        if state.round:
+            shuffle_piles(game, state.li_si)
