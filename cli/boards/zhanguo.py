@@ -95,7 +95,7 @@ def _wall(board: Board, seat: int | None, width: int) -> Lines:
 
 
 def _mausoleum(board: Board, seat: int | None, width: int) -> Lines:
-    yield heading("Mausoleum", "a full row or column scores" + " · ✓ you qualify" * bool(seat), width)
+    yield heading("Mausoleum", f"{board.line_vp} VP a full row or column" + " · ✓ you qualify" * bool(seat), width)
     size = (width - 6) // 3
     for first in (0, 3, 6):
         cells = [list(_objective(tile, seat, size)) for tile in board.mausoleum[first : first + 3]]
@@ -110,10 +110,10 @@ def _objective(tile: Record, seat: int | None, size: int) -> Iterator[Text]:
     met = seat in tile["met_by"] and seat not in tile["soldiers"] and tile["free_spots"]
     spots = spaced([*(f"#{owner}" for owner in tile["soldiers"]), *(f"[{vp}]" for vp in tile["free_spots"])])
     yield from hanging("", f"{tile['id']} {spots}{' ✓' if met else ''}", size, GOOD if met else STRONG)
-    needs = needs_words(tile["needs"]).replace("your ", "").replace(" and 1 palace in ", " and ")
-    yield from hanging("", needs, size)
+    for metric, least in tile["needs"].items():
+        yield from hanging("  ", needs_words({metric: least}).replace("your ", ""), size)
     if tile["token"]:
-        yield from hanging("", f"first: {in_brief(tile['token']['effect'])}", size, DIM)
+        yield from hanging("  ", f"first: {in_brief(tile['token']['effect'])}", size, DIM)
 
 
 def _track(board: Board, width: int) -> Lines:
@@ -124,9 +124,9 @@ def _track(board: Board, width: int) -> Lines:
         if space["effect"]:
             bonuses.setdefault(in_brief(space["effect"]), []).append(number)
         if not number or space["multiplier"] != board.track[number - 1]["multiplier"]:
-            steps.append(f"×{space['multiplier']} from {number}")
+            steps.append(f"{number}+ ×{space['multiplier']}")
     yield from _flow("", [f"{bonus} on {spaced(numbers)}" for bonus, numbers in bonuses.items()], width)
-    yield from hanging("alchemist cards ", ", ".join(steps), width)
+    yield from hanging("VP per alchemist card, by space: ", ", ".join(steps), width)
 
 
 def _rewards(board: Board, width: int) -> Lines:

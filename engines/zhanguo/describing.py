@@ -145,7 +145,7 @@ def _family(game: "Zhanguo", side: Record) -> str:
     seat, parts = side["seat"], side["subtotals"]
     placed = [game.state.layout.mausoleum_tiles[space] for space in game.state.players[seat - 1].placed]
     lines = [
-        f"{game.names[seat - 1]} (seat {seat}) has {parts['play']} VP from play, and {side['total']} with final scoring: "
+        f"{game.names[seat - 1]} (seat {seat}) has {parts['play']} VP, or {side['total']} with final scoring: "
         + ", ".join(f"{source} {points}" for source, points in parts.items() if source != "play")
         + "."
     ]

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from ..words import counted, listed
 from .building import Attach, bare_cards, cards_in
 from .choices import Question, Task
@@ -136,10 +138,10 @@ def _governor(game: "Zhanguo", region: int) -> str:
 
 def _wall(game: "Zhanguo", seat: int, player: Player, section: int) -> str:
     params, layout = game.params, game.state.layout
-    builder = player.__copy__()  # type: ignore[attr-defined]
-    builder.walls = [*player.walls, section]
+    builder = replace(player, walls=[*player.walls, section])
+    counts = metric_words(layout.wall_metrics[section])[0]
     text = (
-        f"scores {params.wall_costs[section] + params.wall_bonus} VP per {metric_words(layout.wall_metrics[section])[0]}"
+        f"scores {params.wall_costs[section] + params.wall_bonus} VP per {counts}"
         f" at the end, counting up to {params.wall_metric_cap} ({wall_points(game, seat, section, builder)} VP as you"
         " stand)"
     )

@@ -1,9 +1,10 @@
 """Judging moves by playing out the rest of the turn, in trials that stop before anybody else acts."""
 
 from collections.abc import Sequence
-from copy import copy
 from math import exp, sqrt
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from .building import Attach
 from .choices import Task
@@ -30,7 +31,7 @@ def trial(game: "Zhanguo", seat: int) -> "Zhanguo":
     twin.__dict__.update(game.__dict__)
     twin.events = None
     twin.steps = game.steps[:]
-    twin.state = state = game.state.__copy__()  # type: ignore[attr-defined]
+    twin.state = state = replace(game.state)
     state.players = state.players[:]
     state.tokens = state.tokens[:]
     state.court = state.court[-1:]
@@ -66,8 +67,7 @@ def _glance(game: "Zhanguo", seat: int, move: str) -> float:
     step = after.decision
     after.steps = []
     if isinstance(step, Task) and step.units > 1:
-        step = copy(step)
-        step.units = 1
+        step = replace(step, units=1)
     step.apply(after, seat, move)
     if after.steps:
         after.advance()

@@ -27,6 +27,7 @@ class Board(Struct):
     wall: list[Record]
     track: list[Record]
     mausoleum: list[Record]
+    line_vp: int
     reward_table: str
     rewards: list[Record]
     families: list[Record]
@@ -51,6 +52,7 @@ def build_board(game: "Zhanguo", seat: int | None) -> Board:
         wall=[_section(game, section) for section in range(len(state.sites.walls))],
         track=[{"effect": space.effect[:], "multiplier": space.multiplier} for space in pack.track],
         mausoleum=[_objective(game, space) for space in range(len(state.sites.soldiers))],
+        line_vp=game.params.line_vp,
         reward_table=game.options.rewards,
         rewards=_rewards(game),
         families=[family(game, other) for other in range(1, len(state.players) + 1)],

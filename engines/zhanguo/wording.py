@@ -11,7 +11,7 @@ _METRICS = {
     "palace-regions": ("region with your palace", "regions with your palace"),
     "governor-regions": ("region with your governor", "regions with your governor"),
     "shared-regions": ("region with your palace and governor", "regions with your palace and governor"),
-    "wall-cost": ("worker spent on walls", "workers spent on walls"),
+    "wall-cost": ("worker paid for walls", "workers paid for walls"),
     "cards-writing": ("writing card", "writing cards"),
     "cards-currency": ("currency card", "currency cards"),
     "cards-laws": ("laws card", "laws cards"),
