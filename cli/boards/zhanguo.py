@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from ...engines.seats import labels
@@ -12,12 +13,25 @@ from ...engines.zhanguo.wording import in_brief, metric_words, needs_words, offi
 from ...saves.view import View
 from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, columns, fit, hanging, heading, name_width
 
-Lines = Iterator[Text | str]
+Lines = Iterator[Text]
 
 
-def draw(view: View, width: int) -> Lines:
-    # One Text prints far sooner than sixty.
-    yield Text("\n").join(Text(line) if isinstance(line, str) else line for line in _parts(view, width))
+class _Page:
+    """Lines that are already laid out. Having Rich wrap each of them again would double the cost of the board."""
+
+    def __init__(self, lines: Lines) -> None:
+        self.lines = list(lines)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self.lines:
+            if line.cell_len > options.max_width:
+                yield line
+            else:
+                yield from Text.assemble(line).render(console, end="\n")
+
+
+def draw(view: View, width: int) -> Iterator[_Page]:
+    yield _Page(_parts(view, width))
 
 
 def _parts(view: View, width: int) -> Lines:
@@ -54,7 +68,8 @@ def _flow(lead: str, items: Sequence[str], width: int, style: str = "") -> Lines
         else:
             rows.append(item)
     for index, row in enumerate(rows):
-        for line in hanging(" " * len(lead) if index else lead, row, width, style):
+        start = " " * len(lead) if index else lead
+        for line in [Text(start + row, style)] if len(start + row) <= width else hanging(start, row, width, style):
             at = -1
             while (at := line.plain.find("#", at + 1)) >= 0:
                 line.stylize(SEAT_STYLES[int(line.plain[at + 1]) - 1], at, at + 2)

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from .building import Attach
 from .choices import Task
 from .court import Activation, FollowUp, approves, awake, matching_cards
+from .effects import AddWorker, Calm
 from .mausoleum import SoldierStep, open_spaces
+from .officials import Hire, MoveOfficial, Recruit
 from .prospects import appraiser, turns_left
 from .rewards import Offer
 from .rounds import PlayCard
@@ -18,11 +20,13 @@ from .state import ROUNDS, Player, Sites
 if TYPE_CHECKING:
     from .game import Zhanguo
 
-LONGEST_TURN = 40  # decisions; a strange pack can give thousands
+LONGEST_TURN = 30  # decisions; a strange pack can give thousands
+LONGEST_GLANCE = 6
 KEEPING = 0.08  # how much a card's ability counts against spending it at Court
-EXTREME = 0.3
-ECHO = 2.5
+EXTREME = 0.3  # the same for its being the hand's lowest or highest
+ECHO = 2.5  # see `_without_echoes`
 HORIZON = 2  # further turns of its own that a seat looks through
+_LOCAL = (AddWorker, Calm, FollowUp, Hire, MoveOfficial, Recruit)  # they change nothing but the seat's regions
 
 
 def trial(game: "Zhanguo", seat: int) -> "Zhanguo":
@@ -69,9 +73,11 @@ def _glance(game: "Zhanguo", seat: int, move: str) -> float:
     if isinstance(step, Task) and step.units > 1:
         step = replace(step, units=1)
     step.apply(after, seat, move)
+    if isinstance(step, _LOCAL):
+        return appraiser(game).regions(after, seat)
     if after.steps:
         after.advance()
-        _finish(after, seat)
+        _finish(after, seat, glancing=True)
     return appraiser(game).prospects(after, seat)
 
 
@@ -96,22 +102,21 @@ def _quick_choice(game: "Zhanguo", seat: int, moves: Sequence[str]) -> str:
     return max(moves, key=lambda move: _glance(game, seat, move))
 
 
-def _finish(game: "Zhanguo", seat: int, *, hasty: bool = False) -> None:
-    """Play a trial to its end. A hasty player does not weigh moving an official, which is most of the work."""
-    for _ in range(LONGEST_TURN):
+def _finish(game: "Zhanguo", seat: int, *, glancing: bool = False) -> None:
+    """Play a trial to its end."""
+    for made in range(LONGEST_GLANCE if glancing else LONGEST_TURN):
         if not game.steps:
             return
         moves = game.moves(seat)
-        if hasty and isinstance(game.steps[-1], FollowUp) and moves[0] != "activate":
-            game.apply(seat, "pass")
-        else:
-            game.apply(seat, _quick_choice(game, seat, moves))
+        # Weighing a building inside a glance at another could nest without limit under a strange pack.
+        first = glancing and (made > 1 or not isinstance(game.steps[-1], _LOCAL))
+        game.apply(seat, moves[0] if first else _quick_choice(game, seat, moves))
 
 
-def _through_turn(start: "Zhanguo", seat: int, move: str, *, hasty: bool = False) -> float:
+def _through_turn(start: "Zhanguo", seat: int, move: str) -> float:
     after = trial(start, seat)
     after.apply(seat, move)
-    _finish(after, seat, hasty=hasty)
+    _finish(after, seat)
     return appraiser(start).prospects(after, seat)
 
 
@@ -126,7 +131,7 @@ def rate(game: "Zhanguo", seat: int) -> list[float]:
     return [_through_turn(start, seat, move) - index * 1e-6 for index, move in enumerate(moves)]
 
 
-def _rate_cards(start: "Zhanguo", seat: int, moves: Sequence[str], *, hasty: bool = False) -> list[float]:
+def _rate_cards(start: "Zhanguo", seat: int, moves: Sequence[str]) -> list[float]:
     """At Court only approval tells one card from another, so each action is tried at most twice."""
     player, income = start.state.players[seat - 1], appraiser(start).income
     keeping = KEEPING * turns_left(start, seat) * (len(player.hand) > 1)
@@ -146,7 +151,7 @@ def _rate_cards(start: "Zhanguo", seat: int, moves: Sequence[str], *, hasty: boo
                 )
             key = action, useful[action] and approves(start, int(card), action)
             if key not in tried:
-                tried[key] = _through_turn(start, seat, move, hasty=hasty)
+                tried[key] = _through_turn(start, seat, move)
             rating = tried[key]
         ratings.append(rating - keeping * income[card] - EXTREME * (card in extremes and len(player.hand) > 2))
         ideas.append(card if verb == "unify" else action)
@@ -196,7 +201,7 @@ def _prospects_after(game: "Zhanguo", seat: int, turns: int) -> float:
         if mover != seat:
             move = _idle_choice(game, moves)
         elif isinstance(game.decision, PlayCard):
-            ratings = _rate_cards(_rest_of_turn(game, seat), seat, moves, hasty=True)
+            ratings = _rate_cards(_rest_of_turn(game, seat), seat, moves)
             move, turns = moves[ratings.index(max(ratings))], turns - 1
             if not turns and turns_left(game, seat) > 1:
                 return _through_turn(_rest_of_turn(game, seat), seat, move)

@@ -57,6 +57,11 @@ def turns_left(game: "Zhanguo", seat: int) -> int:
     return len(game.state.players[seat - 1].hand) + TURNS * (ROUNDS - game.state.round)
 
 
+def _time(game: "Zhanguo", turns: int) -> float:
+    """How much of their worth unspent things keep. The last rewards are one more chance to spend them."""
+    return min(1.0, (turns + 0.5 * (game.state.settled < 3)) / PATIENCE)
+
+
 class Appraiser:
     """Judges positions of one table. It holds what can be worked out once from the pack."""
 
@@ -73,11 +78,16 @@ class Appraiser:
         state = game.state
         player = state.players[seat - 1]
         turns = turns_left(game, seat)
-        time = min(1.0, (turns + 0.5 * (state.settled < 3)) / PATIENCE)
+        time = _time(game, turns)
         worth = player.vp + self._endgame(game, seat, player, turns) + self._mausoleum(game, player, time)
         if seat == game.li_si:
             return worth + turns * (3.8 + 0.9 * game.level)
         return worth + self._regions(game, player, turns, time) + self._tokens(game, player, time) + TURN * turns
+
+    def regions(self, game: "Zhanguo", seat: int) -> float:
+        """The part of the prospects that officials, workers and unrest change."""
+        turns = turns_left(game, seat)
+        return self._regions(game, game.state.players[seat - 1], turns, _time(game, turns))
 
     def _endgame(self, game: "Zhanguo", seat: int, player: Player, turns: int) -> float:
         """Governors, the elixir and walls, whose figures will go on growing."""

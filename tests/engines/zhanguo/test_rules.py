@@ -1,0 +1,239 @@
+"""Rules that the worked examples leave out."""
+
+import pytest
+
+from tests.support import play, refusal, start, story
+from turnpipe.engines.bots import Perspective, make_bot
+from turnpipe.engines.chance import Chance
+from turnpipe.engines.errors import UsageError
+from turnpipe.engines.zhanguo import scoring
+from turnpipe.engines.zhanguo.effects import Resolve
+from turnpipe.engines.zhanguo.rewards import Settle
+from turnpipe.engines.zhanguo.rounds import BeginRound, NextTurn
+
+from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
+
+
+@pytest.mark.parametrize(("players", "seats", "room", "spots"), [(1, 2, 2, 2), (3, 3, 2, 2), (4, 4, 3, 3)])
+def test_the_board_follows_the_player_count(players, seats, room, spots):
+    game = start("zhanguo", players)
+    board = game.board(None)
+    assert {(len(region["palaces"]), region["governor_spaces"]) for region in board.map} == {(seats, seats + 1)}
+    assert {section["room"] for section in board.wall} == {room}
+    assert [(int(section["emperor_tile"]["id"][1]) + 2) // 3 for section in board.wall] == [1, 1, 2, 2, 3, 3]
+    assert "".join(tile["icon"][0] for tile in board.mausoleum) == "pgwgwpwpg"
+    assert board.mausoleum[0]["free_spots"] == [12, 8, 5][:spots]
+
+
+def test_starting_tiles_are_secret_and_chosen_in_reverse_turn_order():
+    game, choosers = start("zhanguo", 4), []
+    order = game.state.turn_order()
+    assert (len(game.board(1).starting_tiles), game.board(None).starting_tiles) == (2, [])
+    while not game.state.round:
+        choosers += game.to_act * moves(game)[0].startswith("start")
+        play(game, moves(game)[0])
+    assert (choosers, game.to_act) == (order[::-1], (order[0],))
+    assert game.board(None).families[0]["hand_sizes"] == {"writing": 2, "currency": 2, "laws": 2}
+
+
+def test_level_needs_a_solo_game():
+    with pytest.raises(UsageError, match="solo"):
+        start("zhanguo", 2, level="hard")
+
+
+@pytest.mark.parametrize(("name", "writing"), [("a", "official any"), ("b", "worker 2"), ("c", "sail 3")])
+def test_reward_tables_shift(name, writing):
+    assert start("zhanguo", rewards=name).board(None).rewards[0]["effects"][0][0] == writing
+
+
+def test_with_no_reward_claimed_the_next_seat_starts():
+    game, _ = table(3)
+    assert begin(game, Settle(0), Settle(1), Settle(2), BeginRound()).to_act == (2,)
+
+
+def test_a_granted_action_fires_no_ability():
+    game, me = table(hand=[50])
+    furnish(me, CHU, "general", "architect", cards=[30, 4], workers=1)
+    game.state.sites.walls[0] = [2]
+    play(begin(game), "court 50 wall", "wall 1 chu", "activate", "use 30", "hire chu")
+    assert (me.workers[CHU], me.vp, game.to_act) == (2, 0, (2,))
+
+
+def test_a_card_placed_during_activation_does_not_join_it():
+    game, me = table(hand=[50])
+    furnish(me, CHU, "alchemist", cards=[13])
+    me.ship = 2
+    play(begin(game), "court 50 recruit", "recruit general chu", "activate", "use 13", "alchemy a1 chu")
+    assert (me.ship, game.to_act) == (3, (2,))
+
+
+def test_skip_gives_up_one_unit_and_an_empty_supply_the_rest():
+    game, me = table()
+    game.state.workers = 1
+    play(begin(game, Resolve(1, ["worker 3", "vp 1"], "a test")), "skip", "worker qi")
+    assert (me.workers[QI], me.vp, game.to_act) == (1, 1, (2,))
+
+
+def test_the_last_worker_can_be_hired():
+    game, me = table(hand=[50])
+    furnish(me, CHU, "general")
+    game.state.workers = 1
+    play(begin(game), "court 50 hire", "hire chu")
+    assert (me.workers[CHU], game.state.workers) == (1, 0)
+
+
+def test_an_emperor_tile_with_no_card_scores_and_goes_to_the_first_builder_only():
+    for earlier, points in (([], 2), ([2], 0)):
+        game, me = table(hand=[50])
+        furnish(me, CHU, "architect", workers=1)
+        game.state.sites.walls[0] = earlier
+        play(begin(game), "court 50 wall", "wall 1 chu")
+        assert me.vp == points
+
+
+def test_a_mausoleum_token_goes_to_the_first_soldier_only():
+    for earlier, points in (([], 14), ([2], 8)):
+        game, me = table(advanced=True)
+        space = game.state.layout.mausoleum_tiles.index("m3")
+        game.state.layout.mausoleum_tokens[space], game.state.sites.soldiers[space] = "t1", earlier
+        me.palaces[ZHAO], me.entrance = 3, 1
+        play(begin(game, SoldierStep(1)), "place m3")
+        assert me.vp == points
+
+
+def test_ties():
+    game, me = table(3)
+    rival = game.state.players[1]
+    me.vp = rival.vp = 50
+    assert game.outcome()[:2] == ([1, 2], "shared")
+    me.ship = 1
+    assert game.outcome()[:2] == ([1], "tie-break")
+    rival.placed = [0]
+    assert game.outcome().winners == [2]
+    game, me = table(1)
+    me.ship = 1
+    assert game.outcome().winners == [2]
+
+
+def li_si_plays(action, card=47, one_off=False, **options):
+    game, _ = table(1, hand=[1], **options)
+    game.state.players[1].hand, game.state.li_si.pile = [card], [(action, one_off)]
+    game.state.li_si.one_offs = [action] * one_off
+    return game, game.state.players[1]
+
+
+@pytest.mark.parametrize(
+    ("level", "ship", "reward", "wall"), [("easy", 3, 2, 4), ("normal", 3, 4, 6), ("hard", 4, 6, 8)]
+)
+def test_li_si_by_level(level, ship, reward, wall):
+    game, li_si = li_si_plays("elixir", level=level)
+    li_si.tokens, li_si.walls = [2, 0, 0], [0]
+    begin(game, Settle(0))
+    assert (li_si.ship, li_si.alchemy, li_si.vp, li_si.tokens) == (ship, 1, reward, [0, 0, 0])
+    assert (scoring.subtotals(game, 2).walls, game.state.last_claimer) == (wall, 2)
+
+
+def test_li_si_unifies_without_unrest_or_the_court():
+    game, li_si = li_si_plays("unify")
+    furnish(li_si, ZHAO, cards=[1, 2])
+    begin(game, NextTurn())
+    assert (li_si.tokens, li_si.unrest[ZHAO], game.state.court) == ([0, 3, 0], 0, [])
+
+
+def test_a_blocked_li_si_scores_3_and_his_one_off_is_spent():
+    game, li_si = li_si_plays("governor", one_off=True)
+    li_si.governors = [2, 2, 2, 2, 0]
+    begin(game, NextTurn())
+    assert (li_si.vp, game.state.court, game.state.li_si.one_offs) == (3, [47], [])
+    assert game.board(1).li_si["one_offs_played"] == ["governor"]
+
+
+def test_li_si_places_in_id_order_and_unlocks_only_to_place():
+    game, li_si = li_si_plays("elixir")
+    li_si.palaces, li_si.tokens = [1, 1, 0, 1, 1], [1, 1, 1]
+    li_si.entrance, li_si.locked = 1, 5
+    begin(game, NextTurn())
+    assert [game.state.layout.mausoleum_tiles[space] for space in li_si.placed] == ["m1", "m2"]
+    game, li_si = li_si_plays("elixir")
+    li_si.tokens = [1, 1, 1]
+    begin(game, NextTurn())
+    assert li_si.locked == 6
+
+
+def test_nobody_sees_li_sis_cards():
+    game = start("zhanguo", 1)
+    while not game.state.round:
+        play(game, moves(game)[0])
+    assert game.board(2).hand == []
+    assert "Li Si draws 6 cards" in story(game, 2)
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "rule", "words"),
+    [
+        ([], "pass", "Z14.4", "cannot be passed"),
+        ([], "hire chu", "Z7.1", "court CARD hire"),
+        ([], "court 51 hire", "Z4.2", "not in your hand"),
+        ([], "court 50", "Z14.5", "court CARD ACTION"),
+        ([], "court 50 governor", "Z7.6", "no alchemist in chu"),
+        (["court 50 hire"], "skip", "Z7.2", "must be carried out"),
+        (["court 50 hire"], "hire wei", "Z7.4", "no general in wei"),
+        (["court 50 hire"], "hire yan", "Z5.3", "revolt"),
+        (["court 50 hire", "hire chu"], "activate", "Z8.2", "higher than 60, not 50"),
+        (["court 50 hire", "hire chu"], "move general chu zhao", "Z2.2", "not adjacent"),
+        (["court 50 palace"], "palace wei 1 chu", "Z7.8", "no architect in wei"),
+        (["court 50 palace"], "palace chu 1 wei", "Z7.9", "already has a palace"),
+        (["court 50 palace"], "palace chu 2 qi", "Z7.8", "no worker in qi"),
+        (["court 50 palace"], "palace chu 2 yan", "Z5.3", "revolt"),
+        (["court 50 palace"], "palace chu 2 chu", "Z7.8", "outside chu"),
+        (["court 50 wall"], "wall 2 chu", "Z7.11", "no free space"),
+        (["court 50 wall"], "wall 3 chu chu", "Z7.11", "different region"),
+        (["court 50 wall"], "wall 1 wei", "Z7.11", "no architect in wei"),
+        (["court 50 wall"], "wall 3 wei chu", "Z14.5", "wall 3 chu wei"),
+    ],
+)
+def test_a_refusal_says_what_is_missing(before, move, rule, words):
+    game, me = table(3, hand=[50], court=[60])
+    furnish(me, CHU, "general", "architect", workers=2)
+    furnish(me, WEI, workers=1)
+    furnish(me, YAN, "general", workers=1, unrest=4)
+    game.state.sites.palaces[CHU][0], game.state.sites.walls[1] = 2, [2, 3]
+    play(begin(game), *before)
+    error = refusal(game, move)
+    assert error.rule == rule
+    assert words in error.message
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_progress_is_never_lost(players):
+    """Z16.5, Z16.6."""
+    game, chance, before = start("zhanguo", players), Chance.from_seed("progress"), None
+    while game.to_act:
+        assert len(set(moves(game)) - {"skip"}) <= 80
+        game.apply(game.to_act[0], chance.pick(moves(game)))
+        now = [n for p in game.state.players for n in (p.vp, p.ship, *p.palaces, *p.governors, len(p.walls), -p.locked)]
+        assert all(map(int.__ge__, now, before or now))
+        assert all(player.master == (player.ship == 24) for player in game.state.players)
+        before = now
+
+
+def test_greedy_plays_well_and_its_trials_leave_the_game_alone():
+    game = start("zhanguo", 2)
+    while game.to_act:
+        seat, before = game.to_act[0], repr((game.state, game.steps))
+        ratings = game.rate(seat)
+        assert repr((game.state, game.steps)) == before
+        if game.state.turns == 1:
+            assert game.redeal(seat, Chance.from_seed("other")).rate(seat) == ratings
+        game.apply(seat, moves(game)[ratings.index(max(ratings))])
+    assert min(game.scores()) >= 170
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_search_gives_values_from_setup_to_the_last_move(players):
+    game, bot, chance = start("zhanguo", players), make_bot("search:2"), Chance.from_seed("search")
+    while game.to_act:
+        state, seat = game.state, game.to_act[0]
+        if not state.round or (state.round in (1, 5) and state.turns == 6 * len(state.players)):
+            assert all(0 <= value <= 1 for _, value in bot.rank(Perspective(game, seat, chance)))
+        game.apply(seat, chance.pick(moves(game)))
