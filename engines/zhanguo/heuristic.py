@@ -128,7 +128,10 @@ def rate(game: "Zhanguo", seat: int) -> list[float]:
     if isinstance(game.decision, Offer):
         return [_through_turn(start, seat, "claim"), appraiser(game).prospects(game, seat)]
     # A hair's preference for earlier moves puts doing something before `done`, `skip` and `end`.
-    return [_through_turn(start, seat, move) - index * 1e-6 for index, move in enumerate(moves)]
+    ratings = [_through_turn(start, seat, move) - index * 1e-6 for index, move in enumerate(moves)]
+    if moves[-1] == "end" and moves[-2].startswith("place"):  # a spot left for later may go to a rival
+        ratings[-1] = min(ratings[-1], ratings[-2] - 1)
+    return ratings
 
 
 def _rate_cards(start: "Zhanguo", seat: int, moves: Sequence[str]) -> list[float]:

@@ -40,8 +40,8 @@ def refusal(game: "Zhanguo", step: Question, move: str) -> Reason:
             return Reason(f"{verb} is a Court action, and needs a card", "Z7.1", f"Play court CARD {verb}.")
         if verb == "pass" and step.rule == "Z4.2":
             return Reason("a turn cannot be passed", "Z14.4", "court CARD elixir is always legal.")
-        wanted = f"Use {listed(step.forms(game), 'or')}."
-        return Reason(f"{quote(move)} does not answer this: {step.prompt(game).rstrip('?')}", step.rule, wanted)
+        wanted = f"{step.prompt(game).rstrip('?')}. Use {listed(step.forms(game), 'or')}."
+        return Reason(f"{quote(move)} is not a move at this point", step.rule, wanted)
     if len(words) != shape.count(" ") and not (verb == "wall" and words):
         return Reason(f"{quote(move)} is not a whole move", "Z14.5", f"It looks like: {shape}.")
     try:

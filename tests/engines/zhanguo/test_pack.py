@@ -27,9 +27,23 @@ def rich_table(**options):
 
 
 METRICS = {
-    "palaces": 5, "governors": 4, "walls": 2, "palace-regions": 4, "governor-regions": 3, "shared-regions": 2,
-    "wall-cost": 5, "cards-writing": 4, "cards-currency": 1, "cards-laws": 2, "deep-regions": 3, "ship": 13,
-    "calm-regions": 3, "officials": 4, "alchemy": 1, "soldiers": 0, "multiplier": 4,
+    "palaces": 5,
+    "governors": 4,
+    "walls": 2,
+    "palace-regions": 4,
+    "governor-regions": 3,
+    "shared-regions": 2,
+    "wall-cost": 5,
+    "cards-writing": 4,
+    "cards-currency": 1,
+    "cards-laws": 2,
+    "deep-regions": 3,
+    "ship": 13,
+    "calm-regions": 3,
+    "officials": 4,
+    "alchemy": 1,
+    "soldiers": 0,
+    "multiplier": 4,
     **{f"palaces-{name}": count for name, count in zip(PACK.regions, [2, 1, 0, 1, 1], strict=True)},
     **{f"governors-{name}": count for name, count in zip(PACK.regions, [0, 1, 2, 0, 1], strict=True)},
 }

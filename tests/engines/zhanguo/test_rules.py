@@ -229,6 +229,12 @@ def test_greedy_plays_well_and_its_trials_leave_the_game_alone():
     assert min(game.scores()) >= 170
 
 
+def test_greedy_does_not_leave_a_spot_to_its_rivals():
+    game, me = table()
+    me.palaces[ZHAO], me.entrance, me.locked = 3, 1, 5
+    assert begin(game, SoldierStep(1)).best_rated(1) == "place m3"
+
+
 @pytest.mark.parametrize("players", [1, 3])
 def test_search_gives_values_from_setup_to_the_last_move(players):
     game, bot, chance = start("zhanguo", players), make_bot("search:2"), Chance.from_seed("search")
