@@ -18,7 +18,7 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     summary = "Unify China, build palaces and the Great Wall, and seek the elixir."
     example_move = "court 45 recruit"
     player_counts = range(1, 5)
-    search_plan = SearchPlan(iterations=24, width=5, trust=0.005)
+    search_plan = SearchPlan(iterations=40, width=5, trust=0.02)
     state_type = State
     options_type = ZhanguoOptions
     pack_type = ZhanguoPack

@@ -204,6 +204,34 @@ def test_a_refusal_says_what_is_missing(before, move, rule, words):
     assert words in error.message
 
 
+@pytest.mark.parametrize(
+    ("officials", "workers", "action", "words"),
+    [
+        ([], 0, "hire", "you have no general"),
+        ([], 2, "palace", "you have no architect"),
+        (["architect"], 1, "palace", "needs 2 workers in chu, and you have 1"),
+        (["architect"], 2, "palace", "no region but chu has a worker"),
+        (["architect"], 0, "wall", "you have no worker in chu"),
+        (["architect"], 3, "wall", "needs workers from 2 regions, and you have them in 1"),
+        (["general"] * 5 + ["architect"] * 5 + ["alchemist"] * 5, 0, "recruit", "all your officials"),
+    ],
+)
+def test_a_closed_action_says_why(officials, workers, action, words):
+    game, me = table(hand=[50])
+    furnish(me, CHU, *officials, workers=workers)
+    me.walls = [0, 1]
+    assert words in refusal(begin(game), f"court 50 {action}").message
+
+
+def test_explanations_give_costs_and_approval():
+    game, me = table(hand=[50], court=[60])
+    furnish(me, CHU, "general", cards=[1, 2], unrest=1)
+    explain = begin(game).decision.explain
+    assert explain(game, 1, "unify 50 chu").startswith("take 3 currency tokens; unrest rises to 3 (cards dormant)")
+    assert explain(game, 1, "court 50 hire").endswith("for 1 unrest; no approval (needs a card above 60)")
+    assert explain(game, 1, "court 50 elixir") == "sail from 0 to 3 (alchemy); approved, so you may use 2 (3 VP)"
+
+
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_progress_is_never_lost(players):
     """Z16.5, Z16.6."""
