@@ -190,6 +190,10 @@ class Game(ABC, Generic[S, O, P]):
         """What this position adds to `describe`, as the seat may know it."""
         return None
 
+    def describe_in_play(self, name: str, seat: int | None) -> str | None:
+        """All that `describe` says when there is a game. Override it if an option changes the components."""
+        return "\n".join(filter(None, [self.describe(self.pack, name), self.describe_now(name, seat)])) or None
+
     # The loop
 
     def start(self, chance: Chance, *, telling: bool = False) -> None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # A game's name, and where its class is.
 GAMES = {
     "suzie-q": ".suzie_q.game:SuzieQ",
+    "shahrazad": ".shahrazad.game:Shahrazad",
     "zhanguo": ".zhanguo.game:Zhanguo",
 }
 

@@ -80,8 +80,7 @@ def describe(
     name = " ".join(" ".join(words).lower().split())
     match = Source(kind, file).read_if_any()
     content = match.game.pack if match else packs.built_in(kind).content if kind.pack_type else None
-    parts = [kind.describe(content, name), match and match.game.describe_now(name, viewer(match, seat))]
-    text = "\n".join(part for part in parts if part)
+    text = match.game.describe_in_play(name, viewer(match, seat)) if match else kind.describe(content, name)
     if not text:
         raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, kind.ids(content))}")
     wrapped = (textwrap.fill(line, 80, subsequent_indent="  ", break_on_hyphens=False) for line in text.split("\n"))

@@ -197,7 +197,7 @@ def check_board(view):
 
 def all_that_is_seen(match, seat, wrong, ids):
     game = match.game
-    seen = [match.view(seat), match.view(), [game.describe_now(name, seat) for name in ids]]
+    seen = [match.view(seat), match.view(), [game.describe_in_play(name, seat) for name in ids]]
     if seat in game.to_act:
         seen.append([game.decision.explain(game, seat, move) for move in game.moves(seat)])
         seen.append([error.message for error in refusals(game, seat, wrong)])

@@ -1,0 +1,1 @@
+"""Shahrazad. Rule numbers refer to rules.md."""

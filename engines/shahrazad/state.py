@@ -1,0 +1,31 @@
+"""Where every tile is."""
+
+from msgspec import Struct
+
+from .cells import Table
+
+
+class Layout(Struct):
+    """The tiles on a table, in the order of their cells."""
+
+    cells: list[int]
+    tiles: list[int]
+
+    def table(self) -> Table:
+        return dict(zip(self.cells, self.tiles, strict=True))
+
+
+class State(Struct):
+    layout: Layout
+    deck: list[int]  # drawn from the front
+    hands: list[list[int]]  # each ascending
+    owes_double: list[bool]
+    known: list[int]  # tiles that all saw a swap take into a hand (S7.3)
+    drawn: int | None  # in basic, the tile that a placement must use (S4.4)
+    removed: list[int]
+    finished: list[Layout]  # the rounds that have been scored
+    scores: list[int]
+
+    @property
+    def unplaced(self) -> int:
+        return len(self.deck) + sum(map(len, self.hands))

@@ -1,0 +1,118 @@
+"""`shahrazad score`, and the board."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from tests.support import drawn
+from turnpipe.saves import Match
+
+FULL = "2: 0 2 1 / 1: 4 7 3 13 / 2: 8 6 9 / 1: 11 12 10 5 / 2: 14 15 16 / 1: 18 19 17 / 2: 20 21"
+EXAMPLES = [
+    (
+        "2: 0 1 / 1: 2 4 3 / 2: 7 6 5 / 1: 8 10 9 / 2: 11 12 13 / 1: 14 15 16 / 2: 18 17 / 1: 19 20 21",
+        [],
+        [],
+        "4567",
+        0,
+        22,
+        22,
+    ),
+    ("2: 1 / 1: 12 3 / 2: 6", [12], [], "0003", 0, 2, 3),
+    ("1: 12 0 1 / 2: 10 2 / 1: 6 11 4", [10, 12], [6], "0041", 0, 2, 5),
+    ("2: 19 0 / 3: 8 / 2: 15", [19], [], "0021", 0, 2, 3),
+    ("1: 0 2 4 / 2: 7 / 3: 8", [], [4], "0040", 0, 3, 4),
+    ("1: 0 2 4 / 2: 7 . 11 / 3: 14 18", [], [], "0250", 1, 6, 7),
+    ("1: 0 2 4 7 / 2: 8 . . 11", [], [4], "0030", 2, 0, 3),
+    ("3: 10 2 / 2: 8 4 / 1: 6 . 7", [8, 10], [6], "0030", 1, 0, 3),
+    ("2: 1 3 / 3: 20 / 2: 10 12", [20], [1, 3, 10, 12], "0000", 0, 0, 0),
+    ("1: 1 3 / 2: 5 / 1: 6 10 / 2: 12", [], [], "1003", 0, 4, 4),
+    ("1: 1 3 / 2: 5r / 1: 6 10 / 2: 12", [], [], "0006", 0, 6, 6),
+    (FULL, [7, 9, 13], [5], "1557", 0, 14, 18),
+]
+
+
+@pytest.mark.parametrize(("layout", "order", "path", "groups", "gaps", "osprey", "basic"), EXAMPLES)
+def test_examples_1_to_12(sh, layout, order, path, groups, gaps, osprey, basic):
+    sizes = dict(zip(("black", "yellow", "blue", "red"), map(int, groups), strict=True))
+    parts = {"groups": sizes, "out_of_order": order, "off_path": path, "gaps": gaps}
+    assert sh(f"shahrazad score --json --rules osprey '{layout}'").json == {"rules": "osprey", "score": osprey, **parts}
+    assert sh(f"shahrazad score --json {layout}").json == {"rules": "basic", "score": basic, **parts}
+
+
+def test_example_1_is_legal_for_two(sh):
+    assert sh(f"shahrazad score --json --players 2 '{EXAMPLES[0][0]}'").json["score"] == 22
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("'1: 0 / 3: 2'", "Column 2 starts at 3"),
+        ("'1: 0 / 6: 2'", "Column 2 has tile 2, which does not touch"),
+        ("'1: 0 . / 2: 2'", "Column 1 ends with a hole"),
+        ("'1: 4 / 2: 4r'", "Column 2 has tile 4, which was already given"),
+        ("--players 2 '1: 0 1 2 3'", "Column 1 has 4 tiles"),
+        ("'1: 0 / 999999998: 2'", "does not touch"),
+        ("'1: . 0'", "starts with a hole"),
+        ("'1: 0 / 2:'", "Column 2 is empty"),
+        ("'0: 1'", "from 1 up"),
+        ("'x: 1 / 2: 3'", "Column 1 must begin"),
+        ("'1: 22'", "0 to 21"),
+        ("'1: 9g'", "no tile"),
+        ("'# nothing'", "no columns"),
+        ("--colours kybr '1: 0'", "4 k, 5 y, 6 b and 7 r"),
+    ],
+)
+def test_example_16_and_other_refused_layouts(sh, words, message):
+    assert message in sh(f"shahrazad score {words}", code=2).err
+
+
+LINES = FULL.replace(" / ", "\n") + "\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        LINES.encode("utf-8-sig"),
+        LINES.replace("\n", "\r\n\r\n").encode("utf-16"),
+        LINES.replace("\n", " # a/b: c\r").encode(),
+        LINES.replace(" ", "\t").encode(),
+        LINES.replace(" ", ",").replace("\n", ",,\n").encode(),
+        LINES.replace(" ", "\xa0").encode("cp1252"),
+        f"Friday 25/12: our table\n\n{LINES}".replace(" 9", " 9K").encode(),
+    ],
+)
+def test_a_layout_reads_the_same_however_it_was_saved(sh, data):
+    Path("t.txt").write_bytes(data)
+    expected = sh(f"shahrazad score --json '{FULL}'").json
+    assert sh("shahrazad score --json -f t.txt").json == sh("shahrazad score --json", data).json == expected
+
+
+@given(st.integers(0, len(FULL)), st.integers(0, 12), st.text("0129 .:/#kx\n", max_size=5))
+def test_a_slip_is_scored_or_refused(sh, at, cut, junk):
+    result = sh.run("shahrazad score", FULL[:at] + junk + FULL[at + cut :])
+    assert "Score:" in result.out if result.code == 0 else (result.code, "S8.4" in result.err) == (2, True)
+
+
+def test_the_scorer_says_why_tiles_flipped_and_how_the_score_adds_up(sh):
+    text = sh(f"shahrazad score --rules osprey '{FULL}'").out
+    for part in ("osprey rules", "( 7b)", "[ 8b]", "7: higher than the 6 on its right", "5: no path to the leftmost"):
+        assert part in text
+    assert "black 1 + yellow 5 + blue 5 + red 7 - 4 face down = 14" in text
+
+
+@pytest.mark.parametrize("width", [80, 40])
+def test_a_wide_table_folds_with_every_open_cell_named(width):
+    match = Match.new("shahrazad", seed="1")
+    for _ in range(20):
+        match.move([move for move in match.view(1).moves if move.startswith("place")][-1])
+    view = match.view(1)
+    text = drawn(view, width)
+    assert "continued" in text
+    assert max(map(cell_len, text.splitlines())) <= width
+    assert all(f" {spot.cell}" in text for spot in view.board.open_cells)
+    assert {spot.cell[0] for spot in view.board.open_cells} >= {"z", "a"}
+    match.move(view.moves[-1])
