@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GAMES = {
     "suzie-q": ".suzie_q.game:SuzieQ",
     "zhanguo": ".zhanguo.game:Zhanguo",
+    "oz": ".oz.game:Oz",
 }
 
 

@@ -1,0 +1,198 @@
+"""The Card Game of Oz as a game of the referee."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from ..game import Game, Outcome, SearchPlan
+from ..options import Options
+from ..words import listed
+from . import changes
+from .deployment import hunt
+from .pack import OzPack
+from .resolving import ResolveQueue
+from .rounds import Round
+from .state import HAND_DEALT, LAST_ROUND, LOCATIONS, TITLE, Piece, State
+from .storyline import cards_in_play, in_board_order, totals
+from .view import Board, build_board
+
+
+class Oz(Game[State, Options, OzPack]):
+    name = "oz"
+    title = "The Card Game of Oz"
+    summary = "Race along the Storyline with the most Vitality, in a duel or alone against Frank."
+    example_move = "draw"
+    player_counts = (1, 2)
+    state_type = State
+    pack_type = OzPack
+    search_plan = SearchPlan(iterations=150, width=6, trust=0.02)
+
+    def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
+        super().__init__(players, options, pack, rules)
+        self.solo = len(players) == 1
+        self.faces = pack.faces
+
+    @classmethod
+    def automata(cls, player_count: int) -> Sequence[str]:
+        return ("Frank",) if player_count == 1 else ()
+
+    @classmethod
+    def check_pack(cls, pack: OzPack) -> None:
+        from .pack_check import check_pack
+
+        check_pack(pack)
+
+    def set_up(self) -> None:
+        """O2.2, O8.2 and O8.3."""
+        folio, library = [location.id for location in self.pack.locations], self.pack.library[:]
+        self.chance.shuffle(folio)
+        locations = [Piece(folio.pop(), at, 0, at, working=False) for at in LOCATIONS]
+        self.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
+        self.chance.shuffle(library)
+        while self.solo and not any(self.faces[card].prime for card in library[:-HAND_DEALT]):
+            self.chance.shuffle(library)
+        for seat in range(1, self.player_count + 1):
+            hand = changes.draw(self, seat, HAND_DEALT)
+            self.say("dealt", seat, "O2.1", "{who} is dealt five cards", "{who} is dealt {cards}", True, cards=hand)
+        self.push(Round())
+        if self.solo:
+            hunt(self, "O8.2", "1.2")
+            self.resolve_queue()
+
+    # What the steps share
+
+    @property
+    def card_being_played(self) -> str:
+        assert self.state.playing
+        return self.state.playing
+
+    def resolve_queue(self) -> None:
+        """Resolve whatever has been triggered, before the steps that are waiting."""
+        if self.state.queue:
+            self.steps.append(ResolveQueue())
+        else:
+            self.state.gone.clear()
+
+    def queue_start_abilities(self, side: int) -> None:
+        faces = self.faces
+        if starters := [each for each in cards_in_play(self.state) if "start" in faces[each.id].triggers]:
+            for piece in in_board_order(starters):
+                if piece.side == side and piece.working:
+                    changes.trigger(self, piece, "start", side)
+            self.resolve_queue()
+
+    def called(self, piece: Piece) -> str:
+        if not piece.side:
+            return self.place_name(piece.at)
+        return f"{self.names[piece.side - 1]}'s {self.faces[piece.id].name}"
+
+    def place_name(self, at: int) -> str:
+        if at not in LOCATIONS:
+            return f"{self.names[TITLE.index(at) - 1]}'s Title"
+        location = self.state.locations[at - 1]
+        return f"{self.faces[location.id].name} ({at})" if location.working else f"position {at}"
+
+    def say(
+        self,
+        kind: str,
+        seat: int | None,
+        rule: str,
+        public: str,
+        private: str | None = None,
+        reveals: bool = False,
+        **facts: object,
+    ) -> None:
+        """`tell`, with the facts `card`, `cards`, `piece` and `at` put into words."""
+        if self.events is None:
+            return
+        if "card" in facts:
+            facts["card"] = self.faces[cast(str, facts["card"])].name
+        if "cards" in facts:
+            facts["cards"] = listed(self.faces[card].name for card in cast(list[str], facts["cards"]))
+        if "piece" in facts:
+            facts["piece"] = self.called(cast(Piece, facts["piece"]))
+        if "at" in facts:
+            facts["at"] = self.place_name(cast(int, facts["at"]))
+        self.tell(kind, seat, rule, public, private=private, insiders=(), reveals=reveals, **facts)
+
+    # The position
+
+    def board(self, seat: int | None) -> Board:
+        return build_board(self, seat)
+
+    def scores(self) -> list[int]:
+        return totals(self)
+
+    def outcome(self) -> Outcome:
+        """O6.4 and O6.5."""
+        sums, finished = totals(self), self.state.finished
+        winners = [seat for seat in (1, 2) if sums[seat - 1] == max(sums)]
+        verdict = f"{self.names[winners[0] - 1]} wins" if len(winners) == 1 else "it is a draw,"
+        cause = f"Round {LAST_ROUND} is complete"
+        if finished:
+            cause = f"{listed(self.names[seat - 1] for seat in finished)} finished in round {self.state.round}"
+        result = f"{cause}, and {verdict} {max(sums)} to {min(sums)} on Vitality."
+        return Outcome(winners, "finish" if finished else "limit", result)
+
+    def deal_unseen(self, seat: int) -> None:
+        """O7.1. What the seat has peeked at, or seen go into a hand or under the Folio, stays where it is."""
+        state = self.state
+        hand = state.hands[2 - seat]
+        known = sorted(card for card in hand if card in state.known)
+        state.library = sorted(state.library + [card for card in hand if card not in known])
+        self.chance.shuffle(state.library)
+        hand[:] = known + [state.library.pop() for _ in range(len(hand) - len(known))]
+        hidden = [each for each in state.locations if not each.working and each.at not in state.peeked[seat - 1]]
+        unseen = sorted(state.folio[state.buried :] + [location.id for location in hidden])
+        self.chance.shuffle(unseen)
+        for location in hidden:
+            location.id = unseen.pop()
+        state.folio[state.buried :] = unseen
+        state.imagined_in = state.round
+
+    def fingerprint(self) -> object:
+        state = self.state
+        return [
+            [state.round, state.sp, *state.banks],
+            [[each.id, each.side, each.at, each.wounds] for each in in_board_order(cards_in_play(state))],
+            [location.id if location.working else "" for location in state.locations],
+            [sorted(hand) for hand in state.hands],
+            state.archive,
+        ]
+
+    def check_invariants(self) -> None:
+        from .invariants import check_invariants
+
+        check_invariants(self)
+
+    # Judgement and words
+
+    def estimate(self) -> list[float]:
+        from .prospects import first_seats_chance
+
+        chance = first_seats_chance(self)
+        return [chance, 1 - chance]
+
+    def rate(self, seat: int) -> Sequence[float]:
+        from .heuristic import rate
+
+        return rate(self, seat)
+
+    def look_ahead(self, seat: int) -> float:
+        from .prospects import look_ahead
+
+        return look_ahead(self, seat)
+
+    @classmethod
+    def ids(cls, pack: OzPack) -> Sequence[str]:
+        return list(pack.faces.printed)
+
+    @classmethod
+    def describe(cls, pack: OzPack, name: str) -> str | None:
+        from .descriptions import describe
+
+        return describe(pack, name)
+
+    def describe_now(self, name: str, seat: int | None) -> str | None:
+        from .descriptions import describe_now
+
+        return describe_now(self, name, seat)

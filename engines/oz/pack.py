@@ -1,0 +1,136 @@
+"""A content pack (O10.1), and its cards in the form that the rules read."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .language import Ability, Filter, Instruction, read_ability, read_filter
+
+ID_PATTERN = "^[a-z][a-z0-9-]*$"
+NO_COLOUR = "none"
+VITALITY, MOVEMENT, GUARDS = range(3)  # the groups of `Face.statics`
+_GROUPS = {"vit": VITALITY, "toll": MOVEMENT, "hold": MOVEMENT, "bar": MOVEMENT, "guard": GUARDS}
+
+Id = Annotated[str, Meta(max_length=40, extra_json_schema={"pattern": ID_PATTERN})]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+Digit = Annotated[int, Meta(ge=0, le=9)]
+Count = Annotated[int, Meta(ge=1, le=9)]
+Die = Annotated[list[Digit], Meta(min_length=6, max_length=6)]
+Abilities = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=12)]
+
+
+class Card(Struct, forbid_unknown_fields=True):
+    """A card of the Library."""
+
+    id: Id
+    name: Name
+    kind: Literal["prime", "minor", "object", "effect", "event"]
+    cost: Digit
+    vitality: Count | None = None
+    standing: Literal["good", "evil", "neutral"] = "neutral"
+    colour: str = NO_COLOUR
+    keywords: tuple[str, ...] = ()
+    copies: Annotated[int, Meta(ge=1, le=64)] = 1
+    unique: bool = False
+    host: str | None = None
+    lasts: Count | None = None
+    abilities: Abilities = ()
+    text: str = ""
+
+    def ids(self) -> list[str]:
+        return [self.id] if self.copies == 1 else [f"{self.id}-{copy}" for copy in range(1, self.copies + 1)]
+
+
+class Location(Struct, forbid_unknown_fields=True):
+    """A card of the Folio."""
+
+    id: Id
+    name: Name
+    colour: str = NO_COLOUR
+    abilities: Abilities = ()
+    text: str = ""
+
+
+class Face(Struct, frozen=True):
+    """All that is printed on a card or a Location, with its abilities parsed."""
+
+    name: str
+    kind: str  # char, object, effect, event or loc
+    colour: str | None
+    traits: frozenset[str]
+    text: str
+    abilities: tuple[Ability, ...]
+    triggers: dict[str, list[int]]  # indexes into `abilities`
+    statics: tuple[list[Instruction], ...]
+    prime: bool = False
+    cost: int = 0
+    vitality: int = 0
+    standing: str = "neutral"
+    unique: bool = False
+    host: Filter | None = None
+    lasts: int = 0
+    use: Ability | None = None
+
+
+class Faces(dict[str, Face]):
+    """Faces by id. Each is parsed when it is first needed, since a move meets only a few."""
+
+    def __init__(self, printed: dict[str, Card | Location]) -> None:
+        self.printed = printed
+
+    def __missing__(self, key: str) -> Face:
+        face = self[key] = _face(self.printed[key])
+        return face
+
+
+class OzPack(Struct, forbid_unknown_fields=True, dict=True):
+    """Dice, Library and Folio for The Card Game of Oz."""
+
+    name: Name
+    colours: list[str]
+    blue: Die
+    gold: Die
+    cards: list[Card]
+    locations: list[Location]
+
+    @cached_property
+    def library(self) -> list[str]:
+        return [each for card in self.cards for each in card.ids()]
+
+    @cached_property
+    def faces(self) -> Faces:
+        printed: dict[str, Card | Location] = {each: card for card in self.cards for each in card.ids()}
+        return Faces(printed | {location.id: location for location in self.locations})
+
+
+def _face(card: Card | Location) -> Face:
+    abilities = tuple(map(read_ability, card.abilities))
+    triggers: dict[str, list[int]] = {}
+    statics: tuple[list[Instruction], ...] = ([], [], [])
+    for index, ability in enumerate(abilities):
+        triggers.setdefault(ability.trigger, []).append(index)
+        for step in ability.steps if ability.trigger == "static" else ():
+            statics[_GROUPS[step.operation]].append(step)
+    colour = None if card.colour.lower() == NO_COLOUR else card.colour.lower()
+    traits = frozenset([colour] if colour else [])
+    if isinstance(card, Location):
+        return Face(card.name, "loc", colour, traits, card.text, abilities, triggers, statics)
+    return Face(
+        name=card.name,
+        kind="char" if card.kind in ("prime", "minor") else card.kind,
+        colour=colour,
+        traits=traits | {card.kind, card.standing, *(f"is-{keyword.lower()}" for keyword in card.keywords)},
+        text=card.text,
+        abilities=abilities,
+        triggers=triggers,
+        statics=statics,
+        prime=card.kind == "prime",
+        cost=card.cost,
+        vitality=card.vitality or 0,
+        standing=card.standing,
+        unique=card.unique or card.kind == "prime",
+        host=read_filter(card.host) if card.host else None,
+        lasts=card.lasts or 0,
+        use=abilities[triggers["use"][0]] if "use" in triggers else None,
+    )

@@ -1,0 +1,60 @@
+"""The order of play: the start of a turn (O3.2), and the end of a round and of the game (section 6)."""
+
+from typing import TYPE_CHECKING
+
+from ..steps import Automatic
+from ..words import spaced
+from . import changes
+from .actions import Act
+from .frank import FrankPhase
+from .state import BLUE_DICE, GOLD_DICE, LAST_ROUND
+from .storyline import find, in_board_order
+
+if TYPE_CHECKING:
+    from .game import Oz
+
+
+class Round(Automatic["Oz"]):
+    def run(self, game: "Oz") -> None:
+        game.push(Turn(1), FrankPhase() if game.solo else Turn(2), EndOfRound())
+
+
+class EndOfRound(Automatic["Oz"]):
+    def run(self, game: "Oz") -> None:
+        state = game.state
+        if not state.finished and state.round < LAST_ROUND:
+            state.round += 1
+            game.push(Round())
+
+
+class Turn(Automatic["Oz"]):
+    seat: int
+
+    def run(self, game: "Oz") -> None:
+        state, seat = game.state, self.seat
+        state.active, state.actions, state.resolved, state.used = seat, 0, 0, []
+        game.push(Roll(seat), Act(seat))
+        if timed := [effect for effect in state.effects if effect.count and effect.side == seat]:
+            for effect in in_board_order(timed):
+                effect.count -= 1
+                if not effect.count and find(state, effect.serial):
+                    game.say("archived", seat, "O3.2", "{piece} runs out and is archived", piece=effect)
+                    changes.archive(game, effect)
+            game.resolve_queue()
+
+
+class Roll(Automatic["Oz"]):
+    seat: int
+
+    def run(self, game: "Oz") -> None:
+        state, seat, pack, below = game.state, self.seat, game.pack, game.chance.below
+        blue = [pack.blue[below(6)] for _ in range(BLUE_DICE)]
+        gold = [pack.gold[below(6)] for _ in [each for each in state.characters if each.side == seat][:GOLD_DICE]]
+        bank, state.banks[seat - 1] = state.banks[seat - 1], 0
+        state.dice = blue + gold
+        state.sp, state.spending = sum(state.dice) + bank, True
+        if game.events is not None:
+            dice = f"blue {spaced(blue)}" + f", gold {spaced(gold)}" * bool(gold) + f", with {bank} banked" * bool(bank)
+            wording = "Round {round}: {who} rolls {dice}: {sp} SP"
+            game.say("rolled", seat, "O3.2", wording, round=state.round, dice=dice, sp=state.sp)
+        game.queue_start_abilities(seat)

@@ -1,0 +1,233 @@
+"""Reading the Storyline: filters, statics, Vitality, and what may step or be played. Nothing here changes it."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from .language import Filter, Instruction
+from .pack import GUARDS, MOVEMENT, VITALITY, Face
+from .state import GOAL, MOST_CARRIED, Piece, State
+
+if TYPE_CHECKING:
+    from .game import Oz
+
+Statics = list[tuple[Piece, Instruction]]
+_GUARDED_AGAINST = ("hurt", "attack", "archive", "return", "push")
+
+
+def in_board_order(pieces: Iterable[Piece]) -> list[Piece]:
+    """O1.8."""
+    return sorted(pieces, key=lambda piece: (piece.at, piece.side, piece.id))
+
+
+def cards_in_play(state: State) -> list[Piece]:
+    return state.characters + state.objects + state.effects
+
+
+def pieces_of(state: State, kind: str) -> list[Piece]:
+    if kind == "char":
+        return state.characters
+    return state.locations if kind == "loc" else state.objects if kind == "object" else state.effects
+
+
+def find(state: State, serial: int) -> Piece | None:
+    """The piece, if it is still in the Storyline."""
+    if serial:
+        for pieces in (state.characters, state.objects, state.effects, state.locations):
+            for piece in pieces:
+                if piece.serial == serial:
+                    return piece
+    return None
+
+
+def named(pieces: Iterable[Piece], card: str) -> Piece | None:
+    for piece in pieces:
+        if piece.id == card:
+            return piece
+    return None
+
+
+def attached(state: State, host: Piece) -> list[Piece]:
+    """Its Objects and Effects, and whatever is attached to those."""
+    serial = host.serial
+    found = [piece for piece in state.objects + state.effects if piece.host == serial]
+    return found + [inner for piece in found for inner in attached(state, piece)] if found else found
+
+
+def place(state: State, character: Piece, at: int) -> None:
+    """Stand it and its attachments on a position, and nothing more: also how a step is tried and taken back."""
+    character.at = at
+    for piece in attached(state, character):
+        piece.at = at
+
+
+def colour_at(game: "Oz", at: int) -> str | None:
+    if 0 < at < 7 and (location := game.state.locations[at - 1]).working:
+        return game.faces[location.id].colour
+    return None
+
+
+def on_its_colour(game: "Oz", character: Piece) -> bool:
+    colour = game.faces[character.id].colour
+    return colour is not None and colour == colour_at(game, character.at)
+
+
+# Filters
+
+
+def fits(game: "Oz", wanted: Filter, piece: Piece, side: int, source: Piece | None) -> bool:
+    """O10.7, for a piece of the filter's kind, as `side` means it."""
+    if wanted.here and (source is None or piece.at != source.at):
+        return False
+    if (wanted.own and piece.side != side) or (wanted.enemy and piece.side != 3 - side):
+        return False
+    if wanted.other and piece is source:
+        return False
+    if not piece.side and not piece.working:  # face down, so nothing printed on it counts
+        return not wanted.up and not wanted.traits
+    if wanted.down or (wanted.up and piece.side):
+        return False
+    face = game.faces[piece.id]
+    return wanted.traits <= face.traits and wanted.lacks.isdisjoint(face.traits) and face.vitality <= wanted.most
+
+
+def matches(game: "Oz", wanted: Filter, side: int, source: Piece | None = None) -> list[Piece]:
+    return [piece for piece in pieces_of(game.state, wanted.kind) if fits(game, wanted, piece, side, source)]
+
+
+def affected(game: "Oz", operation: str, pieces: list[Piece]) -> list[Piece]:
+    """Those of the pieces that the operation can touch (O10.8)."""
+    if operation == "replace":
+        return [piece for piece in pieces if piece.working and game.state.folio]
+    if pieces and operation in _GUARDED_AGAINST and (guards := statics(game, GUARDS)):
+        return [piece for piece in pieces if not any(covers(game, *guard, piece) for guard in guards)]
+    return pieces
+
+
+def can_begin(game: "Oz", first: Instruction, side: int, source: Piece | None) -> bool:
+    """O4.13: whether an Event or a use has the candidate that its first step needs."""
+    if first.target != "one" or first.may:
+        return True
+    assert first.filter
+    return bool(affected(game, first.operation, matches(game, first.filter, side, source)))
+
+
+# Statics
+
+
+def statics(game: "Oz", group: int) -> Statics:
+    """Every static of the group that is on, with its source."""
+    state, faces = game.state, game.faces
+    return [
+        (piece, step)
+        for piece in state.locations + state.characters + state.objects + state.effects
+        if piece.working
+        for step in faces[piece.id].statics[group]
+    ]
+
+
+def covers(game: "Oz", source: Piece, step: Instruction, piece: Piece) -> bool:
+    if wanted := step.filter:
+        return fits(game, wanted, piece, source.side, source) and wanted.kind == game.faces[piece.id].kind
+    return piece.serial == (source.host if step.target == "host" else source.serial)
+
+
+def vitality(game: "Oz", character: Piece, boosts: Statics | None = None) -> int:
+    """O5.2. `boosts` saves gathering the statics again."""
+    value = game.faces[character.id].vitality - character.wounds + on_its_colour(game, character)
+    for source, step in statics(game, VITALITY) if boosts is None else boosts:
+        if covers(game, source, step, character):
+            value += step.number
+    return value if value > 0 else 0
+
+
+def totals(game: "Oz") -> list[int]:
+    """O6.4."""
+    boosts, sums = statics(game, VITALITY), [0, 0]
+    for character in game.state.characters:
+        sums[character.side - 1] += vitality(game, character, boosts)
+    return sums
+
+
+def ways(game: "Oz", character: Piece, restraints: Statics | None = None) -> tuple[int, bool, bool]:
+    """O4.8: what a step costs it, and whether it can go left and right."""
+    at, goal = character.at, GOAL[character.side]
+    cost, left, right = 1, at > 0, at < 7
+    if at == goal:
+        return cost, False, False
+    if not game.faces[character.id].prime:
+        left, right = left and at - 1 != goal, right and at + 1 != goal
+    for source, step in statics(game, MOVEMENT) if restraints is None else restraints:
+        distance = source.at - at
+        if step.operation == "bar":
+            if distance in (-1, 1) and covers(game, source, step, character):
+                left, right = left and distance > 0, right and distance < 0
+        elif not (distance and (step.filter is None or step.filter.here)) and covers(game, source, step, character):
+            if step.operation == "hold":
+                return cost, False, False
+            cost += step.number
+    return cost if cost > 0 else 1, left, right
+
+
+def restraint(game: "Oz", character: Piece, to: int) -> tuple[Piece, str] | None:
+    """The card that stops this step, if one does, and whether by `hold` or by `bar`."""
+    for source, step in statics(game, MOVEMENT):
+        stops = step.operation == "hold" or (step.operation == "bar" and source.at == to)
+        if stops and covers(game, source, step, character):
+            return source, step.operation
+    return None
+
+
+# Playing and equipping
+
+
+def primes(game: "Oz", side: int) -> list[Piece]:
+    faces = game.faces
+    return [piece for piece in game.state.characters if piece.side == side and faces[piece.id].prime]
+
+
+def standing(game: "Oz", side: int) -> str | None:
+    """O4.3."""
+    for piece in game.state.characters:
+        if piece.side == side and (face := game.faces[piece.id]).prime:
+            return face.standing
+    return None
+
+
+def standing_allows(face: Face, held: str | None) -> bool:
+    """O4.3 to O4.6, for a seat whose standing is `held`."""
+    if face.prime:
+        return held is None or face.standing == held
+    return face.kind in ("char", "object") or face.standing in ("neutral", held)
+
+
+def namesake(game: "Oz", face: Face) -> Piece | None:
+    """O4.7: the card in play that keeps this one out."""
+    if face.unique:
+        faces = game.faces
+        for piece in game.state.characters if face.prime else cards_in_play(game.state):
+            if faces[piece.id].name == face.name:
+                return piece
+    return None
+
+
+def has_target(game: "Oz", face: Face, side: int) -> bool:
+    """Whether an Effect has a host (O4.6), or an Event a candidate (O4.13). Other cards need neither."""
+    if face.kind == "event":
+        return can_begin(game, face.abilities[0].steps[0], side, None)
+    if face.kind == "effect" and (host := face.host):
+        return any(fits(game, host, piece, side, None) for piece in pieces_of(game.state, host.kind))
+    return True
+
+
+def bearers(game: "Oz", item: Piece) -> list[Piece]:
+    """O4.11: the Characters eligible for a loose Object."""
+    state, host = game.state, game.faces[item.id].host
+    if host is None:
+        return []
+    return [
+        character
+        for character in state.characters
+        if character.at == item.at
+        and fits(game, host, character, item.side, item)
+        and sum(other.host == character.serial for other in state.objects) < MOST_CARRIED
+    ]

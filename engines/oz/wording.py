@@ -1,0 +1,90 @@
+"""Abilities in plain English, generated from their data."""
+
+from ..words import counted
+from .language import LARGEST_NUMBER, Ability, Filter, Instruction
+from .pack import Face
+
+_NOUNS = {"char": "Character", "object": "Object", "effect": "Effect", "loc": "Location"}
+_TRIGGERS = {"reveal": "When turned up", "start": "Each turn", "archived": "When archived", "play": "When played"}
+_TARGETS = {"self": "this card", "host": "its host", "it": "it"}
+_STEPS = {
+    "hurt": "deal {wounds} to {target}",
+    "heal": "heal up to {wounds} on {target}",
+    "attack": "attack {target}",
+    "archive": "archive {target}",
+    "return": "return {target} to its controller's hand",
+    "push": "push {target} back {number}",
+    "advance": "advance {target} by {number}",
+    "recover": "take the top-most {target} from the Archive",
+    "reveal": "turn up {target}",
+    "peek": "look at {target}",
+    "replace": "replace {target}",
+    "chance": "roll a die and go on only with {number} or more",
+    "need": "go on only if there is {target}",
+    "vit": "{target} has {number:+} Vitality",
+    "toll": "{target} pays {number:+} SP a step",
+    "hold": "{target} cannot step",
+    "bar": "{target} is barred from stepping here",
+    "guard": "{target} is guarded from harm",
+}
+_SEAT_STEPS = {"draw": ("draw", "{cards}"), "discard": ("discard", "{cards}"), "sp": ("gain", "{number} SP")}
+
+
+def filter_words(wanted: Filter, *, every: bool = False) -> str:
+    """`an enemy minor here`, or `each enemy minor here`."""
+    ranks = [rank for rank in ("minor", "Prime") if rank.lower() in wanted.traits]
+    switches = {"other": wanted.other, "enemy": wanted.enemy, "face-up": wanted.up, "face-down": wanted.down}
+    words = [word for word, on in switches.items() if on]
+    words += [trait.removeprefix("is-") for trait in sorted(wanted.traits - {"prime", "minor"})]
+    words += [f"non-{trait[3:]}" for trait in sorted(wanted.lacks)]
+    words += ranks if ranks and wanted.kind == "char" else [*ranks, _NOUNS[wanted.kind]]
+    words += ["of yours"] * wanted.own + ["here"] * wanted.here
+    words += [f"of printed Vitality {wanted.most} or less"] * (wanted.most < LARGEST_NUMBER)
+    text = " ".join(words)
+    if every:
+        return f"each {text}"
+    return f"an{text}" if wanted.other else f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
+
+
+def step_words(step: Instruction, *, optional: bool, target: str = "") -> str:
+    """One step as a clause. `target` names a card that has been chosen for it."""
+    if step.operation in _SEAT_STEPS:
+        verb, what = _SEAT_STEPS[step.operation]
+        what = what.format(cards=counted(step.number, "card"), number=step.number)
+        if step.target == "you":
+            text = f"{verb} {what}"
+        else:
+            who = "your opponent" if step.target == "foe" else "each side"
+            text = f"have {who} {verb} {what}" if optional else f"{who} {verb}s {what}"
+    else:
+        if step.filter and not target:
+            target = filter_words(step.filter, every=step.target == "all" and step.operation != "need")
+        target = target or _TARGETS.get(step.target) or _NOUNS.get(step.target, "")
+        text = _STEPS[step.operation].format(target=target, number=step.number, wounds=counted(step.number, "wound"))
+    return f"you may {text}" if optional else text
+
+
+def steps_words(ability: Ability) -> str:
+    joint = "; " if ability.trigger == "static" else ", then "
+    return joint.join(step_words(step, optional=step.may) for step in ability.steps).replace("more, then", "more:")
+
+
+def ability_words(face: Face, ability: Ability) -> str:
+    text = steps_words(ability)
+    if ability.trigger == "static" or face.kind == "event":
+        return f"{text[0].upper()}{text[1:]}."
+    if ability.trigger == "use":
+        return f"Use ({ability.cost} SP): {text}."
+    if ability.trigger == "arrive":
+        return f"{'When a Character arrives' if face.kind == 'loc' else 'On arriving'}: {text}."
+    return f"{_TRIGGERS[ability.trigger]}: {text}."
+
+
+def abilities_words(face: Face, *, in_play: bool = False) -> str:
+    """A card's whole text. Once it is in play, what it did on entering is left out."""
+    spent = ("play", "reveal") if in_play else ()
+    sentences = [ability_words(face, ability) for ability in face.abilities if ability.trigger not in spent]
+    if face.host and not in_play:
+        lasts = f" for {counted(face.lasts, 'turn')}" if face.lasts else ""
+        sentences.insert(0, f"{'On' if face.kind == 'effect' else 'For'} {filter_words(face.host)}{lasts}.")
+    return " ".join([*sentences, face.text] if face.text else sentences)
