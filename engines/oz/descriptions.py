@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _KINDS = {"prime": "Prime Character", "minor": "minor Character", "object": "Object", "effect": "Effect"}
 _TERMS = {
-    "attack": "An attack deals 2 wounds if the attacker's Vitality is at least the target's; else the attacker takes 1.",
+    "attack": "An attack deals 2 wounds if the attacker's Vitality is at least the target's; if not, it takes 1.",
     "guard": "A guarded card takes no wounds and cannot be attacked, archived, returned or pushed.",
     "push": "A push goes towards the Character's own Title.",
     "advance": "An advance stops before the opposing Title.",

@@ -19,8 +19,8 @@ _STEPS = {
     "reveal": "turn up {target}",
     "peek": "look at {target}",
     "replace": "replace {target}",
-    "chance": "roll a die and go on only with {number} or more",
-    "need": "go on only if there is {target}",
+    "chance": "roll a die for {number} or more",
+    "need": "see if there is {target}",
     "vit": "{target} has {number:+} Vitality",
     "toll": "{target} pays {number:+} SP a step",
     "hold": "{target} cannot step",
@@ -33,12 +33,13 @@ _SEAT_STEPS = {"draw": ("draw", "{cards}"), "discard": ("discard", "{cards}"), "
 def filter_words(wanted: Filter, *, every: bool = False) -> str:
     """`an enemy minor here`, or `each enemy minor here`."""
     ranks = [rank for rank in ("minor", "Prime") if rank.lower() in wanted.traits]
-    switches = {"other": wanted.other, "enemy": wanted.enemy, "face-up": wanted.up, "face-down": wanted.down}
+    switches = {"other": wanted.other, "friendly": wanted.own, "enemy": wanted.enemy}
+    switches |= {"face-up": wanted.up, "face-down": wanted.down}
     words = [word for word, on in switches.items() if on]
     words += [trait.removeprefix("is-") for trait in sorted(wanted.traits - {"prime", "minor"})]
     words += [f"non-{trait[3:]}" for trait in sorted(wanted.lacks)]
     words += ranks if ranks and wanted.kind == "char" else [*ranks, _NOUNS[wanted.kind]]
-    words += ["of yours"] * wanted.own + ["here"] * wanted.here
+    words += ["here"] * wanted.here
     words += [f"of printed Vitality {wanted.most} or less"] * (wanted.most < LARGEST_NUMBER)
     text = " ".join(words)
     if every:
@@ -65,8 +66,12 @@ def step_words(step: Instruction, *, optional: bool, target: str = "") -> str:
 
 
 def steps_words(ability: Ability) -> str:
-    joint = "; " if ability.trigger == "static" else ", then "
-    return joint.join(step_words(step, optional=step.may) for step in ability.steps).replace("more, then", "more:")
+    text, joint = "", ""
+    for step in ability.steps:
+        text += joint + step_words(step, optional=step.may)
+        is_test = step.operation in ("chance", "need")
+        joint = "; " if ability.trigger == "static" else "; if so, " if is_test else ", then "
+    return text
 
 
 def ability_words(face: Face, ability: Ability) -> str:
@@ -86,5 +91,7 @@ def abilities_words(face: Face, *, in_play: bool = False) -> str:
     sentences = [ability_words(face, ability) for ability in face.abilities if ability.trigger not in spent]
     if face.host and not in_play:
         lasts = f" for {counted(face.lasts, 'turn')}" if face.lasts else ""
-        sentences.insert(0, f"{'On' if face.kind == 'effect' else 'For'} {filter_words(face.host)}{lasts}.")
+        sentences.insert(
+            0, f"{'Attach to' if face.kind == 'effect' else 'Carried by'} {filter_words(face.host)}{lasts}."
+        )
     return " ".join([*sentences, face.text] if face.text else sentences)

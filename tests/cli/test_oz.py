@@ -1,0 +1,53 @@
+from rich.cells import cell_len
+
+from tests.engines.oz.tables import table
+from tests.support import drawn, play
+from turnpipe.saves import Match, dump_save, load_save
+
+
+def shown(game, seat=1, width=80):
+    match = Match.new("oz", "you" if game.solo else "you,bob")
+    return drawn(Match(match.header, game).view(seat), width)
+
+
+def test_the_board_has_frank_above_the_storyline_and_you_below():
+    text = shown(table("lion@2!+axe~sleep", "spider@6 shoes@1", hand="boq", down=[4], sp=5))
+    order = ["Frank  Vitality 4", "spider ★4", "○shoes", "cornfield", "lion ★4", "1w of 4", "+axe", "~sleep (2)"]
+    order += ["you  Vitality 4", "3 SP boq"]
+    assert sorted(order, key=text.index)[3:] == order[3:]
+    assert max(map(text.index, order[:3])) < text.index("┌")
+    assert "throne" not in text
+
+
+def test_the_second_seat_sits_below_and_sees_no_other_hand():
+    text = shown(table("lion@2", "spider@6", hand="boq", duel=True), seat=2)
+    assert text.index("lion") < text.index("┌") < text.index("spider")
+    assert "boq" not in text
+
+
+def test_a_crowded_board_fits_a_narrow_terminal():
+    game = table("hammer-head@1+spectacles mouse-queen@3 north-witch@5", "monkey-king@2 munchkin-1@4 east-witch@6")
+    for width in (40, 60, 80):
+        assert max(map(cell_len, shown(game, width=width).splitlines())) <= width
+
+
+def test_a_game_is_saved_in_the_middle_of_franks_phase():
+    game = table("boq@5 toto@1", "spider@7", top="current")
+    play(game, "end")
+    again = load_save(dump_save(Match(Match.new("oz", "you").header, game)))
+    assert again.view(1).moves == ["pick boq", "pick toto"]
+    again.move("pick boq")
+    assert {each.id: each.position for each in again.view(1).board.in_play} == {"boq": 3, "toto": 1, "spider": 6}
+
+
+def test_describe_knows_ids_copies_and_names(sh):
+    sh("oz new -f g.json --seed 1")
+    for name in ("kalidah", "kalidah-2", "Kalidah"):
+        assert "On arriving: attack an enemy Character here." in sh(f"oz describe -f g.json {name}").out
+    assert sh("oz describe -f g.json 3").out == "Position 3 is face down.\n"
+
+
+def test_rules_frank_is_a_checklist_that_credits_its_author(sh):
+    text = " ".join(sh("oz rules frank").out.split())
+    assert "Ricky Royal of Box of Delights" in text
+    assert all(clause in text for clause in ("3.1.1", "3.1.2", "3.1.3", "3.2.1", "3.2.2", "3.2.4", "3.3", "3.4", "3.5"))
