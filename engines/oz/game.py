@@ -8,7 +8,7 @@ from ..options import Options
 from ..words import listed
 from . import changes
 from .deployment import hunt
-from .pack import OzPack
+from .pack import Faces, OzPack
 from .resolving import ResolveQueue
 from .rounds import Round
 from .state import HAND_DEALT, LAST_ROUND, LOCATIONS, TITLE, Piece, State
@@ -29,7 +29,7 @@ class Oz(Game[State, Options, OzPack]):
     def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
         self.solo = len(players) == 1
-        self.faces = pack.faces
+        self.faces: Faces = pack.faces
 
     @classmethod
     def automata(cls, player_count: int) -> Sequence[str]:
@@ -147,7 +147,7 @@ class Oz(Game[State, Options, OzPack]):
         for location in hidden:
             location.id = unseen.pop()
         state.folio[state.buried :] = unseen
-        state.imagined_in = state.round
+        state.imagined_in = (state.round, state.active)
 
     def fingerprint(self) -> object:
         state = self.state

@@ -1,4 +1,4 @@
-"""How @search judges a line: play to the end of a round or two, then estimate who will win."""
+"""How @search judges a line: play the turn out, then estimate who will win."""
 
 from math import tanh
 from typing import TYPE_CHECKING
@@ -10,9 +10,9 @@ from .storyline import primes, totals
 if TYPE_CHECKING:
     from .game import Oz
 
-# Seat 1's log-odds of winning for each of `features`, fitted to games of @greedy.
-_SOLO = (0.0, 0.4, 0.2, 0.3, 0.5, 0.0, 0.0, 0.1, -0.1, 0.0, 0.0, 0.0)
-_DUEL = (0.0, 0.4, 0.2, 0.3, 0.5, -0.5, 0.0, 0.1, -0.1, 0.0, 0.0, 0.0)
+# Seat 1's log-odds of winning for each of `features`, by logistic regression on the turns of @greedy's games.
+_SOLO = (1.63, 0.213, 0.209, 0.228, 0.063, 0.0, 0.0, -0.101, -0.303, 0.33, 0.062, 0.0)
+_DUEL = (-0.023, 0.23, 0.206, 0.195, -0.408, 0.07, -0.842, 0.093, -0.175, 0.057, 0.119, 0.149)
 
 
 def features(game: "Oz") -> tuple[float, ...]:
@@ -48,11 +48,11 @@ def first_seats_chance(game: "Oz") -> float:
 
 
 def look_ahead(game: "Oz", seat: int) -> float:
-    """Play on until the seat's next turn begins, so that no line is judged with its SP half spent."""
+    """Play on until the next turn begins, so that no line is judged with its SP half spent."""
     state = game.state
     while game.to_act:
         mover = game.to_act[0]
-        if state.round > state.imagined_in and mover == seat and state.spending and not state.finished:
+        if (state.round, state.active) != state.imagined_in and state.spending and not state.finished:
             break
         game.apply(mover, game.best_rated(mover))
     return game.worth(seat)

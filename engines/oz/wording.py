@@ -91,7 +91,6 @@ def abilities_words(face: Face, *, in_play: bool = False) -> str:
     sentences = [ability_words(face, ability) for ability in face.abilities if ability.trigger not in spent]
     if face.host and not in_play:
         lasts = f" for {counted(face.lasts, 'turn')}" if face.lasts else ""
-        sentences.insert(
-            0, f"{'Attach to' if face.kind == 'effect' else 'Carried by'} {filter_words(face.host)}{lasts}."
-        )
+        how = "Attach to" if face.kind == "effect" else "Carried by"
+        sentences.insert(0, f"{how} {filter_words(face.host)}{lasts}.")
     return " ".join([*sentences, face.text] if face.text else sentences)

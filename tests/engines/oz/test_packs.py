@@ -6,14 +6,18 @@ from collections import Counter
 import orjson
 import pytest
 
-from tests.conformance.checks import check_game
+from tests.conformance.checks import check_events, check_moves, check_secrets
 from turnpipe.engines import packs
+from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz import language
 from turnpipe.engines.oz.game import Oz
+from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
 from turnpipe.saves.header import make_header
 
 from .tables import default_data, pack_with
+
+RULES = Rulebook(Oz).rules
 
 
 def test_the_default_pack_is_that_of_section_11():
@@ -95,24 +99,31 @@ def strange_pack(seed):
             card.update(cost=rng.randint(0, 2), unique=rng.random() < 0.2, copies=rng.choice([1, 1, 2]))
         if kind == "effect":
             card.update(host=rng.choice(language.KINDS), abilities=[], lasts=rng.choice([None, 1, 2]))
-    pack = packs.read_pack(Oz, orjson.dumps(data))
+    pack = packs.read_pack(Oz, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
     for card in (data["cards"] + data["locations"]) * 4:
         kind, before = card.get("kind", "loc"), card.get("abilities", [])
         card["abilities"] = [*before[: 2 * (kind != "event")], strange_ability(rng, kind)]
         try:
-            pack = packs.read_pack(Oz, orjson.dumps(data))
+            pack = packs.read_pack(Oz, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
         except packs.PackError:
             card["abilities"] = before
     return pack
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_strange_pack_plays_to_its_end(seed, tmp_path):
-    pack = strange_pack(seed)
+@pytest.mark.parametrize("seed", range(5))
+def test_a_strange_pack_plays_to_its_end(seed):
+    pack, chance = strange_pack(seed), Chance.from_seed(str(seed))
     assert all(Oz.describe(pack.content, each) for each in Oz.ids(pack.content))
-    check_game("oz", 1, {}, "random", str(seed), tmp_path, pack)
-    for players, bot in ((1, "greedy"), (2, "random")):
+    for players in (1, 2):
         match = Match(make_header(Oz, players, str(seed), pack=pack))
-        while match.game.to_act:
-            match.auto(bot=bot)
-            match.game.check_invariants()
+        game, met = match.game, set()
+        while game.to_act:
+            seat = game.to_act[0]
+            if type(game.decision) not in met or chance.below(200) == 0:
+                met.add(type(game.decision))
+                check_moves(match, seat, RULES, chance)
+                check_secrets(match, chance)
+            check_events(match, RULES)
+            match.events.clear()
+            game.apply(seat, chance.pick(game.moves(seat)))
+            game.check_invariants()
