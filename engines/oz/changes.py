@@ -90,8 +90,10 @@ def arrive(game: "Oz", character: Piece, at: int, mover: int) -> None:
     """Move a Character by a step, a push or an advance, with the triggers in the order of O10.3."""
     place(game.state, character, at)
     if at in LOCATIONS:
-        reveal(game, at, mover)
-        trigger(game, game.state.locations[at - 1], "arrive", character.side, character.serial)
+        location = game.state.locations[at - 1]
+        if not location.working:
+            reveal(game, at, mover)
+        trigger(game, location, "arrive", character.side, character.serial)
     trigger(game, character, "arrive", character.side, character.serial)
 
 

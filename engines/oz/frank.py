@@ -7,11 +7,10 @@ from ..steps import Automatic
 from . import changes
 from .choices import ChooseBearer, ChooseHost
 from .deployment import deploy, rejection
-from .state import FRANK, GOAL, LOCATIONS, Piece, Run
+from .state import FRANK, GOAL, Piece, Run
 from .storyline import (
     bearers,
     can_begin,
-    colour_at,
     find,
     has_target,
     in_board_order,
@@ -55,7 +54,7 @@ class FrankDraws(Automatic["Oz"]):
     def run(self, game: "Oz") -> None:
         state = game.state
         state.resolved = 0
-        while any(not rejection(game, card) for card in reversed(state.archive + state.library)):
+        while _can_draw(game):
             card = changes.take_top(game)
             assert card
             if why := rejection(game, card):
@@ -70,6 +69,14 @@ class FrankDraws(Automatic["Oz"]):
             game.resolve_queue()
             return
         game.say("frank-waited", FRANK, "O8.13", "Frank draws nothing: no card is left that he could play (3.2)")
+
+
+def _can_draw(game: "Oz") -> bool:
+    """O8.13: whether any card is left that would end his redrawing."""
+    state = game.state
+    if state.library and not rejection(game, state.library[-1]):
+        return True
+    return any(not rejection(game, card) for card in state.library + state.archive)
 
 
 def _hand_over(game: "Oz", card: str) -> None:
@@ -106,9 +113,8 @@ class FrankEquips(Automatic["Oz"]):
 
     def run(self, game: "Oz") -> None:
         game.state.resolved = 0
-        game.push(
-            *[FrankOffers(item.serial) for item in _his(game.state.objects) if not item.working], FrankActivates()
-        )
+        if items := _his(game.state.objects):
+            game.push(*[FrankOffers(item.serial) for item in items if not item.working], FrankActivates())
 
 
 class FrankOffers(Automatic["Oz"]):
@@ -175,9 +181,10 @@ class FrankMovesPrime(Automatic["Oz"]):
             return
         tied, why = able, "his only Prime" if len(his) == 1 else "the only Prime free to move"
         for reason, key in _TIE_BREAKS:
-            if len(tied) > 1:
-                lowest = min(key(game, prime) for prime in tied)
-                tied, why = [prime for prime in tied if key(game, prime) == lowest], reason
+            if len(tied) == 1:
+                break
+            keys = [key(game, prime) for prime in tied]
+            tied, why = [prime for prime, each in zip(tied, keys, strict=True) if each == min(keys)], reason
         prime = tied[0]
         at = prime.at - 1
         game.say("frank-moved", FRANK, "O8.24", "{piece} steps left to {at}: {why} (3.4)", piece=prime, at=at, why=why)
@@ -220,8 +227,11 @@ class FrankWalks(Automatic["Oz"]):
         character = find(game.state, self.serial)
         if character is None:
             return
-        colour = game.faces[character.id].colour
-        homes = [at for at in LOCATIONS if colour_at(game, at) == colour] if colour else []
+        faces = game.faces
+        colour = faces[character.id].colour
+        homes = [
+            each.at for each in game.state.locations if each.working and colour and faces[each.id].colour == colour
+        ]
         rightwards = bool(homes) and homes[-1] > character.at
         at = character.at + (1 if rightwards else -1)
         if character.at in homes:

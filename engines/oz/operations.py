@@ -28,6 +28,8 @@ def report(game: "Oz", run: Run, kind: str, wording: str, secret: str | None = N
 def source_of(game: "Oz", run: Run) -> Piece | None:
     """The card that the ability is on, as it was last seen (O10.4)."""
     state = game.state
+    if not run.source:
+        return None
     return find(state, run.source) or next((piece for piece in state.gone if piece.serial == run.source), None)
 
 
@@ -35,7 +37,9 @@ def targets(game: "Oz", run: Run, step: Instruction) -> list[Piece]:
     """The cards that the step affects; for `one`, its candidates."""
     source = source_of(game, run)
     if step.filter:
-        found = in_board_order(matches(game, step.filter, run.seat, source))
+        found = matches(game, step.filter, run.seat, source)
+        if step.target == "all":
+            found = in_board_order(found)
     else:
         serial = run.it if step.target == "it" else run.source if step.target == "self" else source and source.host
         piece = find(game.state, serial or 0)

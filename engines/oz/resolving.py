@@ -41,41 +41,48 @@ class Resolve(Automatic["Oz"]):
     ability: Run
 
     def run(self, game: "Oz") -> None:
-        run, state = self.ability, game.state
-        face = game.faces[run.card]
-        if run.next >= len(face.abilities[run.ability].steps):
-            if face.kind == "event":  # O4.5
-                state.archive.append(run.card)
-                state.playing = None
-            return
-        step, decider = step_of(game, run), 1 if game.solo else run.seat
-        if step.operation in CARD_OPERATIONS and step.operation != "need" and not operations.targets(game, run, step):
+        run = self.ability
+        face, step, decider = game.faces[run.card], step_of(game, run), 1 if game.solo else run.seat
+        aimed = step.operation in CARD_OPERATIONS
+        pieces = operations.targets(game, run, step) if aimed else []
+        if aimed and not pieces and step.operation != "need":
             if face.kind == "event" or face.abilities[run.ability].trigger == "use":
                 operations.report(game, run, "no-target", "there is nothing to {verb}", verb=step.operation)
             _go_on(game, run)
         elif step.target == "one":
             game.push(ChooseTarget(decider, run))
-        elif is_optional(game, run):
+        elif step.may and is_optional(game, run):
             game.push(Confirm(decider, run))
         else:
-            _perform(game, run, step)
+            _perform(game, run, step, pieces)
 
 
-def _go_on(game: "Oz", run: Run) -> None:
+class ArchiveEvent(Automatic["Oz"]):
+    """O4.5: after its own ability, and before those that it triggered."""
+
+    def run(self, game: "Oz") -> None:
+        game.state.archive.append(game.card_being_played)
+        game.state.playing = None
+
+
+def _go_on(game: "Oz", run: Run, *, abandon: bool = False) -> None:
+    face = game.faces[run.card]
     run.next += 1
-    game.push(Resolve(run))
+    if run.next < len(face.abilities[run.ability].steps) and not abandon:
+        game.push(Resolve(run))
+    elif face.kind == "event":
+        game.push(ArchiveEvent())
 
 
-def _perform(game: "Oz", run: Run, step: Instruction) -> None:
-    """A step that needs no further choice of target."""
-    _go_on(game, run)
+def _perform(game: "Oz", run: Run, step: Instruction, pieces: list[Piece]) -> None:
+    """A step whose targets, if it has any, are settled."""
     operation = step.operation
     if operation in ("chance", "need"):
-        passed = operations.targets(game, run, step) if step.filter else operations.chance(game, run, step.number)
-        if not passed:
-            run.next = len(game.faces[run.card].abilities[run.ability].steps)
-    elif operation in CARD_OPERATIONS:
-        operations.affect(game, run, step, operations.targets(game, run, step))
+        _go_on(game, run, abandon=not (pieces if step.filter else operations.chance(game, run, step.number)))
+        return
+    _go_on(game, run)
+    if pieces:
+        operations.affect(game, run, step, pieces)
     elif operation == "recover":
         operations.recover(game, run, step.target)
     elif step.number:
@@ -124,8 +131,7 @@ class ChooseTarget(Pick):
             return
         step, piece = step_of(game, run), picked(game, move)
         run.it = piece.serial
-        _go_on(game, run)
-        operations.affect(game, run, step, [piece])
+        _perform(game, run, step, [piece])
 
 
 class Confirm(Question):
@@ -143,7 +149,8 @@ class Confirm(Question):
         return ["skip", "yes"]
 
     def apply(self, game: "Oz", seat: int, move: str) -> None:
+        run, step = self.ability, step_of(game, self.ability)
         if move == "skip":
-            _decline(game, self.ability)
+            _decline(game, run)
         else:
-            _perform(game, self.ability, step_of(game, self.ability))
+            _perform(game, run, step, operations.targets(game, run, step) if step.operation in CARD_OPERATIONS else [])

@@ -1,6 +1,7 @@
 """Reading the Storyline: filters, statics, Vitality, and what may step or be played. Nothing here changes it."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from .language import Filter, Instruction
@@ -11,12 +12,13 @@ if TYPE_CHECKING:
     from .game import Oz
 
 Statics = list[tuple[Piece, Instruction]]
+_BOARD_ORDER = attrgetter("at", "side", "id")
 _GUARDED_AGAINST = ("hurt", "attack", "archive", "return", "push")
 
 
 def in_board_order(pieces: Iterable[Piece]) -> list[Piece]:
     """O1.8."""
-    return sorted(pieces, key=lambda piece: (piece.at, piece.side, piece.id))
+    return sorted(pieces, key=_BOARD_ORDER)
 
 
 def cards_in_play(state: State) -> list[Piece]:
@@ -56,8 +58,9 @@ def attached(state: State, host: Piece) -> list[Piece]:
 def place(state: State, character: Piece, at: int) -> None:
     """Stand it and its attachments on a position, and nothing more: also how a step is tried and taken back."""
     character.at = at
-    for piece in attached(state, character):
-        piece.at = at
+    for piece in state.objects + state.effects:
+        if piece.host == character.serial:
+            place(state, piece, at)
 
 
 def colour_at(game: "Oz", at: int) -> str | None:
@@ -67,8 +70,8 @@ def colour_at(game: "Oz", at: int) -> str | None:
 
 
 def on_its_colour(game: "Oz", character: Piece) -> bool:
-    colour = game.faces[character.id].colour
-    return colour is not None and colour == colour_at(game, character.at)
+    colour = colour_at(game, character.at)
+    return colour is not None and colour == game.faces[character.id].colour
 
 
 # Filters
@@ -91,7 +94,9 @@ def fits(game: "Oz", wanted: Filter, piece: Piece, side: int, source: Piece | No
 
 
 def matches(game: "Oz", wanted: Filter, side: int, source: Piece | None = None) -> list[Piece]:
-    return [piece for piece in pieces_of(game.state, wanted.kind) if fits(game, wanted, piece, side, source)]
+    at = source.at if source and wanted.here else None  # most filters say `here`, so sift by that first
+    pieces = pieces_of(game.state, wanted.kind)
+    return [piece for piece in pieces if (at is None or piece.at == at) and fits(game, wanted, piece, side, source)]
 
 
 def affected(game: "Oz", operation: str, pieces: list[Piece]) -> list[Piece]:
@@ -120,13 +125,15 @@ def statics(game: "Oz", group: int) -> Statics:
     return [
         (piece, step)
         for piece in state.locations + state.characters + state.objects + state.effects
-        if piece.working
-        for step in faces[piece.id].statics[group]
+        if piece.working and (steps := faces[piece.id].statics[group])
+        for step in steps
     ]
 
 
 def covers(game: "Oz", source: Piece, step: Instruction, piece: Piece) -> bool:
     if wanted := step.filter:
+        if wanted.here and piece.at != source.at:
+            return False
         return fits(game, wanted, piece, source.side, source) and wanted.kind == game.faces[piece.id].kind
     return piece.serial == (source.host if step.target == "host" else source.serial)
 
