@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from .game import Oz
 
 _DECISIVE = 20.0
+_FUSS = 0.01  # a move must gain more than this to beat `end`
+_NEARLY = _FUSS / 2  # finishing on a thin lead: not for @greedy, but high enough for @search to try
 _THRIFT = 0.25  # how much each SP of its cost counts against a move
 
 
@@ -40,7 +42,7 @@ def rate(game: "Oz", seat: int) -> list[float]:
     ratings = []
     for move in moves:
         gain, cost = _action(judge, sprinter, *move.split())
-        ratings.append(gain / (1 + _THRIFT * cost) - 0.01 * (move != "end"))
+        ratings.append(gain / (1 + _THRIFT * cost) - _FUSS * (move != "end"))
     return ratings
 
 
@@ -83,7 +85,7 @@ def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "",
     if piece is sprinter and at - piece.at == FORWARD[piece.side]:
         return _DECISIVE, 0
     if at == GOAL[piece.side] and not judge.last_turn:
-        return -_DECISIVE, 0
+        return _NEARLY if judge.lead > 0 else -_DECISIVE, 0
     return _stepping(judge, piece, at), ways(game, piece)[0]
 
 

@@ -3,7 +3,7 @@
 from math import tanh
 from typing import TYPE_CHECKING
 
-from .appraisal import keeping
+from .appraisal import SAFE_LEAD, keeping
 from .state import GOAL, GOLD_DICE
 from .storyline import primes, totals
 
@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from .game import Oz
 
 # Seat 1's log-odds of winning for each of `features`, by logistic regression on the turns of @greedy's games.
-_SOLO = (1.63, 0.213, 0.209, 0.228, 0.063, 0.0, 0.0, -0.101, -0.303, 0.33, 0.062, 0.0)
-_DUEL = (-0.023, 0.23, 0.206, 0.195, -0.408, 0.07, -0.842, 0.093, -0.175, 0.057, 0.119, 0.149)
+_SOLO = (1.611, 0.0, 0.202, 0.207, 0.241, -0.008, -0.093, -0.284, 0.376, 0.068, -0.261, -0.099)
+_DUEL = (-0.194, -0.849, 0.23, 0.208, 0.188, -0.217, 0.058, -0.205, 0.018, 0.04, 0.188, -0.405)
+_WITHIN_REACH = 3  # steps taken, from which an ordinary roll can finish
 
 
 def features(game: "Oz") -> tuple[float, ...]:
@@ -26,19 +27,18 @@ def features(game: "Oz") -> tuple[float, ...]:
         steps = [7 - abs(GOAL[seat] - prime.at) for prime in primes(game, seat)]
         has_prime.append(bool(steps))
         progress.append(max(steps, default=0))
-    ahead, behind = max(lead, 0), min(lead, 0)
     return (
         1,
+        state.active - 1,
         lead,
         dice[0] - dice[1],
         hands[0] - hands[1],
-        has_prime[0],
-        has_prime[1],
-        state.active - 1,
+        has_prime[0] - has_prime[1],
         *progress,
-        ahead * progress[0] / 7,
-        behind * progress[1] / 7,
-        lead * bool(state.finished),
+        max(lead, 0) * progress[0] / 7,
+        min(lead, 0) * progress[1] / 7,
+        lead >= SAFE_LEAD and progress[0] >= _WITHIN_REACH,
+        lead < 0 and progress[1] >= _WITHIN_REACH,
     )
 
 
@@ -51,8 +51,8 @@ def look_ahead(game: "Oz", seat: int) -> float:
     """Play on until the next turn begins, so that no line is judged with its SP half spent."""
     state = game.state
     while game.to_act:
-        mover = game.to_act[0]
         if (state.round, state.active) != state.imagined_in and state.spending and not state.finished:
             break
+        mover = game.to_act[0]
         game.apply(mover, game.best_rated(mover))
     return game.worth(seat)
