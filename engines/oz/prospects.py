@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from .game import Oz
 
 # Seat 1's log-odds of winning for each of `features`, by logistic regression on the turns of @greedy's games.
+# In the duels some early turns were spent running or drawing at random, so that running is not credited with a lead.
 _SOLO = (1.611, 0.0, 0.202, 0.207, 0.241, -0.008, -0.093, -0.284, 0.376, 0.068, -0.261, -0.099)
-_DUEL = (-0.194, -0.849, 0.23, 0.208, 0.188, -0.217, 0.058, -0.205, 0.018, 0.04, 0.188, -0.405)
+_DUEL = (-0.129, -0.798, 0.251, 0.149, 0.252, 0.034, 0.028, -0.13, 0.01, -0.006, 0.049, -0.225)
 _WITHIN_REACH = 3  # steps taken, from which an ordinary roll can finish
 
 
