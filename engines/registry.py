@@ -14,6 +14,7 @@ GAMES = {
     "suzie-q": ".suzie_q.game:SuzieQ",
     "shahrazad": ".shahrazad.game:Shahrazad",
     "zhanguo": ".zhanguo.game:Zhanguo",
+    "oz": ".oz.game:Oz",
 }
 
 
