@@ -1,9 +1,10 @@
 PYTHON ?= python3
+FUZZ_SECONDS ?= 180
 BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: demo test lint format soak bench examples clean
+.PHONY: demo test lint format soak fuzz bench strength pictures examples clean
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -42,12 +43,22 @@ format: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.conformance.soak $(ARGS)
 
+fuzz: .venv/installed-dev
+	$(BIN)/pip install -q atheris
+	for reader in save log pack sheet layout; do $(BIN)/python -m tests.fuzz $$reader $(FUZZ_SECONDS) || exit; done
+
 # Benchmarks time a wheel, as users have it: an editable install starts more slowly.
 bench:
 	test -d build/bench || $(PYTHON) -m venv build/bench
 	rm -rf build/lib
-	build/bench/bin/pip install -q .
+	build/bench/bin/pip install -q . open_spiel
 	build/bench/bin/python -m tests.benchmarks $(ARGS)
+
+strength: .venv/installed
+	$(BIN)/python -m tests.benchmarks.strength $(ARGS)
+
+pictures: .venv/installed
+	PATH="$(CURDIR)/$(BIN):$$PATH" bash docs/pictures/draw.sh
 
 examples: .venv/installed
 	$(TURNPIPE) replay saves/examples --update

@@ -40,7 +40,7 @@ def check_unique(field: str, ids: Iterable[object], what: str = "id", rule: str 
 
 class Pack(NamedTuple):
     content: Any  # the game's own pack type
-    stored: dict[str, Any]  # what a save holds: a built-in pack's name, or a user's JSON just as it was
+    stored: dict[str, Any]  # what a save holds: a built-in pack's name, or a user's JSON with no defaults added
 
     @property
     def version(self) -> int | None:
@@ -73,7 +73,7 @@ def read_pack(kind: type[AnyGame], text: bytes) -> Pack:
     except msgspec.ValidationError as error:
         raise shape_fault(data, kind.pack_type, error) from None
     kind.check_pack(content)
-    return Pack(content, data)
+    return Pack(content, orjson.loads(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)))
 
 
 def stored_pack(kind: type[AnyGame], text: bytes) -> Pack:

@@ -45,7 +45,7 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     example_move = "882"
     player_counts = range(2, 6)
     greedy_margin = 1.0  # a number that rivals can predict is always blocked
-    search_plan = SearchPlan(iterations=1000)
+    search_plan = SearchPlan(iterations=1500)
     state_type = State
     options_type = SuzieOptions
 

@@ -1,12 +1,20 @@
-"""`make bench`, or some of it: `make bench ARGS="moves --game oz"`."""
+"""`make bench`, or some of it: `make bench ARGS="moves rates --game oz"`."""
 
 import argparse
 
 from turnpipe.engines import game_names
 
-from . import moves, replay
+from . import latency, moves, replay, simulation
 
-PARTS = {"moves": moves.run, "replay": replay.run}
+PARTS = {
+    "moves": moves.run,
+    "tab": latency.tab,
+    "protocol": latency.protocol,
+    "replay": replay.run,
+    "rates": simulation.rates,
+    "scaling": simulation.scaling,
+    "search": latency.search,
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", default=list(PARTS), metavar="|".join(PARTS))
@@ -14,4 +22,4 @@ parser.add_argument("--game", action="append", choices=game_names())
 given = parser.parse_args()
 for part in given.parts:
     PARTS[part](given.game or game_names())
-    print()
+    print(flush=True)

@@ -1,0 +1,63 @@
+"""What else a person waits for: Tab, the line protocol and @search."""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean, median
+
+from turnpipe.engines.bots import make_bot
+from turnpipe.saves import Match
+
+from .moves import position
+from .processes import TURNPIPE, measure, verdict
+
+GAMES = 100
+WHOLE_SET = ["999", "850", "444", "777", "999", "371", "888", "666", "660", "655", "777", "999", "432", "432", "888"]
+
+
+def tab(names):
+    print("Tab on a move's first word, beside that move with --json; medians of 15 interleaved runs")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "game.json")
+        for name in names:
+            _, save, move = position(name)
+            tabs, moves = [], []
+            for _ in range(15):
+                file.write_bytes(save)
+                tabs.append(measure(TURNPIPE, "__complete", "words", name, "move", "-f", file, *move[:2], "").seconds)
+                moves.append(measure(TURNPIPE, name, "move", "-f", file, "--json", *move).seconds)
+            ratio = median(tabs) / median(moves)
+            print(f"{name:16}{median(tabs) * 1000:6.1f} ms {ratio:5.2f}  1.0 {verdict(ratio <= 1)}")
+
+
+def protocol(names):
+    with tempfile.TemporaryDirectory() as folder:
+        command = [TURNPIPE, "suzie-q", "play", "-f", f"{folder}/game.json", "--json"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+
+            def ask(line):
+                print(line, file=game.stdin, flush=True)
+                assert game.stdout.readline().startswith('{"game"')
+
+            ask("show")
+            began = time.perf_counter()
+            for line in ["new --force --players 3", *WHOLE_SET] * GAMES:
+                ask(line)
+            rate = GAMES * len(WHOLE_SET) / (time.perf_counter() - began)
+    print(f"The line protocol: {rate:,.0f} Suzie-Q moves a second, each awaited and saved  500 {verdict(rate > 500)}")
+
+
+def search(names):
+    print("@search, over about 12 unforced decisions spread through a greedy game")
+    for name in names:
+        played = Match.new(name, 2, seed="bench")
+        played.auto(moves=None)
+        match, times = Match(played.header), []
+        for entry in played.log:
+            if len(match.game.moves(entry.seat)) > 1 and len(match.log) >= len(times) * len(played.log) / 12:
+                began = time.process_time()
+                make_bot("search").choose(match.perspective(entry.seat))
+                times.append(time.process_time() - began)
+            match.repeat(entry)
+        print(f"{name:16} mean {mean(times):.2f} s, longest {max(times):.2f} s")

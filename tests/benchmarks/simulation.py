@@ -1,0 +1,94 @@
+"""`simulate`: random moves a second beside OpenSpiel's pure-Python dominoes, two jobs against one, and memory."""
+
+import json
+import random
+import subprocess
+import time
+from statistics import median
+
+from .processes import TURNPIPE, measure, verdict
+
+ROUNDS, SECONDS = 3, 1.5
+
+# Players, and the multiple of the peer's rate to reach.
+TARGETS = {
+    "suzie-q": (3, 5),
+    "shahrazad": (1, 1.5),
+    "oz": (2, 1),
+    "elephant-rally": (3, 2),
+    "zhanguo": (2, 1),
+    "king-charles": (2, 1),
+}
+
+
+def command(name, games, *flags):
+    players = ",".join(["@random"] * TARGETS[name][0])
+    return [
+        TURNPIPE,
+        name,
+        "simulate",
+        "--players",
+        players,
+        "--games",
+        str(games),
+        "--seed",
+        "bench",
+        "--json",
+        *flags,
+    ]
+
+
+def simulate(name, games, *flags):
+    return json.loads(subprocess.check_output(command(name, games, *flags)))
+
+
+def games_for(name, seconds):
+    games = 10
+    while (took := simulate(name, games)["seconds"]) < 0.4:
+        games *= 4
+    return int(games * seconds / took) + 1
+
+
+def peer_rate():
+    """Players' decisions a second; deals take time but are not counted, as on our side."""
+    import pyspiel
+    from open_spiel.python.games import block_dominoes  # noqa: F401
+
+    game, pick = pyspiel.load_game("python_block_dominoes"), random.Random(1).choice
+    decisions, began = 0, time.perf_counter()
+    while (took := time.perf_counter() - began) < SECONDS:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(pick(state.chance_outcomes())[0])  # every tile is as likely
+            else:
+                state.apply_action(pick(state.legal_actions()))
+                decisions += 1
+    return decisions / took
+
+
+def rates(names):
+    print(f"Random moves a second on one core, and python_block_dominoes; medians of {ROUNDS} interleaved runs")
+    for name in names:
+        games, ours, theirs = games_for(name, SECONDS), [], []
+        for _ in range(ROUNDS):
+            summary = simulate(name, games)
+            ours.append(summary["moves"] / summary["seconds"])
+            theirs.append(peer_rate())
+        multiple, target = median(ours) / median(theirs), TARGETS[name][1]
+        print(
+            f"{name:16}{median(ours):9,.0f} {median(theirs):8,.0f} {multiple:5.2f}x  {target}x {verdict(multiple >= target)}"
+        )
+
+
+def scaling(names):
+    name = names[0]
+    games = games_for(name, 5)
+    gain = median(simulate(name, games)["seconds"] / simulate(name, games, "--jobs", "2")["seconds"] for _ in range(3))
+    print(f"{name}: two jobs are {gain:.2f} times as fast as one  1.7 {verdict(gain >= 1.7)}")
+    for flags in ([], ["--jobs", "2"]):
+        few, many = (measure(*command(name, games, *flags)).megabytes for games in (5000, 50_000))
+        met = verdict(many < min(100, 1.2 * few))
+        print(
+            f"{name} {' '.join(flags)}: {few:.1f} MB for 5,000 games, {many:.1f} MB for 50,000  flat and 100 MB {met}"
+        )
