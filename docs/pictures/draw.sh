@@ -9,5 +9,5 @@ draw() { # GAME MOVES FLAGS...
 
 draw suzie-q 2 --players ann,@greedy,@random
 draw shahrazad 12 --players ann --rules osprey
-draw oz 45 --players ann
+draw oz 24 --players ann
 draw zhanguo 70 --players ann

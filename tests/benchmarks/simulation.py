@@ -76,9 +76,8 @@ def rates(names):
             ours.append(summary["moves"] / summary["seconds"])
             theirs.append(peer_rate())
         multiple, target = median(ours) / median(theirs), TARGETS[name][1]
-        print(
-            f"{name:16}{median(ours):9,.0f} {median(theirs):8,.0f} {multiple:5.2f}x  {target}x {verdict(multiple >= target)}"
-        )
+        met = verdict(multiple >= target)
+        print(f"{name:16}{median(ours):9,.0f} {median(theirs):8,.0f} {multiple:5.2f}x  {target}x {met}")
 
 
 def scaling(names):
