@@ -1,6 +1,7 @@
 """The process: from argv to an exit code."""
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -13,8 +14,11 @@ def main() -> NoReturn:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = 130
-    gc.freeze()
-    sys.exit(code)
+    if gc.isenabled() or sys.gettrace() or sys.getprofile():
+        gc.freeze()
+        sys.exit(code)
+    # Nor does a quick command wait while Python takes its modules apart: all its output is flushed as it is written.
+    os._exit(code)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -5,16 +5,18 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, Union
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, Union
 
 from msgspec import Struct, msgpack
 
 from .chance import Chance
-from .contest import Contest
 from .events import Event
 from .options import Options
 from .seats import labels
 from .steps import Automatic, Decision, Step
+
+if TYPE_CHECKING:
+    from .contest import Contest
 
 S = TypeVar("S", bound=Struct)  # the state
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -157,7 +159,7 @@ class Game(ABC, Generic[S, O, P]):
             self.apply(mover, self.best_rated(mover))
         return self.worth(seat)
 
-    def contest(self) -> Contest | None:
+    def contest(self) -> "Contest | None":
         """If seats choose at once and in secret, that choice; @search then mixes its moves instead of looking ahead."""
         return None
 

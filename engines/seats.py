@@ -1,6 +1,5 @@
 """Who sits where: reading a line-up, checking names, and finding a seat by any of its names."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from .errors import UsageError
@@ -18,7 +17,11 @@ def is_bot(player: str) -> bool:
 def fold(name: str) -> str:
     """A name as it is compared: the same in any letter case, however its accents are encoded."""
     name = name.strip().casefold()
-    return name if name.isascii() else unicodedata.normalize("NFC", name)
+    if name.isascii():
+        return name
+    from unicodedata import normalize
+
+    return normalize("NFC", name)
 
 
 def numbered(count: int) -> list[str]:

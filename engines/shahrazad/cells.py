@@ -1,5 +1,6 @@
 """The table's geometry (section 2). A cell (c, r) is one number, so that cells sort by column and then by row."""
 
+from bisect import bisect
 from collections.abc import Collection
 from functools import cache
 
@@ -39,6 +40,16 @@ def open_cells(cells: Collection[int], limit: int) -> list[int]:
     full = {column for column in set(columns) if columns.count(column) >= limit}
     around = {cell + step for cell in cells for step in TOUCHING}.difference(cells)
     return sorted([cell for cell in around if cell // STRIDE not in full])
+
+
+def fill(cell: int, cells: list[int], empty: list[int], limit: int) -> list[int]:
+    """`open_cells`, given what they were before `cell` joined the ascending `cells`."""
+    around = {*empty, *[cell + step for step in TOUCHING]}.difference(cells)
+    top = cell - cell % STRIDE
+    for start in (top - STRIDE, top, top + STRIDE):
+        if bisect(cells, start + STRIDE) - bisect(cells, start) >= limit:
+            around = {each for each in around if not start < each < start + STRIDE}
+    return sorted(around)
 
 
 def groups(cells: Collection[int]) -> list[list[int]]:

@@ -59,7 +59,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
 
     def set_up(self) -> None:
         seats = range(self.player_count)
-        self.state = State(Layout([], []), [], [[] for _ in seats], [False for _ in seats], [], None, [], [], [])
+        self.state = State(Layout([], []), [], [], [[] for _ in seats], [False for _ in seats], [], None, [], [], [])
         deal(self, list(range(TILES)), [10] if self.options.start == "10" else [], 1)
 
     def end_round(self, next_seat: int) -> None:
@@ -79,7 +79,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
             column_limit=self.limit,
             round=len(state.scores) + playing,
             table=tableau(state.layout.table(), colours, rules) if playing else None,
-            open_cells=[spot(cell) for cell in open_cells(state.layout.cells, self.limit)],
+            open_cells=[spot(cell) for cell in state.open],
             finished=[tableau(layout.table(), colours, rules) for layout in state.finished],
             removed=state.removed[:],
             deck_size=len(state.deck),
@@ -130,6 +130,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         everywhere = state.deck + held + state.layout.tiles + state.removed
         ensure(sorted(everywhere) == list(range(TILES)), "S9.1", "a tile appeared or vanished")
         ensure(cells == sorted(set(cells)) and len(groups(cells)) == 1, "S9.1", "the table is not one whole")
+        ensure(state.open == open_cells(cells, self.limit), "S2.1", "the open cells are out of date")
         columns = [cell // STRIDE for cell in cells]
         ensure(max(map(columns.count, columns)) <= self.limit, "S2.2", "a column is over its limit")
         ensure(not any((cell // STRIDE + cell) % 2 for cell in cells), "S2.4", "a tile is off the grid")
@@ -173,7 +174,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         if table and name and (cell := find_cell(name, table)) is not None:
             if cell in table:
                 return f"{name} holds the {table[cell]}. {_describe(str(table[cell]), self.options.colours)}"
-            return f"A tile {'can' if cell in open_cells(table, self.limit) else 'cannot'} be placed at {name} now."
+            return f"A tile {'can' if cell in state.open else 'cannot'} be placed at {name} now."
         text, tile = _describe(name, self.options.colours), whole_number(name)
         if text is None or tile is None or not table:
             return text

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .cells import START, STRIDE, TOUCHING, Table, open_cells
+from .cells import START, STRIDE, TOUCHING, Table
 from .options import TILES
 from .plan import ideal, lay_over, plan_for
 from .rounds import Keep, survivors
@@ -40,7 +40,7 @@ def rate_turn(game: "Shahrazad", turn: Turn, plan: Table) -> list[float]:
     """In the order of the legal moves."""
     state, options = game.state, game.options
     table, hand = state.layout.table(), state.hands[turn.seat - 1]
-    empty = open_cells(table, game.limit)
+    empty = state.open
     if state.unplaced == 1:
         return [score_table({**table, cell: hand[0]}, options.colours, options.rules).score for cell in empty]
     homes = {tile: cell for cell, tile in plan.items()}

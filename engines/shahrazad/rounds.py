@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..steps import Automatic, Choice, Reason
 from ..words import listed, quote
-from .cells import START, STRIDE, letter
+from .cells import START, STRIDE, letter, open_cells
 from .scoring import score_table
 from .state import Layout
 from .tableau import arithmetic, tableau
@@ -22,6 +22,7 @@ def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> N
     game.chance.shuffle(state.deck)
     fixed = fixed or [state.deck.pop(0)]
     state.layout = Layout([START + 2 * index for index in range(len(fixed))], fixed)
+    state.open = open_cells(state.layout.cells, game.limit)
     state.hands = [sorted([state.deck.pop(0), state.deck.pop(0)]) for _ in state.hands]
     if game.events is not None:
         text = "Round {number} begins with the {tiles} on the table"
@@ -52,7 +53,7 @@ class EndRound(Automatic["Shahrazad"]):
         state.scores.append(score.score)
         if game.events is not None:
             _tell_scoring(game)
-        state.layout = Layout([], [])
+        state.layout, state.open = Layout([], []), []
         if len(state.scores) == 2 or not score.score:  # S6.2
             return
         state.removed = score.face_down  # S6.1

@@ -17,6 +17,7 @@ class Layout(Struct):
 
 class State(Struct):
     layout: Layout
+    open: list[int]  # the cells where a tile can go, kept up move by move since finding them is slow
     deck: list[int]  # drawn from the front
     hands: list[list[int]]  # each ascending
     owes_double: list[bool]

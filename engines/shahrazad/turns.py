@@ -2,12 +2,12 @@
 
 from bisect import bisect, insort
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from ..steps import Choice, Reason
 from ..words import counted, listed, quote, spaced, whole_number
-from .cells import LEFT, RIGHT, STRIDE, TOUCHING, cell_name, find_cell, letter, open_cells
+from .cells import LEFT, RIGHT, STRIDE, TOUCHING, cell_name, fill, find_cell, letter
 from .options import COLOURS
 
 if TYPE_CHECKING:
@@ -46,8 +46,7 @@ class Turn(Choice["Shahrazad"]):
         return hand if not self.owed and len(hand) >= 2 else []  # S4.7
 
     def moves(self, game: "Shahrazad", seat: int) -> Sequence[str]:
-        cells = game.state.layout.cells
-        empty = open_cells(cells, game.limit)
+        cells, empty = game.state.layout.cells, game.state.open
         moves: list[str] = []
         for tile in self.placeable(game):
             moves += map(_spellings("place", tile).__getitem__, empty)
@@ -73,6 +72,7 @@ class Turn(Choice["Shahrazad"]):
         else:
             layout.cells.insert(index, cell)
             layout.tiles.insert(index, tile)
+            state.open = fill(cell, layout.cells, state.open, game.limit)
             game.tell("placed", seat, "S4.1", "{who} places the {tile} at {cell}", tile=tile, cell=cell_name(cell))
         if self.owed == 2:
             game.push(Turn(seat, 1))  # S4.6
@@ -118,7 +118,7 @@ class Turn(Choice["Shahrazad"]):
 
 def _cell_refusal(game: "Shahrazad", verb: str, cell: int) -> Reason:
     cells, name, column = game.state.layout.cells, cell_name(cell), cell // STRIDE
-    remedy = f"Open cells: {spaced(map(cell_name, open_cells(cells, game.limit)))}"
+    remedy = f"Open cells: {spaced(map(cell_name, game.state.open))}"
     if verb == "swap":
         remedy = f"Tiles stand at: {spaced(map(cell_name, cells))}"
     if (column + cell) % 2:
@@ -137,8 +137,13 @@ def _cell_refusal(game: "Shahrazad", verb: str, cell: int) -> Reason:
 
 def parse(game: "Shahrazad", move: str) -> tuple[str, int, int]:
     """A legal move's verb, tile and cell."""
+    return _parse(move, game.state.layout.cells[0] // STRIDE)
+
+
+@lru_cache(maxsize=1 << 14)
+def _parse(move: str, leftmost: int) -> tuple[str, int, int]:
     verb, tile, name = move.split()
-    cell = find_cell(name, game.state.layout.cells)
+    cell = find_cell(name, [leftmost * STRIDE])
     assert cell is not None
     return verb, int(tile), cell
 
