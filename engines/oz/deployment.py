@@ -62,10 +62,19 @@ def redeploy(game: "Oz") -> None:
             deploy(game, card, returned=True)
 
 
+def _quarry(game: "Oz") -> list[str]:
+    """The Primes that would end a hunt. If O4.7 forbids them all, only a Prime in play keeps one out (O8.7)."""
+    state, faces = game.state, game.faces
+    primes = [card for card in state.library + state.archive if faces[card].prime]
+    taken = {faces[piece.id].name for piece in state.characters if faces[piece.id].prime}
+    allowed = [card for card in primes if not namesake(game, faces[card])]
+    return allowed or [card for card in primes if faces[card].name not in taken]
+
+
 def hunt(game: "Oz", rule: str, clause: str) -> None:
     """O8.3. It cannot fail: the Prime that he lost is there to be found, and at set-up you do not hold them all."""
-    faces, passed = game.faces, []
-    while (card := take_top(game)) and not (faces[card].prime and not namesake(game, faces[card])):
+    faces, passed, wanted = game.faces, [], _quarry(game)
+    while (card := take_top(game)) and card not in wanted:
         game.state.archive.append(card)
         passed.append(card)
     assert card

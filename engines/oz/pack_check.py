@@ -43,9 +43,6 @@ def check_pack(pack: OzPack) -> None:
     _require(6 <= len(places) <= 14, "locations", f"the Folio holds 6 to 14 Locations, not {len(places)}")
     for card in pack.cards:
         field = f"cards[{card.id}]"
-        # Otherwise O4.7 could forbid every Prime that Frank's hunt can reach.
-        namesake = card.kind != "prime" and any(prime.name == card.name for prime in primes)
-        _require(not namesake, f"{field}.name", "only another Prime may share a Prime's name")
         _check_identity(pack, card, field)
         _check_card(pack, card, field)
     for location in pack.locations:

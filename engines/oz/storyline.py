@@ -211,7 +211,7 @@ def namesake(game: "Oz", face: Face) -> Piece | None:
     """O4.7: the card in play that keeps this one out."""
     if face.unique:
         faces = game.faces
-        for piece in game.state.characters if face.prime else cards_in_play(game.state):
+        for piece in cards_in_play(game.state):
             if faces[piece.id].name == face.name:
                 return piece
     return None

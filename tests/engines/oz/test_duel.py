@@ -160,6 +160,11 @@ def test_uniqueness_holds_across_both_sides():
     assert refusal(game, "play lion-1").rule == "O4.7"
 
 
+def test_a_card_of_any_kind_keeps_out_a_prime_of_its_name():
+    game = table("", "axe@7", hand="lion", duel=True, pack=pack_with(axe={"name": "Cowardly Lion"}))
+    assert refusal(game, "play lion").rule == "O4.7"
+
+
 def test_a_peek_is_private_and_a_redeal_respects_it():
     game = table("scarecrow@0", down=[2, 3, 4], duel=True)
     play(game, "use scarecrow", "at 3")

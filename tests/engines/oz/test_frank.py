@@ -68,6 +68,14 @@ def test_a_hunt_can_find_the_prime_just_lost():
     assert (side(game, 2), piece(game, "west-witch").wounds) == ("west-witch@7", 0)
 
 
+@pytest.mark.parametrize(("top", "found"), [("spider lion", "lion"), ("dorothy-2", "west-witch")])
+def test_a_hunt_passes_over_forbidden_primes_unless_it_would_fail(top, found):
+    pack = pack_with(axe={"name": "Great Spider"}, boq={"name": "Witch of the West"}, dorothy={"copies": 2})
+    game = table("dorothy-1@0 boq@1 axe@2", "west-witch@3", hand="water", top=top, rest=False, pack=pack)
+    play(game, "play water")
+    assert side(game, 2) == f"{found}@7"
+
+
 def test_x9_clause_3_1_2_returned_cards_go_straight_back():
     game = table("east-witch@0", "lion@2!+shoes", hand="captured lost-shoe")
     library = game.state.library[:]
@@ -138,6 +146,15 @@ def test_x13_clause_3_2_2_characters():
     game = run(table("", "spider@7", top="dorothy wizard boq"), FrankDraws())
     assert (game.state.archive, side(game, 2)) == (["dorothy", "wizard"], "boq@7 spider@7")
     assert side(run(table("", "spider@7", top="east-witch"), FrankDraws()), 2) == "east-witch@7 spider@7"
+
+
+@pytest.mark.parametrize(
+    ("card", "his"), [("boq", "spider@7 toto@7"), ("axe", "spider@7 toto@7"), ("sleep", "spider@7")]
+)
+def test_a_forbidden_card_is_redrawn_unless_it_is_an_effect_or_event(card, his):
+    pack = pack_with(**{card: {"name": "Dorothy", "unique": True}})
+    game = run(table("dorothy@0", "spider@7", top=f"{card} toto", pack=pack), FrankDraws())
+    assert (game.state.archive, side(game, 2)) == ([card], his)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,6 @@ def test_the_default_pack_is_that_of_section_11():
         ("boq", {"id": "Boq"}, "an id is lower-case"),
         ("boq", {"copies": 6}, "30 to 64 cards, not 65"),
         ("boq", {"vitality": None}, "needs a vitality"),
-        ("boq", {"name": "Dorothy"}, "share a Prime's name"),
         ("boq", {"abilities": ["paly: draw 1 you"]}, "abilities[0]: unknown trigger 'paly'. Did you mean play?"),
         ("boq", {"abilities": ["play: hrut 1 self"]}, "Did you mean hurt?"),
         ("boq", {"abilities": ["play: hurt 1 one(enmy char)"]}, "Did you mean enemy?"),
@@ -97,6 +96,7 @@ def strange_pack(seed):
         kind = card.get("kind", "loc")
         if kind != "loc":
             card.update(cost=rng.randint(0, 2), unique=rng.random() < 0.2, copies=rng.choice([1, 1, 2]))
+            card["name"] = rng.choice([card["name"], card["name"], *(each["name"] for each in data["cards"][:3])])
         if kind == "effect":
             card.update(host=rng.choice(language.KINDS), abilities=[], lasts=rng.choice([None, 1, 2]))
     pack = packs.read_pack(Oz, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
