@@ -92,9 +92,9 @@ def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "",
 def _stepping(judge: Appraisal, character: Piece, at: int) -> float:
     gain, face, origin = judge.relocation(character, at), judge.faces[character.id], character.at
     if "arrive" in face.triggers:
-        character.at = at
+        place(judge.state, character, at)
         gain += judge.triggered(face, "arrive", character, character)
-        character.at = origin
+        place(judge.state, character, origin)
     if at in LOCATIONS and (location := judge.state.locations[at - 1]).working:
         gain += min(0.0, judge.triggered(judge.faces[location.id], "arrive", location, character))
     return gain
