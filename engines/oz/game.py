@@ -83,7 +83,9 @@ class Oz(Game[State, Options, OzPack]):
     def called(self, piece: Piece) -> str:
         if not piece.side:
             return self.place_name(piece.at)
-        return f"{self.names[piece.side - 1]}'s {self.faces[piece.id].name}"
+        card = self.faces.printed[piece.id]
+        copy = piece.id.removeprefix(card.id).replace("-", " #")
+        return f"{self.names[piece.side - 1]}'s {card.name}{copy}"
 
     def place_name(self, at: int) -> str:
         if at not in LOCATIONS:

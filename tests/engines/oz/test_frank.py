@@ -265,3 +265,8 @@ def test_each_of_his_acts_is_told_with_its_clause():
         told += [each for _, each in match.story(1) if each.type.startswith("frank-")]
     assert len({each.type for each in told}) >= 7
     assert all(re.search(r"\(\d(\.\d)+\)$", each.text) for each in told)
+
+
+def test_the_log_tells_two_copies_apart():
+    game = run(table("", "spider@7 munchkin-1@2 munchkin-2@5"), FrankMovesOthers())
+    assert [line.split(" stays")[0] for line in story(game)] == [f"Frank's Munchkin Farmer #{copy}" for copy in (1, 2)]
