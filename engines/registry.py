@@ -15,6 +15,7 @@ GAMES = {
     "shahrazad": ".shahrazad.game:Shahrazad",
     "zhanguo": ".zhanguo.game:Zhanguo",
     "oz": ".oz.game:Oz",
+    "king-charles": ".king_charles.game:KingCharles",
 }
 
 

@@ -1,0 +1,1 @@
+"""Unhappy King Charles!: the English Civil War, for two. Rule numbers cite `rules.md`."""

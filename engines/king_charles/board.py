@@ -1,0 +1,257 @@
+"""What a seat may know (K14), built up from nothing. The fields are the keys of `board` in the JSON view."""
+
+from msgspec import Struct
+
+from .asking import War
+from .card_text import card_text
+from .movement import March, limit, points_left
+from .pack import ROYALIST, SEATS, SIDES, Card, Panel
+from .politics import active_notables
+from .sieges import invested, resistance
+from .state import Force, Stack
+from .terms import brigades_at, is_fortress, is_inside, strategy, tally, whereabouts
+from .victory import economic_areas, region_holder, scores
+
+
+class GeneralView(Struct):
+    id: str
+    strategy: int  # where he stands (K1.9)
+    battle: int
+    command: int
+    halted: bool
+
+
+class Pieces(Struct):
+    generals: list[GeneralView]
+    brigades: int
+    types: dict[str, int]  # all of one's own; of the enemy's, those that battles have shown
+
+
+class StackView(Pieces):
+    area: str
+
+
+class GroupView(Pieces):
+    region: str
+    due: int
+
+
+class ForceView(StackView):
+    side: str
+    origin: str | None
+    limit: int
+    points: int
+    exits: dict[str, int]
+
+
+class NotableView(Struct):
+    id: str
+    seat: str
+    active: bool
+    raided: bool
+
+
+class CardView(Struct):
+    id: str
+    name: str
+    kind: str
+    side: str | None
+    value: int | None
+    text: str
+
+
+class SideView(Struct):
+    side: str
+    score: int
+    minimum: int
+    economic: int
+    hand_size: int
+    known_cards: list[str]
+    stacks: list[StackView]
+    waiting: list[GroupView]
+    notables: list[NotableView]
+    pool: int
+    pool_types: dict[str, int] | None
+    reserve: dict[str, int]
+    dead: dict[str, int]
+    generals_out: list[str]
+
+
+class AreaView(Struct):
+    id: str
+    region: str
+    control: str | None
+    fortress: int
+    economic: bool
+    port: bool
+    recruit: list[str]
+
+
+class RegionView(Struct):
+    id: str
+    control: str | None
+    royalist: int
+    parliament: int
+    needed: int
+
+
+class SiegeView(Struct):
+    area: str
+    besieger: str
+    points: int
+    resistance: int
+    invested: bool
+
+
+class Board(Struct):
+    turn: int
+    last_turn: int
+    date: str
+    era: str
+    phase: str
+    flags: list[str]
+    final_margin: int
+    capital: str
+    king_at: str | None
+    warnings: list[str]
+    sides: list[SideView]
+    regions: list[RegionView]
+    areas: list[AreaView]
+    sieges: list[SiegeView]
+    force: ForceView | None
+    hand: list[CardView]
+    pile: int
+    discards: list[str]
+    layout: list[list[Panel]]
+
+
+def build_board(game: War, viewer: int | None) -> Board:
+    state, pack = game.state, game.pack
+    turn = pack.turns[state.turn - 1]
+    return Board(
+        turn=state.turn,
+        last_turn=len(pack.turns),
+        date=turn.name,
+        era=turn.era,
+        phase=state.phase,
+        flags=state.flags[:],
+        final_margin=pack.numbers.final_margin,
+        capital=pack.capital,
+        king_at=whereabouts(game, pack.king),
+        warnings=[] if state.ending else _warnings(game),
+        sides=[_side(game, seat, viewer) for seat in SEATS],
+        regions=[_region(game, region) for region in pack.regions],
+        areas=[
+            AreaView(
+                id, area.region, _name(state.control[id]), area.fortress, area.economic, area.port, [*area.recruit]
+            )
+            for id, area in pack.area.items()
+        ],
+        sieges=sieges(game),
+        force=_force(game, state.force, viewer) if state.force else None,
+        hand=[_card(pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
+        pile=len(state.pile),
+        discards=state.discards[:],
+        layout=pack.layout,
+    )
+
+
+def _name(seat: int) -> str | None:
+    return SIDES[seat] if seat else None
+
+
+def _card(card: Card) -> CardView:
+    return CardView(card.id, card.name, card.kind, card.side, card.value, card_text(card))
+
+
+def _pieces(game: War, party: Stack, area: str | None, own: bool) -> tuple[list[GeneralView], int, dict[str, int]]:
+    generals = [
+        GeneralView(
+            man.id,
+            strategy(game, man.id, area) if area else man.strategy,
+            man.battle,
+            man.command,
+            man.id in game.state.halted,
+        )
+        for man in map(game.pack.general.__getitem__, party.generals)
+    ]
+    return generals, len(party.brigades), tally(party.brigades if own else party.seen)
+
+
+def _side(game: War, seat: int, viewer: int | None) -> SideView:
+    state, pack, side, own = game.state, game.pack, game.side(seat), seat == viewer
+    active = active_notables(game, seat)
+    known = pack.core[seat] + (side.shown if viewer else [])
+    return SideView(
+        side=SIDES[seat],
+        score=scores(game)[seat - 1],
+        minimum=pack.minimum(state.turn)[seat - 1],
+        economic=economic_areas(game, seat),
+        hand_size=len(side.hand),
+        known_cards=[card for card in side.hand if card in known],
+        stacks=[StackView(*_pieces(game, stack, area, own), area) for area, stack in sorted(side.stacks.items())],
+        waiting=[GroupView(*_pieces(game, each.party, None, own), each.region, each.due) for each in side.waiting],
+        notables=[
+            NotableView(each.id, each.seat, each.id in active, each.id in state.raided)
+            for each in pack.notables
+            if each.side == SIDES[seat] and each.id in state.notables
+        ],
+        pool=sum(side.pool.values()),
+        pool_types=_some(side.pool) if own else None,
+        reserve=_some(side.reserve),
+        dead=_some(side.dead),
+        generals_out=[general for general in state.out if pack.general[general].side == SIDES[seat]],
+    )
+
+
+def _some(zone: dict[str, int]) -> dict[str, int]:
+    return {kind: number for kind, number in sorted(zone.items()) if number}
+
+
+def _region(game: War, region: str) -> RegionView:
+    owners = [game.state.control[area] for area in game.pack.region[region]]
+    return RegionView(
+        region, _name(region_holder(game, region)), owners.count(1), owners.count(2), len(owners) // 2 + 1
+    )
+
+
+def _force(game: War, force: Force, viewer: int | None) -> ForceView:
+    return ForceView(
+        *_pieces(game, force.party, force.area, force.seat == viewer),
+        force.area,
+        SIDES[force.seat],
+        force.origin,
+        limit(game, force.party.generals, force.value),
+        points_left(game, force),
+        dict(game.pack.exits[force.area]),
+    )
+
+
+def sieges(game: War) -> list[SiegeView]:
+    state = game.state
+    # K11.2: there is no siege where an encounter has yet to be settled.
+    force = state.force
+    unsettled = force and force.origin and not isinstance(game.steps[-1], March)
+    return [
+        SiegeView(
+            area, SIDES[seat], state.siege_points.get(area, 0), resistance(game, area), area in invested(game, seat)
+        )
+        for seat in SEATS
+        for area in sorted(game.stacks(seat))
+        if is_inside(game, 3 - seat, area) and not (force and unsettled and (force.seat, force.area) == (seat, area))
+    ]
+
+
+def _warnings(game: War) -> list[str]:
+    pack, found = game.pack, []
+    area = whereabouts(game, pack.king)
+    if area and any(siege.area == area and siege.besieger != "royalist" for siege in sieges(game)):
+        found.append(f"The King is besieged in {area}. If it falls he is captured, and Parliament wins.")
+    elif area and is_fortress(game, area) and not brigades_at(game, ROYALIST, area):
+        found.append(f"The King has no brigade with him in the fortress of {area}: a siege would trap him there.")
+    if game.state.control[pack.capital] == ROYALIST:
+        found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
+    for seat, score, least in zip(SEATS, scores(game), pack.minimum(game.state.turn), strict=True):
+        if score < least:
+            found.append(f"The {SIDES[seat]} score is below this turn's minimum, which loses at the end of the turn.")
+    return found

@@ -1,0 +1,93 @@
+"""The pile and the hands (K2.5, K3.6, K4.11), and the conditions printed on cards (K15.3, K15.4)."""
+
+from bisect import insort
+
+from ..words import listed
+from .asking import War
+from .pack import ERAS, SEATS, Card, Effect
+from .terms import whereabouts
+
+
+def open_deck(game: War, era: str) -> None:
+    state, pack = game.state, game.pack
+    extra, mandatory = pack.numbers.alt_split[ERAS.index(era)], pack.mandatory[era]
+    pile = sorted(state.pile + state.alternatives[:extra] + [card for card in pack.deck[era] if card != mandatory])
+    del state.alternatives[:extra]
+    game.chance.shuffle(pile)
+    cut = len(pile) - (2 * pack.numbers.deal - 1)
+    top = sorted([*pile[cut:], mandatory])
+    game.chance.shuffle(top)
+    state.pile = pile[:cut] + top
+    game.tell("deck-opened", None, "K2.5", "The {era} deck is shuffled into the pile", era=era)
+
+
+def deal(game: War) -> None:
+    pack = game.pack
+    dealt = [game.state.pile.pop() for _ in range(2 * pack.numbers.deal)]
+    for seat in SEATS:
+        side, cards = game.side(seat), dealt[seat - 1 :: 2]
+        side.hand = sorted(side.hand + cards + pack.core[seat])
+        if game.events is not None:
+            game.tell(
+                "dealt",
+                seat,
+                "K3.6",
+                "{who} is dealt {number} cards",
+                private="{who} is dealt {cards}",
+                reveals=True,
+                number=len(cards),
+                cards=listed(sorted(cards)),
+            )
+
+
+def spare_cards(game: War) -> int:
+    """How many bonus draws the pile can bear."""
+    turns, now = game.pack.turns, game.state.turn
+    deals = sum(turn.era == turns[now - 1].era for turn in turns[now:])
+    return len(game.state.pile) - deals * 2 * game.pack.numbers.deal
+
+
+def bonus_draw(game: War, seat: int) -> None:
+    if spare_cards(game) <= 0:
+        game.tell("drew", seat, "K4.11", "The pile has no card to spare for {who}")
+        return
+    card = game.state.pile.pop()
+    insort(game.side(seat).hand, card)
+    game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=card)
+
+
+def spend(game: War, seat: int, card: str) -> None:
+    side = game.side(seat)
+    side.hand.remove(card)
+    if card in side.shown:
+        side.shown.remove(card)
+    if card not in game.pack.core[seat]:
+        game.state.discards.append(card)
+
+
+def conditions_hold(game: War, seat: int, card: Card) -> bool:
+    return all(holds(game, seat, condition) for condition in card.requires)
+
+
+def holds(game: War, seat: int, condition: str) -> bool:
+    word, *rest = condition.split()
+    if word in ("flag", "noflag"):
+        return (rest[0] in game.state.flags) == (word == "flag")
+    if word == "present":
+        return whereabouts(game, rest[0]) is not None
+    if word == "at":
+        area = game.pack.area[game.force.area]
+        return "any" in rest or area.id in rest or area.region in rest
+    return (game.force.seat == seat) == (word == "attacking")
+
+
+def happens(game: War, seat: int, effect: Effect) -> bool:
+    """An effect's `unless`, and then its `roll`."""
+    if effect.unless in game.state.flags:
+        return False
+    if effect.roll is None:
+        return True
+    die = game.chance.roll()
+    text = "{who} rolls {die}, needing {needed}" + ("" if die >= effect.roll else ": nothing comes of it")
+    game.tell("rolled", seat, "K15.3", text, die=die, needed=effect.roll)
+    return die >= effect.roll

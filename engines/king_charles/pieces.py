@@ -1,0 +1,124 @@
+"""Moving pieces between areas and zones (K1.11), and keeping track of what battles have shown of them."""
+
+from collections.abc import Container
+
+from ..words import counted, listed
+from .asking import War
+from .state import Force, Group, Stack
+from .terms import brigades_at, in_order, muster_roll, without
+from .victory import end_game
+
+KINGS_FLIGHT = 3  # links
+
+
+def put(game: War, seat: int, area: str, party: Stack) -> None:
+    stacks = game.stacks(seat)
+    stack = stacks.get(area)
+    if stack:
+        stack.generals = sorted(stack.generals + party.generals, key=game.pack.rank.__getitem__)
+        stack.brigades = sorted(stack.brigades + party.brigades)
+        stack.seen = sorted(stack.seen + party.seen)
+    elif party.generals or party.brigades:
+        stacks[area] = party.copy()
+
+
+def lift(game: War, seat: int, area: str, party: Stack) -> None:
+    """Take some or all of a stack off the map."""
+    stacks = game.stacks(seat)
+    stack = stacks.pop(area)
+    generals, brigades = without(stack.generals, party.generals), without(stack.brigades, party.brigades)
+    if generals or brigades:
+        stacks[area] = Stack(generals, brigades, without(stack.seen, party.seen))
+
+
+def lift_force(game: War, force: Force) -> None:
+    lift(game, force.seat, force.area, force.party)
+    if rest := game.stacks(force.seat).get(force.area):
+        rest.seen = force.seen_behind[:]
+
+
+def desert(game: War, seat: int, party: Stack, area: str, rule: str, why: str, only: Container[str] = ()) -> None:
+    """The party's weakest brigade, of `only` these types if any are given, goes back to the pool."""
+    eligible = [kind for kind in in_order(game, seat, party.brigades, area) if not only or kind in only]
+    party.brigades.remove(eligible[0])
+    game.side(seat).pool[eligible[0]] += 1
+    # The enemy is not told the type, so he can no longer count on the weakest that he saw.
+    if doubtful := [kind for kind in eligible if kind in party.seen]:
+        party.seen.remove(doubtful[0])
+    game.tell(
+        "deserted",
+        seat,
+        rule,
+        "{who} loses a brigade at {area} {why}",
+        private="{who} loses 1 {type} at {area} {why}",
+        area=game.pack.area[area].name,
+        type=eligible[0],
+        why=why,
+    )
+
+
+def kill(game: War, seat: int, brigades: list[str], rule: str) -> None:
+    """Count as dead some brigades that have been lifted. Their types become public (K14.3)."""
+    dead = game.side(seat).dead
+    for kind in brigades:
+        dead[kind] += 1
+    if brigades and game.events is not None:
+        game.tell("killed", seat, rule, "{who} loses for good: {types}", reveals=True, types=muster_roll(brigades))
+
+
+def surrender(game: War, seat: int, area: str, party: Stack, rule: str) -> None:
+    """K10.4, K11.7: the brigades are killed and the generals captured."""
+    lift(game, seat, area, party)
+    kill(game, seat, party.brigades, rule)
+    for general in party.generals:
+        capture(game, seat, general, rule)
+
+
+def capture(game: War, seat: int, general: str, rule: str) -> None:
+    game.state.out.append(general)
+    game.tell("captured", seat, rule, "{general} is captured", general=game.pack.general[general].name)
+    if general == game.pack.king:
+        end_game(game, 3 - seat, "king-captured")
+
+
+def wait(game: War, seat: int, party: Stack, region: str, rule: str) -> None:
+    """Make a waiting group, due next turn, of pieces that are off the map."""
+    game.side(seat).waiting.append(Group(party, region, game.state.turn + 1))
+    if game.events is not None:
+        names = [game.pack.general[general].name for general in party.generals]
+        names += [counted(len(party.brigades), "brigade")] if party.brigades else []
+        text = "{names} will return next turn (region: {region})"
+        game.tell("waiting", seat, rule, text, names=listed(names), region=region)
+
+
+def displace(game: War, seat: int, area: str, generals: list[str]) -> None:
+    """K7.10, K7.11."""
+    lift(game, seat, area, Stack(generals))
+    king = game.pack.king
+    if others := [general for general in generals if general != king]:
+        wait(game, seat, Stack(others), game.pack.area[area].region, "K7.10")
+    if king in generals:
+        if haven := refuge(game, seat, area):
+            put(game, seat, haven, Stack([king]))
+            name = game.pack.general[king].name
+            game.tell("fled", seat, "K7.11", "{king} flees to {area}", king=name, area=game.pack.area[haven].name)
+        else:
+            capture(game, seat, king, "K7.11")
+
+
+def refuge(game: War, seat: int, start: str) -> str | None:
+    """Where the King would flee from here."""
+    visited, ring = {start}, [start]
+    for _ in range(KINGS_FLIGHT):
+        ring = sorted({other for area in ring for other in game.pack.exits[area]} - visited)
+        visited.update(ring)
+        for area in ring:
+            if game.state.control[area] == seat and area not in game.stacks(3 - seat):
+                return area
+        ring = [area for area in ring if not brigades_at(game, 3 - seat, area)]
+    return None
+
+
+def take_control(game: War, seat: int, area: str, rule: str, text: str = "{who} takes {area}") -> None:
+    game.state.control[area] = seat
+    game.tell("control", seat, rule, text, area=game.pack.area[area].name)

@@ -1,0 +1,135 @@
+"""Which card to play, and for what."""
+
+from ..decks import spare_cards
+from ..effects import PICKED, REPEATED, has_target, targets
+from ..movement import limit, ready_generals
+from ..odds import bombard_results, chance_of
+from ..pack import SIDES, Card, Effect
+from ..politics import markable, raiders, unguarded
+from ..sieges import invested
+from ..terms import brigades_at, capacity, is_inside, strategy
+from .marching import activation
+from .outlook import Outlook
+
+POINT = 0.14  # what an operation point is usually good for
+_FLAT = {"retire": 0.6, "halt": 0.25, "notable": 0.4, "cede": 1.0, "flag": 0.6, "reveal": 0.05, "discard": 0.3}
+
+
+def posting(outlook: Outlook, area: str) -> float:
+    """How useful one more brigade would be here: most with a general who has room for it."""
+    game, stack = outlook.game, outlook.ours.get(area)
+    if stack and stack.generals and len(stack.brigades) < capacity(game, stack.generals):
+        alone = outlook.pack.king in stack.generals and len(stack.brigades) < 2
+        return 1.3 + 0.6 * alone + 0.02 * len(stack.brigades)
+    links = outlook.pack.distances(area)
+    nearest = min([links[place] for place, other in outlook.ours.items() if other.generals], default=9)
+    menaced = area == outlook.pack.capital and any(far[area] <= 3 and size > 3 for far, _, size in outlook.threats)
+    return 0.9 - 0.08 * nearest + 0.05 * bool(stack) + 0.7 * menaced
+
+
+def bombardment(outlook: Outlook, area: str, value: int) -> float:
+    besiegers = brigades_at(outlook.game, outlook.seat, area)
+    after = [outlook.siege(area, besiegers, more) for more in bombard_results(outlook.game, outlook.seat, area, value)]
+    return 1.5 * (sum(after) / 6 - outlook.siege(area, besiegers)) - outlook.brigade / 6
+
+
+def raid(outlook: Outlook, notable: str) -> float:
+    return max(map(outlook.gain, unguarded(outlook.game, outlook.seat, outlook.pack.reach[notable])))
+
+
+def pick(outlook: Outlook, effect: Effect, area: str) -> float:
+    game, seat = outlook.game, outlook.seat
+    match effect.do:
+        case "mark" | "flip":
+            friendly = seat in map(outlook.control.get, outlook.pack.exits[area]) or area in outlook.pack.fortresses
+            return outlook.gain(area) * (1 if friendly else 0.5)  # K12.8 may undo it
+        case "unmark":
+            return outlook.worth(area, 3 - seat)
+        case "raise":
+            return outlook.brigade * posting(outlook, area) * outlook.pack.brigade[seat][effect.type].strength
+        case "desert":
+            enemy = outlook.theirs[area]
+            return outlook.brigade * (0.8 + 0.2 * bool(enemy.generals) + 0.3 * is_inside(game, seat, area))
+        case "arrive":
+            return 1 + outlook.gain(area) + 0.05 * brigades_at(game, seat, area)
+        case "siege":
+            besiegers = brigades_at(game, seat, area)
+            return 1.5 * (outlook.siege(area, besiegers, effect.n) - outlook.siege(area, besiegers))
+        case "relieve":
+            return outlook.relief(area) * 0.12 * min(effect.n, game.state.siege_points.get(area, 0))
+    return outlook.prize(area)
+
+
+class Hand:
+    """The worth of each use of a card, worked out once for the whole hand."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.game, self.seat = outlook, outlook.game, outlook.seat
+        self._uses: dict[tuple[str, int], float] = {}
+        self._marches: dict[tuple[str, int], float] = {}
+
+    def march(self, general: str, area: str, value: int) -> float:
+        size = min(limit(self.game, [general], value), brigades_at(self.game, self.seat, area))
+        if (general, size) not in self._marches:
+            self._marches[general, size] = activation(self.outlook, general, area, value)
+        return self._marches[general, size]
+
+    def marches(self, value: int) -> list[float]:
+        """The best activation from each area, best first."""
+        best: dict[str, float] = {}
+        for general, area in ready_generals(self.game, self.seat):
+            if strategy(self.game, general, area) <= value:
+                best[area] = max(best.get(area, 0.0), self.march(general, area, value))
+        return sorted(best.values(), reverse=True)
+
+    def use(self, card: Card, use: str) -> float:
+        if use == "event":
+            return sum(map(self._effect, card.effects)) if card.kind != "mandatory" else 1.0
+        key = (use, card.value or 1)
+        if key not in self._uses:
+            self._uses[key] = self._operations(*key)
+        return self._uses[key]
+
+    def _operations(self, use: str, value: int) -> float:
+        outlook, game, seat = self.outlook, self.game, self.seat
+        match use:
+            case "activate":
+                return self.marches(value)[0]
+            case "politics":
+                return sum(sorted(map(outlook.gain, markable(game, seat)), reverse=True)[:value])
+            case "raid":
+                return max(raid(outlook, notable) for notable in raiders(game, seat))
+            case "recruit":
+                bases = [area for area in game.pack.musters[seat] if outlook.control[area] == seat]
+                return 0.8 * outlook.brigade * max(posting(outlook, area) for area in bases) * (1 + (value == 3))
+            case "bombard":
+                return max(bombardment(outlook, area, value) for area in invested(game, seat))
+        return 0.0
+
+    def _effect(self, effect: Effect) -> float:
+        game, seat = self.game, self.seat
+        if effect.unless in game.state.flags or not has_target(game, seat, effect):
+            return 0.0
+        if effect.do in PICKED:
+            worths = sorted((pick(self.outlook, effect, area) for area in targets(game, seat, effect)), reverse=True)
+            worth = sum(worths[: effect.n if effect.do in REPEATED else 1])
+        elif effect.do == "activate":
+            worth = sum(self.marches(3)[: effect.n])
+        elif effect.do == "draw":
+            worth = 0.4 * max(0, min(effect.n, spare_cards(game)))
+        else:
+            worth = _FLAT.get(effect.do, 0.0) * effect.n * self.outlook.future
+        return worth * chance_of(effect.roll or 1)
+
+    def reserve_price(self, card: Card) -> float:
+        """What the card may be worth if it is kept for later."""
+        if card.kind in ("combat", "event") and card.side in (SIDES[self.seat], "either"):
+            return 0.45 if card.kind == "combat" else 0.3
+        return POINT * (card.value or 1)
+
+    def rate(self, move: str) -> float:
+        if move == "pass":
+            return 0.0 if self.outlook.turns_left else -9.0
+        _, id, use = move.split()
+        card = self.game.pack.card[self.seat][id]
+        return self.use(card, use) - self.reserve_price(card)

@@ -1,0 +1,171 @@
+"""The heuristic: a figure for each legal move, in points of score."""
+
+from ..asking import War
+from ..battle import Combat
+from ..campaign import First, Play
+from ..effects import Pick
+from ..movement import Activate, March, limit, ready_generals
+from ..odds import chance_of
+from ..pack import SIDES
+from ..politics import ChooseNotable, FreeMarks, Politics, Raid
+from ..reactions import Defend, Intercept, edge, interceptors
+from ..recruitment import Recruit
+from ..retreat import Retreat, costs_a_brigade, engaged
+from ..sequence import Enter
+from ..sieges import Bombard
+from ..state import Stack
+from ..supply import Desert
+from ..terms import brigades_at, capacity, in_order, is_besieging, is_fortress_of, is_inside
+from .cards import Hand, bombardment, pick, posting, raid
+from .marching import Plan, activation
+from .outlook import Outlook
+
+
+def rate(game: War, seat: int) -> list[float]:
+    outlook, step, moves = Outlook(game, seat), game.decision, game.moves(seat)
+    if isinstance(step, Play):
+        return list(map(Hand(outlook).rate, moves))
+    if isinstance(step, March):
+        plan = Plan(outlook, game.force)
+        return [_march(plan, move) for move in moves]
+    return [_rate(outlook, step, *move.split()) for move in moves]
+
+
+def _rate(outlook: Outlook, step: object, verb: str, what: str = "", kind: str = "") -> float:
+    game, seat = outlook.game, outlook.seat
+    if verb in ("done", "decline", "nocard"):
+        return 0.0
+    match step:
+        case Politics() | FreeMarks() | Raid():
+            return outlook.gain(what)
+        case ChooseNotable():
+            return raid(outlook, what)
+        case Recruit():
+            return posting(outlook, what) + 0.5 * game.pack.brigade[seat][kind].strength
+        case Activate():
+            return activation(outlook, what, dict(ready_generals(game, seat))[what], step.value)
+        case Bombard():
+            return bombardment(outlook, what, step.value)
+        case Pick():
+            return pick(outlook, step.effect(game), what)
+        case First():
+            return float(what == SIDES[seat])
+        case Enter():
+            return _entry(outlook, what)
+        case Desert():
+            return _desertion(outlook, what)
+        case Intercept():
+            area = interceptors(game, seat)[what]
+            return _interception(outlook, area) * chance_of(game.pack.numbers.intercept - edge(game, what, area))
+        case Defend():
+            return _defence(outlook, verb, what)
+        case Combat():
+            return 1.0
+        case Retreat():
+            return _shelter(outlook) if verb == "shelter" else _haven(outlook, what, retreating=True)
+    raise AssertionError(step)
+
+
+def _march(plan: Plan, move: str) -> float:
+    game, force = plan.game, plan.game.force
+    verb, _, what = move.partition(" ")
+    party = force.party
+    match verb:
+        case "go":
+            cost = game.pack.exits[force.area][what]
+            return plan.go(what, plan.points - cost) - 0.015 * cost
+        case "claim":
+            return plan.claim(force.area, plan.points)
+        case "sally":
+            return plan.sally()
+        case "done":
+            return plan.stop(force.area)
+        case "take" if what == in_order(game, plan.seat, plan.behind.brigades, force.area)[-1]:
+            return Plan(plan.outlook, force, Stack(party.generals, [*party.brigades, what])).best() + 0.15
+        case "attach":
+            generals = [*party.generals, what]
+            room = limit(game, generals, force.value) - plan.size
+            larger = Plan(plan.outlook, force, Stack(generals, party.brigades + plan.behind.brigades[:room]))
+            return larger.best() + (0.03 if plan.size and not plan.behind.brigades else -0.1)
+    return -99.0
+
+
+def _entry(outlook: Outlook, area: str) -> float:
+    stack, links = outlook.ours.get(area) or Stack(), outlook.pack.distances(area)
+    spare = len(stack.brigades) - (capacity(outlook.game, stack.generals) if stack.generals else 0)
+    front = min([links[other] for other in outlook.pack.economic if outlook.control[other] != outlook.seat], default=0)
+    return max(spare, -0.3) + 0.6 * (area in outlook.pack.musters[outlook.seat]) - 0.05 * front
+
+
+def _desertion(outlook: Outlook, area: str) -> float:
+    """Spare the brigades that keep a siege, the King or an army going."""
+    game, seat, stack = outlook.game, outlook.seat, outlook.ours[area]
+    size = len(stack.brigades)
+    cost = outlook.pack.brigade[seat][in_order(game, seat, stack.brigades, area)[0]].strength * outlook.brigade
+    if not stack.generals or size > capacity(game, stack.generals):
+        cost *= 0.5
+    elif size == 1:
+        cost += 0.1 + 1.0 * (outlook.pack.king in stack.generals)
+    if is_besieging(game, seat, area):
+        cost += outlook.siege(area, size) - outlook.siege(area, size - 1)
+    elif is_inside(game, seat, area):
+        cost += 0.3 * outlook.relief(area)
+    return -cost
+
+
+def _stand(outlook: Outlook, party: Stack, bonus: int = 0) -> float:
+    """The worth of a battle against the moving force."""
+    game, seat, force = outlook.game, outlook.seat, outlook.game.force
+    cards = [game.pack.card[seat][id] for id in game.side(seat).hand]
+    armed = any(card.kind == "combat" and card.side == SIDES[seat] for card in cards)
+    lead = outlook.power(party) + bonus + armed - outlook.enemy_power(force.party)
+    forfeit = _ground(outlook) + 0.5 * (game.pack.king in party.generals)
+    return outlook.battle(lead, len(party.brigades), len(force.party.brigades), 0.1, forfeit)
+
+
+def _ground(outlook: Outlook) -> float:
+    """What is lost by leaving the field to the moving force."""
+    game, seat, area = outlook.game, outlook.seat, outlook.game.force.area
+    if is_fortress_of(game, 3 - seat, area):
+        return outlook.siege(area, brigades_at(game, seat, area))
+    return 0.7 * outlook.worth(area, seat) + 2.0 * (area == game.pack.capital)
+
+
+def _interception(outlook: Outlook, area: str) -> float:
+    stack = outlook.ours[area]
+    siege = outlook.siege(area, len(stack.brigades)) if is_besieging(outlook.game, outlook.seat, area) else 0.0
+    return _stand(outlook, stack, 1) + 0.5 * _ground(outlook) - siege - 0.05
+
+
+def _defence(outlook: Outlook, verb: str, haven: str) -> float:
+    game = outlook.game
+    stack, area = engaged(game, outlook.seat), game.force.area
+    if verb == "shelter":
+        return _shelter(outlook) - _ground(outlook)
+    if verb == "disperse":
+        return -_ground(outlook) - outlook.brigade * (len(stack.brigades) // 2 + 0.8)
+    fought = _stand(outlook, stack)
+    if verb == "fight":
+        return fought
+    chance = chance_of(game.pack.numbers.evade - edge(game, stack.generals[0], area))
+    return chance * (_haven(outlook, haven, retreating=False) - _ground(outlook)) + (1 - chance) * fought
+
+
+def _shelter(outlook: Outlook) -> float:
+    game, force = outlook.game, outlook.game.force
+    stack, size = engaged(game, outlook.seat), game.pack.fortresses[force.area]
+    invested = len(force.party.brigades) > size
+    trapped = len(stack.brigades) + 2 * len(stack.generals)
+    cost = outlook.brigade * (max(0, len(stack.brigades) - size - 1) + 0.3 * trapped * invested)
+    cost += (game.pack.king in stack.generals) * (6.0 if invested else 1.0)
+    return 0.4 * _ground(outlook) - cost
+
+
+def _haven(outlook: Outlook, area: str, *, retreating: bool) -> float:
+    game, seat = outlook.game, outlook.seat
+    party = engaged(game, seat)
+    size, power = len(party.brigades) + brigades_at(game, seat, area), outlook.power(party)
+    worth = 0.02 * size + 0.03 * (outlook.control[area] == seat) - 0.5 * outlook.danger(area, power, size) - 0.1
+    if retreating and costs_a_brigade(game, seat, area):
+        worth, size = worth - outlook.brigade, size - 1
+    return worth - 0.3 * (outlook.kings_peril(area, power, size) if game.pack.king in party.generals else 0)

@@ -1,0 +1,114 @@
+"""Desertion, attrition and isolation (K12)."""
+
+from collections.abc import Iterable
+
+from ..words import counted, listed
+from .asking import Ask, Run, War
+from .pack import SEATS
+from .politics import active_notables
+from .sieges import lose_brigade
+from .terms import brigades_at, is_army, is_fortress
+
+
+def unsteady(game: War, seat: int) -> list[str]:
+    return [kind for kind, brigade in game.pack.brigade[seat].items() if not brigade.steady]
+
+
+class Homesickness(Run):
+    def run(self, game: War) -> None:
+        game.state.phase = "desertion"
+        pack = game.pack
+        # Who goes home, and how many must desert, tells something of the hidden types.
+        game.tell("desertion", None, "K12.3", "The campaign is over: desertion and supply", reveals=True)
+        for seat in SEATS:
+            militia = [each for each in pack.brigade[seat].values() if each.grade == "militia" and not each.steady]
+            for area, stack in sorted(game.stacks(seat).items()):
+                if len(stack.brigades) > 1 and not game.state.ending:
+                    away = [each.type for each in militia if pack.is_away(each, pack.area[area].region)]
+                    if sum(map(stack.brigades.count, away)) > 1:
+                        lose_brigade(game, seat, area, "K12.4", "to homesickness", away)
+        game.push(*(Quota(seat) for seat in SEATS), Attrition(), Isolation())
+
+
+class Quota(Run):
+    seat: int
+
+    def run(self, game: War) -> None:
+        kinds, pack = unsteady(game, self.seat), game.pack
+        count = len([kind for stack in game.stacks(self.seat).values() for kind in stack.brigades if kind in kinds])
+        quota = min(count, count // pack.numbers.desertion_divisor + pack.turns[game.state.turn - 1].winter)
+        text = "{who} must lose {quota} to desertion"
+        game.tell("quota", self.seat, "K12.5", text, reveals=True, quota=counted(quota, "brigade"))
+        if quota:
+            game.push(Desert(self.seat, quota))
+
+
+class Desert(Ask):
+    left: int
+
+    shapes = ("desert AREA",)
+    rule = "K12.5"
+
+    def prompt(self, game: War) -> str:
+        return f"Desertion: choose where to lose a brigade ({self.left} to go)"
+
+    def moves(self, game: War, seat: int) -> list[str]:
+        kinds, stacks = set(unsteady(game, seat)), game.stacks(seat)
+        return [f"desert {area}" for area in sorted(stacks) if not kinds.isdisjoint(stacks[area].brigades)]
+
+    def apply(self, game: War, seat: int, move: str) -> None:
+        if self.left > 1:
+            game.push(Desert(seat, self.left - 1))
+        lose_brigade(game, seat, move.split()[1], "K12.5", "to desertion", unsteady(game, seat))
+
+
+def connected(game: War, seat: int, sources: Iterable[str]) -> set[str]:
+    """K12.6: the areas that a supply path to one of the sources may run through."""
+    enemy, exits = 3 - seat, game.pack.exits
+    clear = {area for area, owner in game.state.control.items() if owner != enemy}
+    clear.difference_update([area for area, stack in game.stacks(enemy).items() if stack.brigades])
+    found = list(clear.intersection(sources))
+    clear.difference_update(found)
+    for area in found:
+        for other in exits[area]:
+            if other in clear:
+                clear.remove(other)
+                found.append(other)
+    return set(found)
+
+
+def starving(game: War, seat: int) -> list[str]:
+    """K12.7: where the side's stacks are out of supply."""
+    control, pack = game.state.control, game.pack
+    sources = [area for area in (*pack.fortresses, *pack.musters[seat]) if control[area] == seat]
+    afield = [area for area, stack in game.stacks(seat).items() if stack.brigades and area not in sources]
+    fed = connected(game, seat, sources) if afield else set()
+    return sorted(area for area in afield if fed.isdisjoint(pack.exits[area]))
+
+
+def isolated(game: War, seat: int) -> list[str]:
+    """K12.8: the side's towns that would become neutral."""
+    control, sizes = game.state.control, game.pack.fortresses
+    sources = [area for area in sizes if control[area] == seat]
+    sources += active_notables(game, seat).values()
+    sources += [area for area, stack in game.stacks(seat).items() if is_army(stack) and not is_fortress(game, area)]
+    fed = connected(game, seat, sources)
+    cut_off = [area for area, owner in control.items() if owner == seat and area not in fed and area not in sizes]
+    return sorted(area for area in cut_off if not brigades_at(game, seat, area))
+
+
+class Attrition(Run):
+    def run(self, game: War) -> None:
+        hungry = [(seat, area) for seat in SEATS for area in starving(game, seat)]
+        for seat, area in hungry:
+            if not game.state.ending:
+                lose_brigade(game, seat, area, "K12.7", "for want of supply")
+
+
+class Isolation(Run):
+    def run(self, game: War) -> None:
+        for seat, areas in [(seat, isolated(game, seat)) for seat in SEATS]:
+            game.state.control.update(dict.fromkeys(areas, 0))
+            if areas and game.events is not None:
+                names = listed(game.pack.area[area].name for area in areas)
+                game.tell("isolated", seat, "K12.8", "{who} loses {areas}: cut off, and now neutral", areas=names)

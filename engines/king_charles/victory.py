@@ -1,0 +1,64 @@
+"""Scores, and every way of winning (K13)."""
+
+from ..game import Outcome
+from .asking import Run, War
+from .pack import PARLIAMENT, ROYALIST, SEATS, TITLES
+
+
+def region_holder(game: War, region: str) -> int:
+    owners = [game.state.control[area] for area in game.pack.region[region]]
+    for seat in SEATS:
+        if 2 * owners.count(seat) > len(owners):
+            return seat
+    return 0
+
+
+def economic_areas(game: War, seat: int) -> int:
+    return [game.state.control[area] for area in game.pack.economic].count(seat)
+
+
+def scores(game: War) -> list[int]:
+    numbers = game.pack.numbers
+    holders = [region_holder(game, region) for region in game.pack.regions]
+    return [
+        numbers.region_points * holders.count(seat) + numbers.economic_points * economic_areas(game, seat)
+        for seat in SEATS
+    ]
+
+
+def end_game(game: War, winner: int, ending: str) -> None:
+    state = game.state
+    if not state.ending:
+        state.winner, state.ending, state.force = winner, ending, None
+        game.steps.clear()
+
+
+class PowerBase(Run):
+    def run(self, game: War) -> None:
+        state, pack = game.state, game.pack
+        state.phase = "power-base"
+        points, least = scores(game), pack.minimum(state.turn)
+        text = "Power base: Royalist {points[0]} (needs {least[0]}), Parliament {points[1]} (needs {least[1]})"
+        game.tell("power-base", None, "K13.5", text, points=points, least=least)
+        royalist, parliament = (max(0, need - score) for need, score in zip(least, points, strict=True))
+        if state.control[pack.capital] == ROYALIST:
+            end_game(game, ROYALIST, "capital")
+        elif royalist != parliament:
+            end_game(game, PARLIAMENT if royalist > parliament else ROYALIST, "power-base")
+        elif state.turn == len(pack.turns):
+            end_game(game, PARLIAMENT if points[1] - points[0] >= pack.numbers.final_margin else ROYALIST, "points")
+
+
+def outcome(game: War) -> Outcome:
+    state, pack, points = game.state, game.pack, scores(game)
+    loser = 3 - state.winner
+    why = {
+        "king-captured": "the King is captured (K13.2)",
+        "capital": f"the King's men hold {pack.area[pack.capital].name} (K13.4)",
+        "power-base": f"{TITLES[loser]} scores {points[loser - 1]}, "
+        f"below the minimum of {pack.minimum(state.turn)[loser - 1]} (K13.5)",
+        "points": f"Parliament ends on {points[1]} to {points[0]}, "
+        f"and needed a lead of {pack.numbers.final_margin} (K13.6)",
+    }[state.ending]
+    name = game.names[state.winner - 1]
+    return Outcome([state.winner], state.ending, f"{name} wins as {TITLES[state.winner]} on turn {state.turn}: {why}.")
