@@ -1,9 +1,10 @@
 """Planning one activation: the best that a force can do with its movement points."""
 
 from ..movement import form_force, may_enter_alone
+from ..pieces import refuge
 from ..state import Force, Stack
 from ..terms import capacity, is_fortress, is_fortress_of, is_inside, without
-from .outlook import Outlook
+from .outlook import THE_WAR, Outlook
 
 PULL = 0.55  # of a distant aim's worth
 FADING = tuple(0.8**links for links in range(200))
@@ -80,6 +81,9 @@ class Plan:
             worth += outlook.siege(area, size) - outlook.siege(area, led)
         elif self.halts(area) and area != self.start:
             worth = 0.5 * worth + self._encounter(area)
+        elif self.size and area in outlook.theirs and not is_fortress(self.game, area):
+            cornered = outlook.pack.king in outlook.theirs[area].generals and not refuge(self.game, 3 - self.seat, area)
+            worth += THE_WAR if cornered else 0.3 * outlook.brigade  # lone generals are displaced
         elif friends and not friends.generals and self.room > 0:
             worth += 0.6 * self._recruits(friends)
         if self.size and not is_fortress(self.game, area):

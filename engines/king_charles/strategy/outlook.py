@@ -18,6 +18,7 @@ BRIGADE = 0.28
 THE_WAR = 12.0  # the King, or the capital
 REACH = (0.5, 0.5, 0.36, 0.2, 0.06)  # how likely an enemy army is to strike, by its distance
 KINGS_PERIL = (1.0, 1.0, 0.85, 0.6, 0.35, 0.15)
+TRAP = (6.0, 3.5, 2.0, 1.0)  # the King's peril in a fortress, by his escort: once it is killed he cannot flee
 SIEGE_PATIENCE = 0.86  # a siege's worth shrinks by this for each point that it still needs
 
 
@@ -117,16 +118,16 @@ class Outlook:
         return worst * self.brigade * (0.5 if is_fortress_of(self.game, self.seat, area) else 1)
 
     def kings_peril(self, area: str, power: float, size: int) -> float:
-        """The cost of leaving the King here with this escort. Alone in a fortress he cannot even flee."""
-        trapped = not size and is_fortress_of(self.game, ROYALIST, area)
-        worst = 0.15 if trapped else 0.0
-        for distances, enemy, enemy_size in self.threats:
+        """The cost of leaving the King here with this escort."""
+        walled = is_fortress_of(self.game, ROYALIST, area)
+        worst = 0.15 if walled and not size else 0.0  # a new army can be raised nearby at any time
+        for distances, enemy, _ in self.threats:
             if distances[area] < len(KINGS_PERIL):
-                able = enemy_size > self.pack.area[area].fortress or not trapped
-                worst = max(
-                    worst, KINGS_PERIL[distances[area]] * logistic((enemy - power - 1) / 1.5) * (1 if able else 0.4)
-                )
-        return worst * (4.0 if trapped else 0.8 if self.control[area] == ROYALIST else 1.5)
+                worst = max(worst, KINGS_PERIL[distances[area]] * logistic((enemy - power - 1) / 1.5))
+        if walled:
+            return worst * TRAP[min(size, 3)]
+        friendly = [self.control[other] for other in self.pack.exits[area]].count(ROYALIST)
+        return worst * (0.6 if friendly > 1 else 1.2 if friendly else 3.0)
 
     # Sieges
 

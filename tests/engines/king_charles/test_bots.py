@@ -1,0 +1,74 @@
+"""The heuristic plays with purpose, and every kind of decision can be explained and refused."""
+
+from tests.conformance.checks import refusals, wrong_moves
+from tests.support import start
+from turnpipe.engines.bots import Perspective, make_bot
+from turnpipe.engines.chance import Chance
+from turnpipe.engines.king_charles.asking import Ask
+
+from .table import P, R, clear, march, offered, place, turn, war
+
+
+def choice(game, bot="greedy"):
+    return make_bot(bot).choose(Perspective(game, game.to_act[0], Chance.from_seed("bot")))
+
+
+def route(game):
+    """The moves that @greedy makes until the other side has a say."""
+    seat, moves = game.to_act[0], []
+    while game.to_act == (seat,) and game.state.force:
+        moves.append(choice(game))
+        game.apply(seat, moves[-1])
+    return moves
+
+
+def test_greedy_raids_an_economic_area():
+    assert choice(turn(war(), P, "play core1 raid", "notable massey")) == "raid lydney"
+
+
+def test_greedy_attacks_at_good_odds_only():
+    for defenders, attacks in ((1, True), (6, False)):
+        game = war()
+        clear(game, P, "wakefield")
+        place(game, R, "derby", "rupert", north_militia=3)
+        place(game, P, "sheffield", "essex", east_militia=defenders)
+        assert ("go sheffield" in route(march(game, R, "rupert"))) == attacks
+
+
+def test_greedy_does_not_shut_the_king_in():
+    game = war()
+    place(game, R, "york", "charles", north_militia=1)
+    place(game, P, "wakefield", "essex", east_militia=5)
+    assert choice(march(game, P, "essex", "go york")).startswith("evade")
+
+
+def test_greedy_relieves_london_and_presses_a_siege_of_it():
+    game = war()
+    clear(game, P, "london")
+    place(game, R, "london", "hopton", north_militia=4)
+    place(game, P, "reading", "essex", east_militia=5)
+    game.state.siege_points["london"] = 4
+    assert choice(turn(game, R)).endswith("bombard")
+    assert "go london" in route(march(game, P, "essex"))
+
+
+def test_search_sees_a_win():
+    game = war()
+    place(game, R, "maidstone", "charles")
+    game.state.control["oxford"] = P
+    assert choice(march(game, P, "essex"), "search:8") == "go maidstone"
+
+
+def test_every_kind_of_decision_comes_up_and_has_words_for_right_and_wrong_moves():
+    met, wanted = {}, set(Ask.__subclasses__())
+    chance = Chance.from_seed("words")
+    for seed in range(12):
+        game = start("king-charles", seed=str(seed))
+        while game.to_act:
+            seat, step = game.to_act[0], game.decision
+            met[type(step)] = met.get(type(step), 0) + 1
+            if met[type(step)] <= 12 or chance.below(40) == 0:
+                assert all(step.explain(game, seat, move) for move in offered(game))
+                assert all(error.message for error in refusals(game, seat, wrong_moves(game, seat, chance)))
+            game.apply(seat, choice(game) if seed == 0 else chance.pick(offered(game)))
+    assert set(met) == wanted
