@@ -153,7 +153,8 @@ def same_position(one: AnyGame, other: AnyGame) -> bool:
 
 def _position(game: AnyGame) -> dict[str, Any]:
     chance = [f"{game.chance.state:032x}", game.chance.used]  # JSON numbers stop at 64 bits
-    return {"chance": chance, "steps": to_builtins(game.steps), "game": to_builtins(game.state)}
+    steps, state = to_builtins([game.steps, game.state], order="deterministic")  # a dict's history leaves no mark
+    return {"chance": chance, "steps": steps, "game": state}
 
 
 def _checksum(header: Header, log: list[Entry], position: dict[str, Any]) -> str:
