@@ -89,7 +89,7 @@ def ready_for(card):
     game = war()
     game.state.flags += ["covenant"] * (card.id != "scots-bought-off" and card.id != "solemn-league")
     game.state.control["portsmouth"] = R
-    place(game, R, "plymouth", "hopton", wales_militia=3)
+    place(game, R, "plymouth", "hopton", midlands_militia=3)
     place(game, P, "carlisle", "lord-fairfax", north_militia=2)
     game.state.siege_points.update(plymouth=1, carlisle=1)
     game.state.control["taunton"] = R
