@@ -23,7 +23,7 @@ class KingCharles(Game[State, Options, WarPack]):
     state_type = State
     pack_type = WarPack
     greedy_margin = 0.01
-    search_plan = SearchPlan(iterations=100, width=4, depth=40, trust=0.02)
+    search_plan = SearchPlan(iterations=280, width=8, depth=60, trust=0.005)
 
     @classmethod
     def check_pack(cls, pack: WarPack) -> None:
@@ -92,7 +92,7 @@ class KingCharles(Game[State, Options, WarPack]):
     def look_ahead(self, seat: int) -> float:
         from .strategy.prospects import play_on
 
-        play_on(self, seat)
+        play_on(self)
         return self.worth(seat)
 
     @classmethod

@@ -18,7 +18,7 @@ BRIGADE = 0.28
 THE_WAR = 12.0  # the King, or the capital
 REACH = (0.5, 0.5, 0.36, 0.2, 0.06)  # how likely an enemy army is to strike, by its distance
 KINGS_PERIL = (1.0, 1.0, 0.85, 0.6, 0.35, 0.15)
-TRAP = (6.0, 3.5, 2.0, 1.0)  # the King's peril in a fortress, by his escort: once it is killed he cannot flee
+TRAP = (9.0, 5.0, 3.0, 1.5)  # the King's peril in a fortress, by his escort: once it is killed he cannot flee
 SIEGE_PATIENCE = 0.86  # a siege's worth shrinks by this for each point that it still needs
 
 
@@ -120,7 +120,7 @@ class Outlook:
     def kings_peril(self, area: str, power: float, size: int) -> float:
         """The cost of leaving the King here with this escort."""
         walled = is_fortress_of(self.game, ROYALIST, area)
-        worst = 0.15 if walled and not size else 0.0  # a new army can be raised nearby at any time
+        worst = 0.15 / (1 + size) if walled and size < 2 else 0.0  # a new army can be raised nearby at any time
         for distances, enemy, _ in self.threats:
             if distances[area] < len(KINGS_PERIL):
                 worst = max(worst, KINGS_PERIL[distances[area]] * logistic((enemy - power - 1) / 1.5))
