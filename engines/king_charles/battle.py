@@ -10,7 +10,7 @@ from .pieces import displace, kill, lift, take_control
 from .retreat import begin_retreat, engaged
 from .sieges import settle
 from .state import Stack
-from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, muster_roll, without
+from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, tally, without
 
 RESULTS = ("a draw", "an indecisive victory", "a decisive victory", "a major victory")
 DRAW, INDECISIVE, DECISIVE, MAJOR = range(4)
@@ -25,7 +25,8 @@ def give_battle(game: War, *, intercepted: bool) -> None:
         party = engaged(game, seat)
         party.seen = party.brigades[:]
         if game.events is not None:
-            pieces = [game.pack.general[general].name for general in party.generals] + [muster_roll(party.brigades)]
+            pieces = [game.pack.general[general].name for general in party.generals]
+            pieces += [f"{number} {kind}" for kind, number in tally(party.brigades).items()]
             game.tell("arrayed", seat, "K9.3", "{who} {role} with {pieces}", role=role, pieces=listed(pieces))
     game.stacks(attacker)[force.area].seen = sorted(force.party.seen + force.seen_behind)
     game.push(Combat(attacker, intercepted))

@@ -79,7 +79,8 @@ class Play(Ask):
     rule = "K4.8"
 
     def prompt(self, game: War) -> str:
-        return "Play a card" + (" (passing would end the campaign)" if self.after_pass else "")
+        last = " A pass would end the campaign." * self.after_pass
+        return f"Play a card. Uses: {', '.join(USES)}.{last}"
 
     def moves(self, game: War, seat: int) -> list[str]:
         hand, cards = game.side(seat).hand, game.pack.card[seat]

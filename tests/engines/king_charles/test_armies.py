@@ -217,3 +217,20 @@ def test_the_royalist_wins_by_holding_the_capital():
     game = war()
     game.state.control["london"] = R
     assert run(game, PowerBase()).outcome()[:2] == ([R], "capital")
+
+
+def test_a_beaten_garrison_may_shelter_and_is_then_besieged():
+    game = war()
+    place(game, R, "oxford", midlands_militia=3)
+    march(game, P, "essex", "go reading", "go oxford", "fight", dice=(1, 1))
+    assert offered(game) == ["retreat banbury", "retreat cirencester", "retreat newbury", "shelter"]
+    play(game, "shelter")
+    assert (story(game)[-1], game.board(None).sieges[0].resistance) == ("bob lays siege to Oxford", 6)
+
+
+def test_a_retreat_displaces_lone_enemy_generals():
+    game = war()
+    place(game, P, "wakefield", "lord-fairfax", north_militia=4)
+    place(game, R, "sheffield", "hopton")
+    march(game, R, "rupert", "go wakefield", "fight", "retreat sheffield", dice=(1, 1))
+    assert waiting(game, R, "hopton") == (0, "north", 2)

@@ -28,7 +28,7 @@ def test_the_enemys_log_omits_types_until_a_battle():
     march(game, R, "rupert", "drop north-militia", "go wakefield")
     assert not any("militia" in line for line in story(game, P))
     play(game, "fight")
-    assert "ann attacks with Prince Rupert and 2 midlands-veteran, 1 north-militia" in story(game, P)
+    assert "ann attacks with Prince Rupert, 2 midlands-veteran and 1 north-militia" in story(game, P)
 
 
 def after_a_battle():
