@@ -1,7 +1,5 @@
 """The pile and the hands (K2.5, K3.6, K4.11), and the conditions printed on cards (K15.3, K15.4)."""
 
-from bisect import insort
-
 from ..words import listed
 from .asking import War
 from .pack import ERAS, SEATS, Card, Effect
@@ -52,7 +50,7 @@ def bonus_draw(game: War, seat: int) -> None:
         game.tell("drew", seat, "K4.11", "The pile has no card to spare for {who}")
         return
     card = game.state.pile.pop()
-    insort(game.side(seat).hand, card)
+    game.side(seat).hand = sorted([*game.side(seat).hand, card])
     game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=card)
 
 
