@@ -304,13 +304,17 @@ class Game(ABC, Generic[S, O, P]):
         return os.path.join(os.path.dirname(sys.modules[cls.__module__].__file__ or ""), *parts)
 
     @classmethod
-    def step_type(cls) -> Any:
-        """The union of the steps defined in the game's package, all of which its game module must import."""
+    def step_type(cls, only: Sequence[str] = ()) -> Any:
+        """The union of the steps defined in the game's package, all of which its game module must import.
+
+        A decoder takes time to build for each step, so one that is used once names the `only` ones it will meet.
+        """
         package = cls.__module__.rpartition(".")[0] + "."
         found: list[Any] = [Step]
         for parent in found:
             found += parent.__subclasses__()
-        return Union[tuple(step for step in found if step.__module__.startswith(package))]  # noqa: UP007
+        ours = [step for step in found if step.__module__.startswith(package)]
+        return Union[tuple([step for step in ours if step.__name__ in only] or ours)]  # noqa: UP007
 
 
 AnyGame = Game[Any, Any, Any]

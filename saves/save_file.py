@@ -138,7 +138,7 @@ class SaveFile:
             )
         game = self.header.table()
         generator, used = position["chance"]
-        steps: Any = list[kind.step_type()]  # type: ignore[misc]
+        steps: Any = list[kind.step_type([step["step"] for step in position["steps"]])]  # type: ignore[misc]
         game.restore(
             msgspec.json.decode(cache.game, type=kind.state_type),
             msgspec.json.decode(cache.steps, type=steps),
