@@ -141,7 +141,7 @@ def _forces(board: Board, side: SideView, own: bool, width: int) -> Iterator[Tex
                 text += f" · {role}, {siege.points} of {siege.resistance} points"
             yield from hanging(stack.area.ljust(lead), text, width)
     unled = [stack for stack in side.stacks if not (stack.generals or own or stack.types or stack.area in sieges)]
-    due = [group for group in side.waiting if group.due <= board.turn + 1]
+    due = [group for group in side.waiting if group.due <= min(board.turn + 1, board.last_turn)]
     lines = {
         "unled": [f"{stack.area} {stack.brigades}" for stack in unled],
         "coming": [f"{_pieces(group, own)} ({group.region}, turn {group.due})" for group in due],
@@ -176,4 +176,7 @@ def _force(board: Board, force: ForceView, viewer: int | None, width: int) -> It
     yield from hanging(f"{FLAGS[force.side]} ", f"{_pieces(force, own)} (limit {force.limit})", width)
     areas = {area.id: area for area in board.areas}
     exits = [_label(board, areas[area]).append(" (rough)" * (cost > 1), DIM) for area, cost in force.exits.items()]
-    yield Text("Next to it: ") + Text(", ").join(exits)
+    yield Text("Next to it:", DIM)
+    across = max(1, width // 20)
+    for first in range(0, len(exits), across):
+        yield from _row([*exits[first : first + across], *[None] * across][:across], width)
