@@ -7,6 +7,7 @@ from ..asking import War
 from ..battle import counted_strength, leadership
 from ..odds import battle_odds
 from ..pack import ROYALIST, SEATS
+from ..pieces import refuge
 from ..sieges import is_supplied_by_sea, resistance
 from ..state import Stack
 from ..terms import brigades_at, capacity, is_fortress_of, is_inside
@@ -126,8 +127,11 @@ class Outlook:
                 worst = max(worst, KINGS_PERIL[distances[area]] * logistic((enemy - power - 1) / 1.5))
         if walled:
             return worst * TRAP[min(size, 3)]
-        friendly = [self.control[other] for other in self.pack.exits[area]].count(ROYALIST)
-        return worst * (0.6 if friendly > 1 else 1.2 if friendly else 3.0)
+        if worst < 0.05:
+            return worst
+        # Driven from a town he flees, and is safe unless that leads nowhere, or into a fortress and its trap.
+        haven = refuge(self.game, ROYALIST, area)
+        return worst * TRAP[min(size, 3)] * (0.9 if not haven else 0.55 if haven in self.pack.fortresses else 0.25)
 
     # Sieges
 
