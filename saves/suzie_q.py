@@ -17,14 +17,15 @@ Given = list[tuple[str | None, str]]  # a name, if there was one, and a number
 
 def read_numbers(words: list[str]) -> Given:
     given: Given = []
-    for part in re.split(r"[,;\n]", "\n".join(word.partition("#")[0] for word in words))[:1000]:
+    for part in re.split(r"[,;\n]", "\n".join(words))[:1000]:
         name: list[str] = []
         tokens = re.findall(r"[=:]|[^\s=:]+", part[:1000])
         for index, token in enumerate(tokens):
             if token in "=:":
                 continue
             follows = index > 0 and tokens[index - 1] in "=:"
-            if not follows and not re.fullmatch(r"[0-9]+|-", token) and {"=", ":"} & {*tokens[index:]}:
+            is_word = not re.fullmatch(r"[0-9]+|-", token) or tokens[index + 1 : index + 2] in (["="], [":"])
+            if not follows and is_word and {"=", ":"} & {*tokens[index:]}:
                 name.append(token)
                 continue
             if token != DASH and not is_number(token):

@@ -53,7 +53,7 @@ def score(
     if sheet is None:
         if not words and not output.is_terminal(sys.stdin):
             with about("stdin"):
-                words = decode(read_stdin(), "bad-numbers").text.splitlines()
+                words = [line.partition("#")[0] for line in decode(read_stdin(), "bad-numbers").text.splitlines()]
         _score_round(read_numbers(words or []), round_number or 1, chosen, as_json)
     elif words:
         _print_sheet(*_add_round(sheet, read_numbers(words), round_number, chosen), chosen, as_json)

@@ -141,3 +141,65 @@ def test_a_sheet_that_is_no_text(sh):
 @given(st.integers(0, len(NUMBERED)), st.integers(0, 30), st.text(',;\t"\n\r -17a=\0', max_size=8))
 def test_a_slip_in_a_sheet_is_never_a_crash(sh, at, cut, junk):
     assert sh.run("suzie-q score --sheet -", NUMBERED[:at] + junk + NUMBERED[at + cut :]).code in (0, 2, 3)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Set,Round,ann,bob,cy\n1,1,882,650,431\n1,2,975,141,007\n",
+        "Round,Bonus,ann,bob,cy\n1,2,882,650,431\n2,3,975,141,007\n",
+        "round,ann,bob,cy,Total,Winner\n1,882,650,431,20,ann\n2,975,141,007,4,bob\n",
+        "ann,ann points,bob,pts,cy,Score (cy)\n882,10,650,6,431,4\n975,0,141,4,7,0\n",
+        "Friday, 3 May, at home, rainy\n" + SHEET,
+        "Suzie-Q,Friday,3 May,home\n" + NUMBERED.replace("round", ""),
+        SHEET.replace("cy\n", "cy\nSet 1\n"),
+        'ann,bob,cy,notes\n882,650,431,"a note\non two lines"\n975,141,007,\n',
+    ],
+)
+def test_what_stands_beside_the_numbers_is_no_player(sh, data):
+    document = score(sh, data)
+    assert (document["players"], document["totals"]) == (["ann", "bob", "cy"], TOTALS)
+    assert sh("suzie-q score --sheet s.csv --json 999 777 555").json == sh("suzie-q score --sheet s.csv --json").json
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("Runde,ann,bob\n1,882,650\n2,975,141\n2,333,777\n", "line 4: expected round 3"),
+        (",ann,bob\n1,882,650\n3,975,141\n", "line 3: expected round 2"),
+        ("Rd,ann,bob\n2,882,650\n1,975,141\n", "line 2: expected round 1"),
+        (",R1,R2\nann,882,975\nbob,650,141\n", "a column for each round"),
+        ("ann,bob\n882,650\n975 141\n333,777\n", "line 3"),
+        ("ann,bob\n882,650\n975;141\n", "line 3"),
+        ("round,ann,bob\n1,882,650\n2;975;141\n", "line 3"),
+        ("ann,bob\n882,650\n975 141\n333 777\n", "line 2"),
+        ('ann,bob,notes\n882,650,"oops\n975,141,\n', "quotation mark"),
+        ("ann,bob\n882*,650*\n975,141\n", "line 2"),
+        ("882*,650*\n975,141\n", "line 1"),
+        ("1,2,3\n882,650,431\n", "line 1 could be"),
+        ("ann,bob\n882,650,16\n", "column 3 has numbers but no name"),
+        ("ann,bob\n1,882,650\n", "column 3 has numbers but no name"),
+    ],
+)
+def test_a_doubtful_sheet_is_refused_rather_than_misread(sh, data, message):
+    assert message in score(sh, data, code=2)
+
+
+def test_a_player_may_be_called_like_a_column_of_notes(sh):
+    sh("suzie-q score --sheet s.csv Bonus=007 Date=650")
+    assert sh("suzie-q score --sheet s.csv --json 882 111").json["players"] == ["Bonus", "Date"]
+
+
+def test_a_name_may_end_in_a_number(sh):
+    results = sh("suzie-q score --json 'Player 1=882' 'Player 2=650'").json["results"]
+    assert [result["name"] for result in results] == ["Player 1", "Player 2"]
+
+
+def test_only_stdin_has_comments(sh):
+    sh("suzie-q score 882 650 '#431'", code=2)
+    assert len(sh("suzie-q score --json", "882 650 # 431 left\n").json["results"]) == 2
+
+
+def test_a_first_player_who_keeps_writing_low_is_no_round_column(sh):
+    document = score(sh, "ann,bob\n7,5\n7,111\n")
+    assert [each["results"][0]["number"] for each in document["rounds"]] == ["007", "007"]
