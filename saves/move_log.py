@@ -13,7 +13,7 @@ from ..engines.game import AnyGame
 from ..engines.options import changed_settings, option_text, options_of, read_switch
 from ..engines.registry import find_game
 from ..engines.seats import KEY_WORDS, fold, is_bot
-from ..engines.words import quote, spaced, suggest, whole_number
+from ..engines.words import nearest, quote, spaced, suggest, whole_number
 from .header import Header, make_header
 from .match import MOST_MOVES, Entry, Match
 from .pack_file import load_pack
@@ -21,7 +21,7 @@ from .save_file import check_conflicts
 from .text import Document
 
 _KEYED = re.compile(r"([^:=#!,]+)[:=](.*)")
-_GAME_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*game[^\S\r\n]*[:=\t]", re.IGNORECASE)
+_KEY_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*(game|players|expect|rules-version)[^\S\r\n]*[:=\t]", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)#")
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
 _LONGEST_MOVE_LINE = 2000
@@ -47,7 +47,9 @@ class MoveLog(NamedTuple):
 
 
 def is_move_log(text: str) -> bool:
-    return bool(_GAME_LINE.search(text[:100_000]))
+    """Even one that has lost its `game:` line, which a search of a folder must not pass over."""
+    keys = {key.lower() for key in _KEY_LINE.findall(text[:100_000])}
+    return "game" in keys or len(keys) > 1
 
 
 # Writing
@@ -113,6 +115,8 @@ def read_log(document: Document, folder: str = ".") -> MoveLog:
     check_conflicts(document.text)
     lines = _significant_lines(document)
     game_line = next((line for line in lines if line.key == "game"), None)
+    if game_line is None and is_move_log(document.text):
+        raise FileError("damaged-log", "it does not say which game it is. Add a line such as `game: NAME`.")
     if game_line is None:
         raise FileError("not-a-game", "it is neither a save nor a move log, which has a line such as `game: NAME`.")
     try:
@@ -121,13 +125,14 @@ def read_log(document: Document, folder: str = ".") -> MoveLog:
         raise game_line.fault(error.message) from None
     keys = {*KEY_WORDS, *options_of(kind.options_type)} - {"expect"}
     # A player keeps his name even if a later release makes an option of it.
-    keys -= {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
+    names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
+    keys -= names
     headers: dict[str, _Line] = {}
     titles: list[_Line] = []
     body: list[_Line] = []
     for line in lines:
         key = re.sub(r"[ _]", "-", line.key or "")
-        if key not in keys:
+        if key not in keys or line.key in names:
             (body if headers else titles).append(line)
         elif key in headers:
             raise line.fault(f"{key} was already given on line {headers[key].number}. Keep one game to a file.")
@@ -137,6 +142,8 @@ def read_log(document: Document, folder: str = ".") -> MoveLog:
     for line in titles:
         if line.key in ("expect", *map(fold, header.players)) or whole_number(line.key or line.bare) is not None:
             raise line.fault("this stands before the headers. Move it below them, or begin it with # if it is a title.")
+        if line.key and (near := nearest(line.key, sorted(keys - headers.keys()), 1)) and len(line.bare.split()) == 1:
+            raise line.fault(f"{quote(line.key)} is no header. Did you mean {near[0]}? Begin a title with #.")
     parsed = [_body_line(line, header, keys) for line in body]
     if sum(isinstance(line, MoveLine) for line in parsed) > MOST_MOVES:
         raise _too_long()

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -56,7 +57,8 @@ def replay(
         if match and show:
             views[len(found)] = match.view(viewer(match, seat))
         if match and save is not None:
-            _save(match, save, force)
+            with output.saving() if junit is None else nullcontext():  # a missing JUnit file must still fail
+                _save(match, save, force)
         found.append(report)
         if not report.ok and os.environ.get("GITHUB_ACTIONS"):
             output.remark(reports.annotation(report))

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from tests.support import bash
 from turnpipe.engines import FileError, UsageError
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.move_log import export, read_log
@@ -176,3 +177,30 @@ def test_a_slip_in_a_log_is_read_or_refused(at, cut, junk):
     except FileError:
         return
     assert log.header.kind.name == "suzie-q"
+
+
+@pytest.mark.parametrize("name", ["rules version", "Rules_Version"])
+def test_a_name_that_resembles_a_header_survives_export(sh, name):
+    match = Match.new("suzie-q", [name, "bob"])
+    match.move("882")
+    assert replayed(sh, export(match))["moves"] == 1
+
+
+def test_a_misspelt_first_header_is_not_taken_for_a_title(sh):
+    assert "Did you mean mode?" in replayed(sh, "mdoe: same\ngame: suzie-q\n882\n650\n", code=3)["message"]
+    assert replayed(sh, "Name: Friday\nPlayed: at home\n" + LOG)["ok"]
+
+
+def test_a_log_that_lost_its_game_line_is_not_skipped(sh):
+    Path("good.log").write_text(LOG)
+    Path("bad.log").write_text(LOG.replace("game:", "gmae:"))
+    report = sh("replay . --json", code=3).json
+    assert (report["skipped"], report["files"][0]["code"]) == (0, "damaged-log")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_written_save_is_exit_0_even_if_the_report_cannot_be_printed(sh):
+    Path("a.log").write_text(LOG)
+    assert bash("turnpipe replay a.log --save a.json >/dev/full").code == 0
+    assert sh("suzie-q show -f a.json --json").json["moves_made"] == 3
+    assert bash("turnpipe replay a.log --save b.json --junit missing/out.xml").code == 3
