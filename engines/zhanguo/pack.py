@@ -14,10 +14,10 @@ Icon = Literal["palace", "governor", "wall"]
 LiSiAction = Literal["unify", "wall", "palace", "governor", "elixir"]
 
 # The pattern is for the schema only: `check_pack` enforces it, so that a move compiles no regular expression.
-Id = Annotated[str, Meta(max_length=8, extra_json_schema={"pattern": "^[a-z0-9]+$"})]
-Effect = Annotated[list[str], Meta(max_length=8, description="Atoms such as 'vp 2' or 'official any' (rule Z15.5).")]
+Id = Annotated[str, Meta(max_length=40, extra_json_schema={"pattern": "^[a-z0-9]+$"})]
+Effect = Annotated[list[str], Meta(max_length=99, description="Atoms such as 'vp 2' or 'official any' (rule Z15.5).")]
 Figure = Annotated[int, Meta(ge=0, le=99)]
-Room = Annotated[int, Meta(ge=1, le=6)]
+Room = Annotated[int, Meta(ge=1, le=99)]
 Cost = Annotated[int, Meta(ge=1, le=5)]
 Places = Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=4)]
 Figures = tuple[Figure, Figure, Figure]
@@ -145,7 +145,7 @@ class ZhanguoPack(Part, dict=True):
     emperor_tiles: list[EmperorTile]
     wall_tiles: list[WallTile]
     mausoleum_tiles: list[MausoleumTile]
-    track: Annotated[list[Space], Meta(min_length=2, max_length=61)]
+    track: Annotated[list[Space], Meta(min_length=2, max_length=100)]
     rewards: dict[Literal["a", "b", "c"], RewardTable]
     params: Params = field(default_factory=Params)
 

@@ -8,7 +8,8 @@ from .pack import AlchemistCard, MausoleumTile, Tile, WallTile, ZhanguoPack
 from .state import ACTIONS, DECKS, OFFICIALS
 
 RULE = "Z15.4"
-LARGEST_COUNT = 99
+LARGEST_COUNT = 9999
+MOST_CHOICES = 99  # in one effect: each is a move, even when it is skipped
 ATOMS = {
     "vp": "N",
     "per": "METRIC N",
@@ -32,6 +33,8 @@ def check_pack(pack: ZhanguoPack) -> None:
     for field, effect in effects(pack):
         for atom in effect:
             _check_atom(pack, field, atom)
+        if (choices := sum(map(_choices, effect))) > MOST_CHOICES:
+            raise PackError(field, f"it asks for {choices} choices, and the limit is {MOST_CHOICES}", RULE)
     for wall in pack.wall_tiles:
         for metric in wall.metrics:
             check_known(f"wall_tiles[{wall.id}].metrics", metric, pack.metric, "metric", RULE)
@@ -68,12 +71,10 @@ def _named(pack: ZhanguoPack) -> Iterator[tuple[str, Tile | AlchemistCard | Wall
 
 def _check_ids(pack: ZhanguoPack) -> None:
     """Ids share one name space, with regions and card numbers too, since `describe` takes any of them."""
-    fields: dict[str, str] = {}
+    fields = {str(card.n): "cards" for card in pack.cards}
     for field, name in [*(("regions", name) for name in pack.regions), *((f, part.id) for f, part in _named(pack))]:
         if not (name.isascii() and name.isalnum() and name == name.lower()):
             raise PackError(field, f"the id {quote(name)} must be lower-case letters and digits", RULE)
-        if name.isdigit():
-            raise PackError(field, f"the id {quote(name)} needs a letter, or it would be taken for a card", RULE)
         if name in fields:
             raise PackError(field, f"the id {quote(name)} is used twice, first in {fields[name]}", RULE)
         fields[name] = field.partition("[")[0]
@@ -113,6 +114,16 @@ def _check_icons(field: str, icons: Sequence[str]) -> None:
     for icon in ("palace", "governor", "wall"):
         if icons.count(icon) != 3:
             raise PackError(field, f"there must be 3 with the {icon} icon, not {icons.count(icon)}", RULE)
+
+
+def _choices(atom: str) -> int:
+    """How many units of it are asked one at a time (Z15.5)."""
+    match atom.split():
+        case ["worker" | "move" | "calm", count] | ["token", "any", count]:
+            return int(count)
+        case ["official" | "alchemy" | "action", *_]:
+            return 1
+    return 0
 
 
 def _check_atom(pack: ZhanguoPack, field: str, atom: str) -> None:

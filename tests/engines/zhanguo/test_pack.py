@@ -143,7 +143,9 @@ def changed(path, value):
     ("path", "value", "words"),
     [
         (("cards", 4, "effect"), ["sial 2"], "cards[n=5].effect: unknown atom 'sial'. Did you mean sail?"),
-        (("cards", 4, "effect"), ["vp 0"], "from 1 to 99"),
+        (("cards", 4, "effect"), ["vp 0"], "from 1 to 9999"),
+        (("cards", 4, "effect"), ["vp 10000"], "from 1 to 9999"),
+        (("cards", 4, "effect"), ["move 50", "token any 50"], "cards[n=5].effect: it asks for 100 choices"),
         (("cards", 4, "effect"), ["token 2"], "must look like 'token DECK N'"),
         (("cards", 4, "trigger"), "build", "cards[4].trigger"),
         (("cards", 4, "n"), 6, "the number '6' is used twice"),
@@ -155,7 +157,7 @@ def changed(path, value):
         (("mausoleum_tiles", 0, "icon"), "wall", "3 with the palace icon, not 2"),
         (("palace_tiles", 0, "id"), "g1", "used twice"),
         (("palace_tiles", 0, "id"), "P 1", "lower-case"),
-        (("master", "id"), "12", "needs a letter"),
+        (("master", "id"), "12", "used twice, first in cards"),
         (("starting_tiles",), [], "starting_tiles: setup needs 8"),
         (("emperor_tiles",), [], "of tier 1"),
         (("rewards",), {}, "table 'a'"),
@@ -201,11 +203,24 @@ def nothing_to_use():
     return data
 
 
-@pytest.mark.parametrize("make", [chain_reactions, nothing_to_use])
+def long_names_and_large_figures():
+    data = pack_data()
+    data["regions"][2] = "z" * 40
+    data["mausoleum_tiles"][3] |= {"id": "m" * 40, "needs": {f"governors-{'z' * 40}": 1}}
+    data["palace_tiles"][0]["id"], data["master"]["id"] = "201", "masteralchemist"
+    data["track"] += data["track"][-1:] * 75
+    data["track"][1]["effect"] = ["vp 9999", "per ship 9999", "token laws 100", *["vp 1"] * 20]
+    data["params"] |= {"governor_spaces": [12, 12, 12], "wall_room": [7, 7, 7]}
+    return data
+
+
+@pytest.mark.parametrize("make", [chain_reactions, nothing_to_use, long_names_and_large_figures])
 def test_a_strange_pack_plays_to_the_end(make):
     header = Match.new("zhanguo", 1, seed="1", options={"advanced": True}).header._replace(pack=read(make()))
     match = Match(header)
     match.auto(bot="greedy", moves=6)
     match.auto(bot="random", moves=None)
     match.game.check_invariants()
-    assert "Final scores" in drawn(match.view(1))
+    board = drawn(match.view(1))
+    assert "Final scores" in board
+    assert max(map(len, board.splitlines())) <= 80
