@@ -8,6 +8,7 @@ from . import effects
 from .choices import Question, Task
 from .gains import score
 from .state import ARCHITECT, PALACE_WORKERS, REGIONS, Player
+from .wording import in_brief
 
 if TYPE_CHECKING:
     from .game import Zhanguo
@@ -167,7 +168,7 @@ class Attach(Question):
     rule = "Z7.12"
 
     def prompt(self, game: "Zhanguo") -> str:
-        return f"Attach Emperor tile {self.tile} ({', '.join(game.pack.effect[self.tile]) or 'no effect'}) to a card"
+        return f"Attach Emperor tile {self.tile} ({in_brief(game.pack.effect[self.tile])}) to a card"
 
     def moves(self, game: "Zhanguo", seat: int) -> Sequence[str]:
         return [f"attach {card}" for card in bare_cards(game.state.players[seat - 1])]

@@ -126,7 +126,8 @@ def _voyage(game: "Zhanguo", player: Player) -> str:
     gains = [in_brief(space.effect) for space in track[player.ship + 1 : end + 1] if space.effect]
     if spare := player.ship + steps - end:
         gains.append(f"{spare * game.params.spare_step_vp} VP for spare steps")
-    return f"sail from {player.ship} to {end}" + (f" ({', '.join(gains)})" if gains else "")
+    way = f"sail from {player.ship} to {end}" if end > player.ship else f"stay on {end}"
+    return way + (f" ({', '.join(gains)})" if gains else "")
 
 
 def _governor(game: "Zhanguo", region: int) -> str:

@@ -271,3 +271,17 @@ def test_search_gives_values_from_setup_to_the_last_move(players):
         if not state.round or (state.round in (1, 5) and state.turns == 6 * len(state.players)):
             assert all(0 <= value <= 1 for _, value in bot.rank(Perspective(game, seat, chance)))
         game.apply(seat, chance.pick(moves(game)))
+
+
+def test_a_ship_at_the_end_of_the_track_is_not_said_to_sail():
+    game, me = table(hand=[50])
+    me.ship = 24
+    assert begin(game).decision.explain(game, 1, "court 50 elixir").startswith("stay on 24 (3 VP for spare steps)")
+
+
+def test_the_emperor_tile_to_attach_is_worded_as_on_the_board():
+    game, me = table(hand=[50])
+    furnish(me, CHU, "architect", cards=[1], workers=1)
+    game.state.layout.emperor_tiles[0] = "e6"
+    play(begin(game), "court 50 wall", "wall 1 chu")
+    assert game.decision.prompt(game) == "Attach Emperor tile e6 (+1 token) to a card"
