@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..words import listed
 from .asking import Ask, Run, War
 from .decks import bonus_draw, conditions_hold, happens, spend
-from .pack import SIDES, Card
+from .pack import SEATS, SIDES, Card
 from .pieces import displace, kill, lift, take_control
 from .retreat import begin_retreat, engaged
 from .sieges import settle
@@ -113,10 +113,11 @@ def _fight(game: War, attack_bonus: int, defence_bonus: int, intercepted: bool) 
     spoils = result == MAJOR and len(engaged(game, loser).brigades) >= WORTH_SPOILS
     for seat in (loser,) if winner else (attacker, defender):
         _take_losses(game, seat, game.pack.numbers.losses[result - 1] if winner else 1)
-    broken = [seat for seat in (attacker, defender) if not engaged(game, seat).brigades]
-    game.push(Aftermath(winner if result >= DECISIVE else 0, spoils, broken))
+    parties = [engaged(game, seat) for seat in SEATS]
+    stranded = [[] if party.brigades else party.generals[:] for party in parties]
+    game.push(Aftermath(winner if result >= DECISIVE else 0, spoils, stranded))
     sallied = loser == attacker and force.origin is None
-    if loser not in broken and not sallied:
+    if parties[loser - 1].brigades and not sallied:
         begin_retreat(game, loser)
 
 
@@ -137,12 +138,12 @@ class Aftermath(Run):
 
     conqueror: int
     spoils: bool
-    broken: list[int]  # the sides with no brigade left in the battle
+    stranded: list[list[str]]  # by side, the generals left with no brigade in the battle (K9.7)
 
     def run(self, game: War) -> None:
         force = game.force
         area = force.area
-        for seat, generals in [(seat, engaged(game, seat).generals) for seat in sorted(self.broken)]:
+        for seat, generals in zip(SEATS, self.stranded, strict=True):
             goes_inside = force.origin is None if seat == force.seat else is_fortress_of(game, seat, area)
             if generals and not goes_inside:
                 displace(game, seat, area, generals)

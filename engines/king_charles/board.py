@@ -229,16 +229,21 @@ def _force(game: War, force: Force, viewer: int | None) -> ForceView:
 
 def sieges(game: War) -> list[SiegeView]:
     state = game.state
-    # K11.2: there is no siege where an encounter has yet to be settled.
-    force = state.force
-    unsettled = force and force.origin and not isinstance(game.steps[-1], March)
+    # Until its encounter is settled, a force that has just entered neither besieges (K11.2) nor is inside (K11.9).
+    force, arriving = state.force, {}
+    if force and force.origin and not isinstance(game.steps[-1], March):
+        arriving[force.seat, force.area] = len(force.party.brigades)
     return [
         SiegeView(
-            area, SIDES[seat], state.siege_points.get(area, 0), resistance(game, area), area in invested(game, seat)
+            area,
+            SIDES[seat],
+            state.siege_points.get(area, 0),
+            resistance(game, area) - arriving.get((3 - seat, area), 0),
+            area in invested(game, seat),
         )
         for seat in SEATS
         for area in sorted(game.stacks(seat))
-        if is_inside(game, 3 - seat, area) and not (force and unsettled and (force.seat, force.area) == (seat, area))
+        if is_inside(game, 3 - seat, area) and (seat, area) not in arriving
     ]
 
 

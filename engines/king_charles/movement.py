@@ -6,7 +6,7 @@ from ..words import counted
 from .asking import Ask, War
 from .pieces import lift_force, put, take_control
 from .reactions import Defend, Intercept, Unopposed
-from .sieges import settle
+from .sieges import Settle, review_siege
 from .state import Force, Stack
 from .terms import (
     brigades_at,
@@ -188,12 +188,14 @@ def _go(game: War, force: Force, area: str) -> None:
     put(game, seat, area, force.party)
     name = game.pack.general[force.party.generals[0]].name
     game.tell("marched", seat, "K7.6", "{general} goes to {area}", general=name, area=game.pack.area[area].name)
+    review_siege(game, origin)
+    if origin in game.stacks(seat):
+        game.push(Settle(origin))  # K7.10: generals left behind are displaced only after any encounter
     if force.party.brigades and not besieging:
         if brigades_at(game, 3 - seat, area):
             game.push(Defend(3 - seat))
         else:
             game.push(Unopposed() if friendly else Intercept(3 - seat))
-    settle(game, origin)
 
 
 def _exchange(game: War, force: Force, verb: str, kind: str) -> None:

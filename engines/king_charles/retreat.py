@@ -76,7 +76,7 @@ class Retreat(Ask):
         lone = game.stacks(3 - seat).get(area)
         if lone and not is_fortress(game, area):
             displace(game, 3 - seat, area, lone.generals)
-        if costs_a_brigade(game, seat, area):
+        if not game.state.ending and costs_a_brigade(game, seat, area):  # that may have been the King's capture
             desert(game, seat, party, area, "K10.3", "on the retreat")
         put(game, seat, area, party)
         settle(game, area)

@@ -11,7 +11,7 @@ GREAT_SIEGE = 5  # brigades that add 1 to a bombardment
 
 
 def settle(game: War, area: str) -> None:
-    """Displace lone generals (K7.10), and end a siege that is lifted (K11.2) or has succeeded (K11.7)."""
+    """Displace lone generals (K7.10), and review any siege."""
     for seat in SEATS:
         stack = game.stacks(seat).get(area)
         if not stack or stack.brigades:
@@ -22,6 +22,18 @@ def settle(game: War, area: str) -> None:
             brigades_at(game, 3 - seat, area) and not is_fortress_of(game, seat, area)
         ):
             displace(game, seat, area, stack.generals)
+    review_siege(game, area)
+
+
+class Settle(Run):
+    area: str
+
+    def run(self, game: War) -> None:
+        settle(game, self.area)
+
+
+def review_siege(game: War, area: str) -> None:
+    """End a siege that is lifted (K11.2) or has succeeded (K11.7)."""
     points = game.state.siege_points
     if area in points:
         owner = game.state.control[area]

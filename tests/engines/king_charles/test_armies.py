@@ -234,3 +234,43 @@ def test_a_retreat_displaces_lone_enemy_generals():
     place(game, R, "sheffield", "hopton")
     march(game, R, "rupert", "go wakefield", "fight", "retreat sheffield", dice=(1, 1))
     assert waiting(game, R, "hopton") == (0, "north", 2)
+
+
+def test_a_retreat_onto_a_king_with_no_refuge_captures_him():
+    game = war()
+    game.state.control.update({area: 0 for area, owner in game.state.control.items() if owner == R})
+    place(game, P, "wakefield", "lord-fairfax", north_militia=4)
+    place(game, R, "sheffield", "charles")
+    march(game, R, "rupert", "go wakefield", "fight", "retreat sheffield", dice=(1, 1))
+    assert game.outcome()[:2] == ([P], "king-captured")
+    assert at(game, P, "sheffield") == ("lord-fairfax", 3)
+    game.check_invariants()
+
+
+def test_a_relieving_force_adds_nothing_to_the_resistance_until_it_is_inside():
+    game = besieged_oxford(midlands_militia=1)
+    place(game, R, "banbury", "maurice", north_militia=3)
+    march(game, R, "maurice", "go oxford")
+    assert game.board(None).sieges[0].resistance == 5
+
+
+def test_a_king_who_flees_into_a_battle_is_no_part_of_it():
+    game = war()
+    clear(game, R, "oxford")
+    game.state.control.update(banbury=R, oxford=P)
+    place(game, P, "worcester", "essex", south_militia=2)
+    place(game, R, "banbury", midlands_militia=1)
+    place(game, R, "cirencester", "charles")
+    march(game, P, "essex", "go banbury", "retreat cirencester", dice=(1, 3))
+    assert at(game, R, "banbury") == ("charles", 0)
+
+
+def test_generals_left_at_a_siege_are_displaced_only_after_the_encounter():
+    game = war()
+    place(game, R, "gloucester", "charles", "rupert", midlands_veteran=2, north_militia=1)
+    place(game, P, "cirencester", "essex", south_militia=1)
+    game.state.siege_points["gloucester"] = 1
+    march(game, R, "rupert", "go cirencester", dice=(6, 1))
+    assert (at(game, R, "gloucester"), game.state.siege_points) == (("charles", 0), {})
+    play(game, "fight")
+    assert at(game, R, "cirencester") == ("charles", "rupert", 3)

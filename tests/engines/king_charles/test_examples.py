@@ -9,7 +9,7 @@ from turnpipe.engines.king_charles.sequence import Housekeeping
 from turnpipe.engines.king_charles.supply import Homesickness, Isolation, isolated, starving
 from turnpipe.engines.king_charles.victory import PowerBase
 
-from .table import PACK, P, R, at, clear, dead, give, march, offered, place, run, turn, waiting, war
+from .table import PACK, P, R, at, clear, dead, give, march, offered, pack_data, place, run, turn, waiting, war
 
 
 def test_e1_score():
@@ -137,15 +137,15 @@ def test_e12_isolation():
     assert (game.state.control["truro"], game.state.control["launceston"], game.scores()[0]) == (0, 0, 7)
 
 
-def scoring(royalist, parliament, number):
+def scoring(royalist, parliament, number, pack=None):
     """A map with these scores, at the Power Base phase of that turn."""
-    game = war()
+    game = war(pack=pack)
     game.state.turn, control = number, game.state.control
     control.update(dict.fromkeys(control, 0))
-    regions, economic = list(PACK.regions), list(PACK.economic)
+    regions, economic = list(PACK.regions), list(game.pack.economic)
     for seat, score in ((P, parliament), (R, royalist)):
         for _ in range(min(score // 2, 3 if seat == P else 2)):
-            control.update({area: seat for area in PACK.region[regions.pop()] if area not in PACK.economic})
+            control.update({area: seat for area in PACK.region[regions.pop()] if area not in game.pack.economic})
             score -= 2
         economic.sort(key=lambda area: (area == "london") == (seat == P))
         control.update({economic.pop(): seat for _ in range(score)})
@@ -169,3 +169,11 @@ def scoring(royalist, parliament, number):
 def test_e13_victory(royalist, parliament, number, ending):
     game = scoring(royalist, parliament, number)
     assert (None if game.to_act else game.outcome()[:2]) == ending
+
+
+@pytest.mark.parametrize(("parliament", "winner"), [(11, R), (12, P)])
+def test_a_pack_that_sets_no_final_margin_has_4(parliament, winner):
+    data = pack_data()
+    del data["numbers"]["final_margin"]
+    data["areas"][0]["economic"] = True  # 12 to 8 is one more than the default map holds (K17.5)
+    assert scoring(8, parliament, 11, data).outcome()[:2] == ([winner], "points")
