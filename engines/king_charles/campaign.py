@@ -78,6 +78,12 @@ class Play(Ask):
     shapes = ("play CARD USE", "pass")
     rule = "K4.8"
 
+    def forms(self, game: War) -> Sequence[str]:
+        # Everybody sees the forms, so they go by the hand's size and its core cards alone.
+        hand, pack = game.side(self.seat).hand, game.pack
+        must_play = len(hand) > pack.numbers.aces or any(card in hand for card in pack.core[self.seat])
+        return self.shapes[:1] if must_play else self.shapes
+
     def prompt(self, game: War) -> str:
         last = " A pass would end the campaign." * self.after_pass
         return f"Play a card. Uses: {', '.join(USES)}.{last}"

@@ -104,6 +104,14 @@ class March(Ask):
     shapes = ("go AREA", "claim", "sally", "take TYPE", "drop TYPE", "attach GENERAL", "detach", "done")
     rule = "K7.6"
 
+    def forms(self, game: War) -> Sequence[str]:
+        # Everybody sees the forms, so `take` and `drop` go by counts, not by the hidden types.
+        force = game.force
+        size, verbs = len(force.party.brigades), {move.split()[0] for move in self.moves(game, self.seat)}
+        most = min(brigades_at(game, force.seat, force.area), limit(game, force.party.generals, force.value))
+        by_count = {"take": size < most, "drop": size > 0}
+        return [shape for shape in self.shapes if by_count.get(verb := shape.split()[0], verb in verbs)]
+
     def prompt(self, game: War) -> str:
         force, pack = game.force, game.pack
         left = counted(points_left(game, force), "movement point")

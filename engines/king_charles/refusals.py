@@ -24,8 +24,9 @@ def refuse(game: War, step: Ask, move: str) -> Reason:
     words = move.split()
     shape = next((shape.split() for shape in step.shapes if shape.split()[0] == words[0]), None)
     if shape is None:
-        forms = listed(step.forms(game), "or")
-        return Reason(f"{quote(words[0])} is not a move here", step.rule, f"{step.prompt(game).rstrip('?')}: {forms}.")
+        prompt, forms = step.prompt(game), listed(step.forms(game), "or")
+        advice = f"{prompt}{'' if prompt[-1] in '.?' else '.'} Use {forms}."
+        return Reason(f"{quote(words[0])} is not a move here", step.rule, advice)
     if len(shape) != len(words) or shape[0] == "first":
         forms = listed((each for each in step.shapes if each.split()[0] == words[0]), "or")
         return Reason(f"{quote(move)} is not in the form {forms}", "K14.5")

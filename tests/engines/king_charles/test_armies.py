@@ -274,3 +274,19 @@ def test_generals_left_at_a_siege_are_displaced_only_after_the_encounter():
     assert (at(game, R, "gloucester"), game.state.siege_points) == (("charles", 0), {})
     play(game, "fight")
     assert at(game, R, "cirencester") == ("charles", "rupert", 3)
+
+
+def test_the_forms_shown_are_those_that_fit_the_position():
+    def forms(game):
+        return list(game.decision.forms(game))
+
+    game = turn(war(), R)
+    assert forms(game) == ["play CARD USE"]
+    assert "nothing. Use play CARD USE." in refusal(game, "core2 politics").message
+    game.side(R).hand = ["royal-standard"]  # which card it is stays secret
+    assert forms(game) == ["play CARD USE", "pass"]
+    game = march(war(), R, "charles")
+    assert forms(game) == ["go AREA", "drop TYPE", "attach GENERAL", "done"]
+    play(game, "drop north-militia")  # that it cannot be taken back tells of the types
+    assert "take TYPE" in forms(game)
+    assert forms(march(besieged_oxford(midlands_militia=2), R, "rupert")) == ["sally", "drop TYPE", "done"]
