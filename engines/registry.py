@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 GAMES = {
     "suzie-q": ".suzie_q.game:SuzieQ",
     "shahrazad": ".shahrazad.game:Shahrazad",
+    "elephant-rally": ".elephant_rally.game:ElephantRally",
     "zhanguo": ".zhanguo.game:Zhanguo",
     "oz": ".oz.game:Oz",
     "king-charles": ".king_charles.game:KingCharles",

@@ -1,0 +1,1 @@
+"""Elephant Rally: a race with pushing and dirty tricks."""

@@ -1,0 +1,120 @@
+"""What one seat may know (E10.1). The fields are the JSON keys of `board`."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from .course import AHEAD, TERRAIN, name_of
+from .decision import RallyChoice
+from .hands import known
+from .racing import Fork
+from .story import summary
+from .tricks import Destination
+from .turn import Second, waiting_modifier
+
+if TYPE_CHECKING:
+    from .game import ElephantRally
+
+
+class Racer(Struct):
+    seat: int
+    space: str | None  # None before placing and after crossing
+    terrain: str | None
+    column: int
+    place: int
+    crossed: bool
+    hand_size: int
+    known_cards: list[str]
+    cobra: int | None
+
+
+class HeldCard(Struct):
+    id: str
+    colour: str
+    effect: str | None
+    points: int | None
+    text: str
+
+
+class Pending(Struct):
+    kind: str
+    mode: str | None = None
+    points: int | None = None
+    cow: str | None = None
+
+
+class Board(Struct):
+    pack: str
+    course: str
+    length: int
+    lanes: list[str]
+    stalls: dict[str, int]
+    round: int
+    max_rounds: int
+    turns: int
+    first_seat: int
+    elephants: list[Racer]
+    cows: list[str]
+    mouse: str | None
+    cobra_supply: int
+    draw_pile: int
+    discards: list[str]
+    table: list[str]
+    bonus_used: bool
+    decision: Pending | None
+    hand: list[HeldCard]
+
+
+def build_board(game: "ElephantRally", seat: int | None) -> Board:
+    state, pack, course = game.state, game.pack, game.course
+    held = [(name, pack.cards[name]) for name in state.hands[seat - 1]] if seat else []
+    return Board(
+        pack=pack.name,
+        course=course.name,
+        length=course.length,
+        lanes=course.lanes[:],
+        stalls={"mango": pack.mango_stall, "carpet": pack.carpet_stall},
+        round=game.round(),
+        max_rounds=pack.max_rounds,
+        turns=state.turns,
+        first_seat=state.first,
+        elephants=[_racer(game, each, seat) for each in range(1, game.player_count + 1)],
+        cows=[name_of(cow) for cow in sorted(state.pieces.cows)],
+        mouse=name_of(state.pieces.mouse) if state.pieces.mouse else None,
+        cobra_supply=game.chips_in_supply(),
+        draw_pile=len(state.draw_pile),
+        discards=state.discards[:],
+        table=state.table[:],
+        bonus_used=state.had_bonus,
+        decision=_pending(game),
+        hand=[HeldCard(name, card.colour, card.effect, card.points or None, summary(card)) for name, card in held],
+    )
+
+
+def _racer(game: "ElephantRally", seat: int, viewer: int | None) -> Racer:
+    state, course = game.state, game.course
+    space = state.pieces.elephants[seat - 1]
+    on_course = 0 < space < course.finish
+    return Racer(
+        seat=seat,
+        space=name_of(space) if on_course else None,
+        terrain=TERRAIN[course.terrain[space]] if on_course else None,
+        column=space // AHEAD,
+        place=1 + sum(column > space // AHEAD for column in game.scores()),  # E9.3
+        crossed=space > course.finish,
+        hand_size=len(state.hands[seat - 1]),
+        known_cards=known(state, seat, viewer),
+        cobra=state.chips[seat - 1],
+    )
+
+
+def _pending(game: "ElephantRally") -> Pending | None:
+    if not game.steps:
+        return None
+    decision = game.decision
+    assert isinstance(decision, RallyChoice)
+    if isinstance(decision, Fork):
+        return Pending(decision.kind, decision.mode, decision.points)
+    if isinstance(decision, Second) and (modifier := waiting_modifier(game)):
+        return Pending(decision.kind, modifier.mode, modifier.points)
+    return Pending(decision.kind, cow=name_of(decision.cow) if isinstance(decision, Destination) else None)
