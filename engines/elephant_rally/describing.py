@@ -36,7 +36,7 @@ def _glossary(pack: RallyPack) -> dict[str, str]:
         "road": "Road (.): open ground (E8.2).",
         "wall": "Wall (#): nothing enters it, though a carpet flies over (E8.2).",
         "start space": "Start space (S): elephants begin on these. Cows may not stand here (E8.2).",
-        "mouse hole": "Mouse hole (o): road for elephants, unless the mouse (M) is on it. Cows may not stand here (E8.2).",
+        "mouse hole": "Mouse hole (o): road for elephants, unless the mouse (M) is there. Barred to cows (E8.2).",
         "forest": "Forest (t): as road, but a tiger drives an elephant back by its forest figure (E7.5).",
         "mango stall": f"Mango stall (m): end a card's move here to move {pack.mango_stall} more. {once}",
         "carpet stall": f"Carpet stall (k): end a card's move here to fly {pack.carpet_stall} more. {once}",

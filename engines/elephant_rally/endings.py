@@ -19,7 +19,8 @@ def endings(
 ) -> list[Ending]:
     """The move tried on copies of the pieces, with every choice on the way and any stall's bonus (E8.4)."""
     origin = origin or start.elephants[seat - 1]
-    found, met = [], set()
+    found = []
+    met: set[tuple[int, ...]] = set()
     forks = [(start, points, way)]
     while forks:
         pieces, points, way = forks.pop()

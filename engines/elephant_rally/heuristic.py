@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .game import ElephantRally
 
 _SECOND_COW = 0.5  # of what the first gains
+_TIE_BREAK = 0.01
 _HINDRANCE = {"charmer": 1.2, "monkey": 0.9}
 _WAYS_OUT = ("cow", "carpet", "charge")
 
@@ -52,9 +53,9 @@ class Judge:
         if isinstance(decision, Second) and (modifier := waiting_modifier(game)):
             return self.paired(modifier, game.pack.cards[word] if word else None)
         if isinstance(decision, Destination):
-            return self.herded(pieces, decision.cow, space_of(word))
+            return self.herded(pieces, decision.cow, space_of(word)) + self.nuisance(space_of(word))
         if not word:
-            return self.now + 0.01 * isinstance(decision, PickCow)
+            return self.now + 2 * _TIE_BREAK * isinstance(decision, PickCow)
         if verb == "discard":
             junk = self.junk(game.pack.cards[word])
             if isinstance(decision, Cobra | Discarding) or junk <= 0:
@@ -66,7 +67,7 @@ class Judge:
         if verb == "take":
             return self.now + self.ware(game.pack.cards[word])
         if verb == "cow":
-            return self.best_herding(pieces, [space_of(word)], in_play(game))[0]
+            return self.best_herding(pieces, [space_of(word)], in_play(game))[0] + self.nuisance(space_of(word))
         if verb == "hole":
             return self.lead(self.after_mouse(pieces, in_play(game), space_of(word)))
         if in_play(game).effect == "tiger":
@@ -147,6 +148,12 @@ class Judge:
 
     def herded(self, pieces: Pieces, cow: int, space: int) -> float:
         return self.lead(self.after_cow(pieces, cow, space))
+
+    def nuisance(self, space: int) -> float:
+        """Other things being equal, a cow belongs a little way ahead of a rival, where a second may close the gap."""
+        rivals = [each for seat, each in enumerate(self.pieces.elephants, 1) if seat != self.seat]
+        gaps = (abs(space // AHEAD - each // AHEAD - 3) + abs(space % AHEAD - each % AHEAD) for each in rivals)
+        return _TIE_BREAK / (1 + min(gaps))
 
     def after_cow(self, pieces: Pieces, cow: int, space: int) -> Pieces:
         after = pieces.copy()

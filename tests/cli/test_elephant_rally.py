@@ -1,0 +1,87 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support import drawn, play
+from turnpipe.saves import Match, load_save
+
+
+@pytest.fixture
+def game(sh):
+    sh("elephant-rally new -f g.json --seed 3 --players ann,bob")
+    sh("elephant-rally auto -f g.json --moves 2")
+    return lambda line, **how: sh(f"elephant-rally {line} -f g.json", **how)
+
+
+def own_pack(sh, segments, cards=None):
+    pack = sh("elephant-rally pack").json
+    pack["segments"]["plain"] = ["." * 9] * 5
+    pack["courses"]["mine"] = {"default_for": [], "segments": segments}
+    pack["cards"] = cards or pack["cards"]
+    Path("mine.json").write_text(json.dumps(pack))
+    sh("elephant-rally new -f g.json --seed 1 --players 3 --pack mine.json --course MINE")
+    return load_save(Path("g.json").read_bytes())
+
+
+def sign_at(text, space):
+    return next(line for line in text.splitlines() if line.startswith(f"{space[0]} "))[1 + int(space[1:])]
+
+
+def test_the_board_puts_every_piece_in_its_column_and_shows_one_hand(game):
+    board, text = game("show --as ann --json").json["board"], game("show --as ann").out
+    signs = {racer["space"]: str(racer["seat"]) for racer in board["elephants"]}
+    signs |= dict.fromkeys(board["cows"], "C") | {board["mouse"]: "M"}
+    assert {space: sign_at(text, space) for space in signs} == signs
+    assert text.splitlines()[1].index("20") == 1 + 20
+    assert len(board["hand"]) == 6
+    assert all(card["text"] in text for card in board["hand"])
+    assert "Your hand" not in game("show").out
+
+
+def test_a_cow_being_moved_is_marked_with_its_destinations():
+    match = Match.new("elephant-rally", 2, seed="1")
+    match.auto(moves=2)
+    seat = match.game.to_act[0]
+    match.game.state.hands[seat - 1] = ["cow"]
+    play(match.game, "play cow", "cow b5")
+    view = match.view(seat)
+    assert sign_at(drawn(view), "b5") == "*"
+    assert {sign_at(drawn(view), move.split()[1]) for move in view.moves} == {"+"}
+
+
+@pytest.mark.parametrize("width", [80, 44])
+def test_a_long_course_scrolls_to_every_elephant(sh, width):
+    match = own_pack(sh, ["gate", *["plain"] * 21])
+    match.auto(moves=3)
+    match.game.state.pieces.elephants[:] = [21, 1002, 1903]
+    lines = drawn(match.view(1), width).splitlines()
+    assert max(map(len, lines)) <= width
+    lanes = "".join(line for line in lines if line[:2] in ("a ", "a◂", "b◂", "c◂"))
+    assert [lanes.count(sign) for sign in "123║"] == [1, 1, 1, 3]
+
+
+def test_a_short_course_with_no_mouse_or_cow_is_played_with_cards_of_ones_own(sh):
+    cards = {
+        "trot": {"colour": "green", "count": 30, "points": 2},
+        "squeak": {"colour": "yellow", "count": 9, "effect": "mouse", "range": 1, "retreat": 1},
+        "hiss": {"colour": "yellow", "count": 9, "effect": "charmer", "keep": 0},
+    }
+    own_pack(sh, ["gate", "plain", "plain"], cards)
+    assert "Game over" in sh("elephant-rally auto -f g.json --to-end").out
+    log = sh("elephant-rally log -f g.json").out
+    assert "may keep only 0" in log
+    assert "plays squeak" not in log
+
+
+def test_an_unknown_course_gets_the_nearest(sh):
+    assert "Did you mean village?" in sh("elephant-rally new --course vilage", code=2).err
+
+
+def test_describe_covers_cards_spaces_and_players(game, sh):
+    assert "retreats 1, or 3" in game("describe TIGER").out
+    assert "A cow stands there" in game("describe b5").out
+    assert "Mango stall" in game("describe a7").out
+    assert "Carpet stall" in sh("elephant-rally describe village e6").out
+    assert "among them" in game("describe ann --as ann").out
+    assert "among them" not in game("describe ann --as bob").out
