@@ -3,182 +3,123 @@
 from typing import TYPE_CHECKING
 
 from .course import AHEAD, space_of
-from .decision import RallyChoice
-from .endings import Ending, endings
-from .movement import Pieces, destinations, frighten, has_crossed, retreat
+from .endings import Bonuses
+from .movement import has_crossed
 from .pack import GREEN, MODES, YELLOW, Card
-from .prospects import SIGHT, keeping, lead, road
+from .prospects import keeping, road
 from .racing import WAYS, Fork
-from .tricks import Destination, PickCow, holes, in_play, is_playable, wares
-from .turn import Cobra, Discarding, Main, Place, Second, waiting_modifier
+from .tactics import Tactics, tactics_for
+from .tricks import Destination, Hole, PickCow, Take, Target, in_play, is_playable, wares
+from .turn import Main, Place, Second, waiting_modifier
 
 if TYPE_CHECKING:
     from .game import ElephantRally
 
-_SECOND_COW = 0.5  # of what the first gains
 _TIE_BREAK = 0.01
-_HINDRANCE = {"charmer": 1.2, "monkey": 0.9}
 _WAYS_OUT = ("cow", "carpet", "charge")
 
 
 def rate(game: "ElephantRally", seat: int) -> list[float]:
-    decision = game.decision
-    assert isinstance(decision, RallyChoice)
-    pieces = game.state.pieces
+    """In columns gained. It reads no hand but the seat's own."""
+    decision, moves = game.decision, game.moves(seat)
+    words = [move.partition(" ")[2] for move in moves]
     if isinstance(decision, Place):
-        return [road(game.course, pieces, space_of(move.split()[1])).progress for move in game.moves(seat)]
+        return [road(game.course, game.state.pieces, space_of(word)).progress for word in words]
     judge = Judge(game, seat)
-    return [judge.rate(decision, move) - judge.now for move in game.moves(seat)]
+    here, cards = judge.here, game.pack.cards
+    if isinstance(decision, Main):
+        values = judge.openings(list(moves))
+    elif isinstance(decision, Second):
+        values = [judge.second(cards.get(word)) for word in words]
+    elif isinstance(decision, Fork):
+        mode, points, origin = decision.mode, decision.points, decision.origin
+        values = [here.drive(mode, points, judge.bonuses, origin, WAYS[move]).value for move in moves]
+    elif isinstance(decision, PickCow):
+        cows = [space_of(word) for word in words if word]
+        values = [here.herd([cow], in_play(game)).value + judge.nuisance(cow) for cow in cows]
+        values += [here.now + 2 * _TIE_BREAK] * bool(decision.moved)
+    elif isinstance(decision, Destination):
+        values = [here.cow(decision.cow, space).value + judge.nuisance(space) for space in map(space_of, words)]
+    elif isinstance(decision, Hole):
+        values = [here.mouse(in_play(game), space_of(word)).value for word in words]
+    elif isinstance(decision, Target) and in_play(game).effect == "tiger":
+        values = [here.tiger(in_play(game), int(word)).value for word in words]
+    elif isinstance(decision, Target):
+        return [here.pieces.elephants[int(word) - 1] / game.course.finish for word in words]
+    elif isinstance(decision, Take):
+        return [judge.ware(cards[word]) for word in words]
+    else:
+        return [judge.junk(cards[word]) if word else 0.0 for word in words]
+    return [value - here.now for value in values]
 
 
 class Judge:
-    """One seat's view of one decision. It reads no hand but that seat's."""
+    """One seat's hand in one position."""
 
     def __init__(self, game: "ElephantRally", seat: int) -> None:
-        self.game, self.seat, self.course, self.pieces = game, seat, game.course, game.state.pieces
+        self.game, self.seat = game, seat
+        self.here = tactics_for(game.course, game.state.pieces, seat)
         self.hand = [game.pack.cards[name] for name in game.state.hands[seat - 1]]
-        self.kinds = [game.pack.cards[name] for name in dict.fromkeys(game.state.hands[seat - 1])]
-        self.now = self.lead(self.pieces)
-        self.stuck = not road(self.course, self.pieces, self.pieces.elephants[seat - 1]).gained
-        self._drives: dict[tuple[str, int], tuple[float, Ending]] = {}
+        self.bonuses = {} if game.state.had_bonus else game.pack.bonuses
 
-    def lead(self, pieces: Pieces) -> float:
-        return lead(self.course, pieces, self.seat)
+    def openings(self, moves: list[str]) -> list[float]:
+        cards, now = self.game.pack.cards, self.here.now
+        greens = [card for card in self.hand if card.colour == GREEN]
+        yellows = [card for card in self.hand if card.colour == YELLOW and is_playable(self.game, self.seat, card)]
+        refresh = sum(max(0.0, self.junk(card)) for card in self.hand)
+        values = []
+        for move in moves:
+            verb, _, name = move.partition(" ")
+            if verb == "play":
+                values.append(self.opening(cards[name], greens, yellows) - keeping(cards[name]))
+            elif verb == "discard":
+                junk = self.junk(cards[name])
+                values.append(now + (refresh + junk * _TIE_BREAK if junk > 0 else junk))
+            else:
+                values.append(now)
+        return values
 
-    def rate(self, decision: RallyChoice, move: str) -> float:
-        game, pieces = self.game, self.pieces
-        verb, _, word = move.partition(" ")
-        if isinstance(decision, Fork):
-            return self.drive(pieces, decision.mode, decision.points, decision.origin, WAYS[move])[0]
-        if isinstance(decision, Second) and (modifier := waiting_modifier(game)):
-            return self.paired(modifier, game.pack.cards[word] if word else None)
-        if isinstance(decision, Destination):
-            return self.herded(pieces, decision.cow, space_of(word)) + self.nuisance(space_of(word))
-        if not word:
-            return self.now + 2 * _TIE_BREAK * isinstance(decision, PickCow)
-        if verb == "discard":
-            junk = self.junk(game.pack.cards[word])
-            if isinstance(decision, Cobra | Discarding) or junk <= 0:
-                return self.now + junk
-            return self.now + sum(max(0.0, self.junk(card)) for card in self.hand) + junk / 100
-        if verb == "play":
-            card = game.pack.cards[word]
-            return (self.opening(card) if isinstance(decision, Main) else self.single(pieces, card)[0]) - keeping(card)
-        if verb == "take":
-            return self.now + self.ware(game.pack.cards[word])
-        if verb == "cow":
-            return self.best_herding(pieces, [space_of(word)], in_play(game))[0] + self.nuisance(space_of(word))
-        if verb == "hole":
-            return self.lead(self.after_mouse(pieces, in_play(game), space_of(word)))
-        if in_play(game).effect == "tiger":
-            return self.lead(self.after_tiger(pieces, in_play(game), int(word)))
-        return self.now + pieces.elephants[int(word) - 1] / self.course.finish
-
-    # Whole turns
-
-    def opening(self, card: Card) -> float:
+    def opening(self, card: Card, greens: list[Card], yellows: list[Card]) -> float:
         """A first card, with the best second."""
-        greens = [each for each in self.kinds if each.colour == GREEN]
+        course, here = self.game.course, self.here
         if card.effect in MODES:
-            return max(self.paired(card, green) for green in (None, *greens))
-        if card.effect:
-            value, after = self.single(self.pieces, card)
-            extra = value - self.lead(after)
-            return max([value] + [self.single(after, green)[0] + extra - keeping(green) for green in greens])
-        value, ending = self.drive(self.pieces, card.mode, card.points)
-        if card.colour != GREEN or has_crossed(self.course, ending.pieces):
+            return max([self.paired(card, green) for green in (None, *greens)])
+        use = here.trick(card) if card.effect else here.drive(card.mode, card.points, self.bonuses)
+        value = self.alone(here, card, self.bonuses)
+        partners = greens if card.effect else yellows if card.colour == GREEN else []
+        if not partners or has_crossed(course, use.pieces):
             return value
-        yellows = (each for each in self.kinds if each.colour == YELLOW and is_playable(self.game, self.seat, each))
-        return max([value] + [self.single(ending.pieces, each, ending.stall)[0] - keeping(each) for each in yellows])
+        there, bonuses = tactics_for(course, use.pieces, self.seat), {} if use.stall else self.bonuses
+        return value + max(0.0, *[self.alone(there, each, bonuses) - there.now - keeping(each) for each in partners])
+
+    def second(self, card: Card | None) -> float:
+        if modifier := waiting_modifier(self.game):
+            return self.paired(modifier, card)
+        return self.alone(self.here, card, self.bonuses) - keeping(card) if card else self.here.now
 
     def paired(self, modifier: Card, green: Card | None) -> float:
         points, cost = (green.points, keeping(green)) if green else (0, 0.0)
-        return self.drive(self.pieces, modifier.mode, modifier.points + points)[0] - cost
+        return self.here.drive(modifier.mode, modifier.points + points, self.bonuses).value - cost
 
-    # Single cards
-
-    def single(self, pieces: Pieces, card: Card, stall: int = 0) -> tuple[float, Pieces]:
-        """The lead after a card's best use, and where that leaves the pieces."""
+    def alone(self, where: Tactics, card: Card, bonuses: Bonuses) -> float:
         if card.points:
-            value, ending = self.drive(pieces, card.mode, card.points, stall=stall)
-            return value, ending.pieces
-        if card.effect == "cow":
-            value, after = self.best_herding(pieces, pieces.cows, card)
-            return value + _SECOND_COW * min(value - self.lead(pieces), 2.0) * (card.cows > 1), after
-        if card.effect == "mouse":
-            near = [hole for hole in holes(self.game) if hole not in pieces.elephants and self.is_near(pieces, hole)]
-            results = [self.after_mouse(pieces, card, hole) for hole in near] or [pieces]
-        elif card.effect == "tiger":
-            rivals = (each for each in range(1, len(pieces.elephants) + 1) if each != self.seat)
-            results = [self.after_tiger(pieces, card, rival) for rival in rivals]
-        elif card.effect == "bazaar":
-            return self.lead(pieces) + max(self.ware(self.game.pack.cards[name]) for name in wares(self.game)), pieces
-        else:
-            return self.lead(pieces) + _HINDRANCE[card.effect or ""], pieces
-        return max(((self.lead(after), after) for after in results), key=lambda pair: pair[0])
-
-    def drive(
-        self, pieces: Pieces, mode: str, points: int, origin: int = 0, way: int = 0, stall: int = 0
-    ) -> tuple[float, Ending]:
-        usual = pieces is self.pieces and not way
-        if usual and (mode, points) in self._drives:
-            return self._drives[mode, points]
-        bonuses = {} if stall or self.game.state.had_bonus else self.game.pack.bonuses
-        ends = endings(self.course, pieces, self.seat, mode, points, bonuses, origin, way)
-        best = max([(self.lead(each.pieces), each) for each in ends], key=lambda pair: pair[0])
-        if usual:
-            self._drives[mode, points] = best
-        return best
-
-    def best_herding(self, pieces: Pieces, cows: list[int], card: Card) -> tuple[float, Pieces]:
-        """Only a cow that leaves our road, or lands on a rival's, is worth trying."""
-        course, own = self.course, pieces.elephants[self.seat - 1]
-        paths = {space for at in pieces.elephants if at != own for space in road(course, pieces, at).path}
-        hindered = road(course, pieces, own).gained < SIGHT
-        best, after = self.lead(pieces), pieces
-        for cow in cows:
-            ours = hindered and -AHEAD < cow - own <= (SIGHT + 1) * AHEAD
-            if not ours and paths.isdisjoint(course.pasture_near(cow, card.range)):
-                continue
-            spaces = destinations(course, pieces, cow, card.range)
-            for space in [each for each in spaces if each in paths] + (sorted(spaces)[:2] + spaces[-1:]) * ours:
-                if (value := self.herded(pieces, cow, space)) > best:
-                    best, after = value, self.after_cow(pieces, cow, space)
-        return best, after
-
-    def herded(self, pieces: Pieces, cow: int, space: int) -> float:
-        return self.lead(self.after_cow(pieces, cow, space))
+            return where.drive(card.mode, card.points, bonuses).value
+        if card.effect == "bazaar":
+            return where.now + max(self.ware(self.game.pack.cards[name]) for name in wares(self.game))
+        return where.trick(card).value
 
     def nuisance(self, space: int) -> float:
         """Other things being equal, a cow belongs a little way ahead of a rival, where a second may close the gap."""
-        rivals = [each for seat, each in enumerate(self.pieces.elephants, 1) if seat != self.seat]
-        gaps = (abs(space // AHEAD - each // AHEAD - 3) + abs(space % AHEAD - each % AHEAD) for each in rivals)
+        rivals = [each for seat, each in enumerate(self.here.pieces.elephants, 1) if seat != self.seat]
+        gaps = [abs(space // AHEAD - each // AHEAD - 3) + abs(space % AHEAD - each % AHEAD) for each in rivals]
         return _TIE_BREAK / (1 + min(gaps))
 
-    def after_cow(self, pieces: Pieces, cow: int, space: int) -> Pieces:
-        after = pieces.copy()
-        after.cows[after.cows.index(cow)] = space
-        return after
-
-    def after_mouse(self, pieces: Pieces, card: Card, hole: int) -> Pieces:
-        after = pieces.copy()
-        frighten(self.course, after, hole, card.range, card.retreat)
-        return after
-
-    def after_tiger(self, pieces: Pieces, card: Card, rival: int) -> Pieces:
-        after = pieces.copy()
-        retreat(self.course, after, rival, card.retreat_from(self.course.terrain[after.elephants[rival - 1]]))
-        return after
-
-    def is_near(self, pieces: Pieces, hole: int) -> bool:
-        return any(-2 * AHEAD < hole - space < (SIGHT + 1) * AHEAD for space in pieces.elephants)
-
     def ware(self, card: Card) -> float:
-        return 0.5 + keeping(card) + 2 * (self.stuck and card.effect in _WAYS_OUT)
+        return 0.5 + keeping(card) + 2 * (not self.here.road.gained and card.effect in _WAYS_OUT)
 
     def junk(self, card: Card) -> float:
         """What is gained by swapping the card for a fresh one."""
-        if self.stuck:
+        if not self.here.road.gained:
             return 0.1 if card.effect in _WAYS_OUT else 0.6
         if card.colour == YELLOW and all(each.colour == YELLOW for each in self.hand):
             return 0.7 - keeping(card)
