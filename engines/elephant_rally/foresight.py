@@ -3,31 +3,55 @@
 from math import exp, sqrt
 from typing import TYPE_CHECKING
 
-from .prospects import keeping, road
+from .course import AHEAD
+from .pack import GREEN, Card
+from .prospects import road
 
 if TYPE_CHECKING:
     from .game import ElephantRally
 
-# In columns.
+# In columns, from a least-squares fit of the lead gained over four rounds, in 2,000 duels between greedy bots.
 _A_TURN = 4.5
-_A_CARD = 0.4
-_A_COBRA = 1.0
+_PAR = 2.1  # of a best turn and the hand behind it
+_DETOUR = 0.2  # on top of what `road` charges
+_STUCK = 3.5  # which `road` charges too much for, since a way out soon comes
+_CARD_SHORT = 0.25  # a gain, like the cobra's: the weakest cards go, and fresh ones come
+_COBRA = 1.0
+_HOLDING = {
+    "mango": 0.4,
+    "carpet": 0.3,
+    "diagonal": 0.1,
+    "charge": -0.7,
+    "cow": -0.7,
+    "mouse": -0.4,
+    "tiger": -0.3,
+    "charmer": -1.4,
+    "monkey": -1.2,
+    "bazaar": -0.7,
+}
 
 
-def chances(game: "ElephantRally", viewer: int | None = None, edge: float = 0.0) -> list[float]:
-    """Each seat's chance of winning. `edge` is the viewer's, whose cards alone are read: the others are guesses."""
+def _holding(card: Card) -> float:
+    return _HOLDING[card.effect] if card.effect else 0.4 * (card.points - (3.5 if card.colour == GREEN else 5.3))
+
+
+def chances(game: "ElephantRally", mover: int | None = None) -> list[float]:
+    """Each seat's chance of winning. If `mover` is beginning a turn, that turn and that hand are weighed too."""
     state, course, count = game.state, game.course, game.player_count
     if not all(state.pieces.elephants):
         return [1 / count] * count
     fronts = []
     for seat, (space, hand, chip) in enumerate(zip(state.pieces.elephants, state.hands, state.chips, strict=True), 1):
-        cards = _A_CARD * len(hand) - _A_COBRA * (chip is not None)
-        if seat == viewer:
-            cards += edge + sum(keeping(game.pack.cards[name]) for name in hand)
+        progress, _, gained = road(course, state.pieces, space)
         wait = (seat - game.active_seat()) % count / count
-        fronts.append(road(course, state.pieces, space).progress + cards - _A_TURN * wait)
+        front = progress - _DETOUR * (space // AHEAD - progress) + _COBRA * (chip is not None) - _A_TURN * wait
+        if seat == mover:
+            front += max(game.rate(seat)) + sum(_holding(game.pack.cards[name]) for name in hand) - _PAR
+        else:
+            front += _STUCK * (not gained) + _CARD_SHORT * (game.pack.hand_size - len(hand))
+        fronts.append(front)
     best = max(fronts)
-    spread = 0.9 * sqrt(max(course.length - best, 0) + 8)  # a lead is safer near the line
+    spread = 0.75 * sqrt(max(course.length - best, 0) + 6)  # a lead is safer near the line
     weights = [exp((front - best) / spread) for front in fronts]
     return [weight / sum(weights) for weight in weights]
 
@@ -40,4 +64,4 @@ def look_ahead(game: "ElephantRally", seat: int) -> float:
         game.apply(game.to_act[0], game.best_rated(game.to_act[0]))
     if not game.to_act:
         return game.values()[seat - 1]
-    return chances(game, seat, max(game.rate(seat)) - _A_TURN)[seat - 1]
+    return chances(game, seat)[seat - 1]

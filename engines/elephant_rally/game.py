@@ -20,7 +20,7 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     summary = "Race elephants round holy cows, with pushing and dirty tricks."
     example_move = "play g3"
     player_counts = range(2, 7)
-    search_plan = SearchPlan(iterations=500, width=6, trust=0.02)
+    search_plan = SearchPlan(iterations=640, width=8, trust=0.02)
     state_type = State
     options_type = RallyOptions
     pack_type = RallyPack
