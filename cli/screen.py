@@ -85,10 +85,17 @@ def _next_step(view: View, columns: int) -> Iterator[RenderableType]:
         return
     names = labels(view.players)
     yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
-    choice = " | ".join(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
+    choices = list(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
+    words = [f"{choice} |" for choice in choices[:-1]] + choices[-1:]
     if len(view.moves) > _FEW_MOVES:
-        choice += f"  (`moves --explain` lists all {len(view.moves)})"
-    yield from hanging("Moves: ", choice, columns, DIM)
+        words.append(f" (`moves --explain` lists all {len(view.moves)})")
+    line = "Moves:"
+    for word in words:  # a move is never split between lines
+        if len(line) + len(word) >= columns and line != "Moves:":
+            yield Text(line, DIM)
+            line, word = " " * len("Moves:"), word.lstrip()
+        line += f" {word}"
+    yield Text(line, DIM)
 
 
 def _commands(view: View, path: str | None, columns: int) -> Iterator[Text]:
@@ -102,7 +109,8 @@ def _commands(view: View, path: str | None, columns: int) -> Iterator[Text]:
     if is_bot(name):
         yield _command(view, f"auto{flags} --bot {name[1:]}", columns)
     elif view.moves:
-        yield _command(view, f"move{flags} {view.moves[0]}", columns)
+        usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
+        yield _command(view, f"move{flags} {next(usual, view.moves[0])}", columns)
     else:
         yield _command(view, f"show{flags}", columns)
         yield _command(view, f"move{flags} {view.forms[0]}", columns)

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 GAMES = {
     "suzie-q": ".suzie_q.game:SuzieQ",
     "shahrazad": ".shahrazad.game:Shahrazad",
+    "oz": ".oz.game:Oz",
     "elephant-rally": ".elephant_rally.game:ElephantRally",
     "zhanguo": ".zhanguo.game:Zhanguo",
-    "oz": ".oz.game:Oz",
     "king-charles": ".king_charles.game:KingCharles",
 }
 

@@ -11,3 +11,5 @@ draw suzie-q 2 --players ann,@greedy,@random
 draw shahrazad 12 --players ann --rules osprey
 draw oz 24 --players ann
 draw zhanguo 70 --players ann
+draw elephant-rally 22 --players ann,@greedy,@greedy
+draw king-charles 60 --players ann,@greedy
