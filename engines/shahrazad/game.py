@@ -156,7 +156,8 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     def look_ahead(self, seat: int) -> float:
         from .heuristic import play_round_out
 
-        just_dealt = len(self.state.layout.cells) == 1 and self.state.scores and not self.state.known
+        state = self.state
+        just_dealt = self.options.rules == "basic" and len(state.layout.cells) == 1 and state.scores and not state.known
         if not just_dealt:  # else the move ended round 1, and what it scored is known
             play_round_out(self)
         return self.worth(seat)

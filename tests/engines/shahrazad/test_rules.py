@@ -186,3 +186,12 @@ def test_greedy_reaches_the_end_of_round_two(players, rules):
     match = Match.new("shahrazad", ["@greedy"] * players, seed="test", options={"rules": rules})
     assert match.game.outcome().reason == "two-rounds"
     assert match.game.scores()[0] >= 22
+
+
+def test_a_kept_column_of_one_tile_is_played_out_like_any_other():
+    game = ending_with("2: 0 1 / 1: 2 4 3 / 2: 7 6 5 / 3: 8 / 2: 9 10 / 1: 11 12 13", "osprey")
+    play(game, "keep p")
+    assert game.state.layout.tiles == [8]
+    game.state.deck += range(14, 22)  # the tiles that this short table left out
+    game.look_ahead(1)
+    assert not game.to_act
