@@ -23,7 +23,8 @@ class GameTable:
         row = [played.number, as_text(f"{self._header.seed}/{played.number}"), played.moves, played.ending]
         names = seating(self._header.players, played.number) + self._automata
         for seat, (name, score) in enumerate(zip(names, played.scores, strict=True), 1):
-            row += [name.removeprefix("@"), score, int(seat in played.winners)]  # @ would begin a formula
+            won = int(seat in played.winners) if self._header.kind.competitive else ""
+            row += [name.removeprefix("@"), score, won]  # @ would begin a formula
         self._writer.writerow(row)
 
 

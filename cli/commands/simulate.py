@@ -60,6 +60,9 @@ def simulate(
             raise UsageError("bad-players", f"simulate is for bots, and {quote(player)} is none. Try @greedy.")
     if cluster is not None and jobs > 1:
         raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
+    for flag, name, what in (("--csv", csv, "file"), ("--logs", logs, "folder")):
+        if name in ("", "-"):
+            raise UsageError("usage", f"{flag} needs the name of a {what}.")
     gc.enable()
     with ExitStack() as stack:
         team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
