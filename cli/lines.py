@@ -40,12 +40,17 @@ class Interpreter:
             if moved := self.run(line, seat):
                 self.source.show(moved[0], seat, moved[1], as_json=self.as_json)
 
-    def run(self, line: str, seat: str | None, at: int | None = None) -> tuple[Match, int | None] | None:
+    def run(
+        self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False
+    ) -> tuple[Match, int | None] | None:
         """Do what the line says, or say why not. After a move, returns the match and mover for the caller to show."""
         try:
             return self._run(" ".join(line.split()), seat, at)
         except TurnpipeError as error:
-            self._complain(error)
+            if masked and error.rule:  # the reason would quote the move, with rivals watching
+                output.remark(f"That secret move is not legal (rule {error.rule}). Check the board, and try again.")
+            else:
+                self._complain(error)
         except Exception as error:
             self._complain(
                 CrashError("internal", f"{plain(repr(error))}: this is a bug in turnpipe. Please report it.")

@@ -21,6 +21,7 @@ from .source import viewer
 
 _CLEAR = b"\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 _POLL_SECONDS = 0.25
+_SEATLESS = {*VERBS, "exit", "?"} - {"moves", "hint", "auto"}  # what a spectator can type
 
 
 class _ChangedElsewhereError(Exception):
@@ -62,18 +63,21 @@ class Table(Completer, Processor):
             self._reload()
             self._draw()
             return
-        if not self._hides(line):
-            self._histories[self._seat].append_string(line)
-        seat = self._seat if self._shared() else self._named_seat
+        if not self._ready and line.lower().split()[0] not in _SEATLESS:  # the last player may still be typing
+            self._ask_for_player()
+            return
+        if not (masked := self._hides(line)):
+            self._histories[self._reader].append_string(line)
+        seat = self._reader if self._shared() else self._named_seat
         at = None if self._is_secret() else len(self._match.log)  # a rival's secret changes nothing for us
-        moved = self._interpreter.run(line, None if seat is None else str(seat), at)
+        moved = self._interpreter.run(line, None if seat is None else str(seat), at, masked=masked)
         stamp = self._stamp
         if not self._reload() or (stamp == self._stamp and not moved):
             return
         if moved or self._next_seat() != self._seat or line.lower().split()[0] not in ("undo", "auto", "new", "move"):
             self._draw()
         else:
-            self._told[self._seat] = len(self._match.log) + 1  # the verb has drawn the board
+            self._told[self._reader] = len(self._match.log) + 1  # the verb has drawn the board
 
     def _reload(self) -> bool:
         self._stamp = self._file_stamp()
@@ -101,6 +105,10 @@ class Table(Completer, Processor):
 
     # Who is at the keyboard
 
+    @property
+    def _reader(self) -> int | None:
+        return self._seat if self._ready else None
+
     def _has_begun(self) -> bool:
         return any(entry.seat in self._match.header.people for entry in self._match.log)
 
@@ -125,14 +133,17 @@ class Table(Completer, Processor):
             game = self._match.game
             nothing_to_hide = seat is None or (self._is_secret() and game.board(seat) == game.board(None))
             self._ready, self._draft = nothing_to_hide, ""
-        self._seat = seat
-        reader = seat if self._ready else None
+        self._seat, self._ready = seat, self._ready or not self._shared()
+        reader = self._reader
         view = self._match.view(reader)
         view.events = [told for number, told in self._match.story(reader) if number >= self._told[reader]]
         self._told[reader] = len(self._match.log) + 1
         screen.print_parts(screen.board_parts(view, None, screen.width(), at_prompt=True))
-        if seat and not self._ready:
-            output.say(f"\nPass the keyboard to {self._match.game.names[seat - 1]}, then press Enter.")
+        self._ask_for_player()
+
+    def _ask_for_player(self) -> None:
+        if self._seat and not self._ready:
+            output.say(f"\nPass the keyboard to {self._match.game.names[self._seat - 1]}, then press Enter.")
 
     # The prompt
 
@@ -140,7 +151,7 @@ class Table(Completer, Processor):
         name = self._match.game.names[self._seat - 1] if self._seat else self._match.game.name
         session: PromptSession[str] = PromptSession(
             f"{name}> ",
-            history=InMemoryHistory(self._histories[self._seat].get_strings()),
+            history=InMemoryHistory(self._histories[self._reader].get_strings()),
             completer=self,
             complete_while_typing=False,
             input_processors=[self],
@@ -189,6 +200,8 @@ class Table(Completer, Processor):
         with suppress(TurnpipeError, KeyError):
             if self._ready and not (self._shared() and self._is_secret()):
                 offers = completion.next_words(self._match, self._seat, words, current)
+                if not offers and words[:1] == ["move"]:  # the verb, and not a game's own word
+                    offers = completion.next_words(self._match, self._seat, words[1:], current)
         with suppress(TurnpipeError, KeyError):
             if not words:
                 offers |= {verb: text for verb, text in VERBS.items() if verb.startswith(current.lower())}

@@ -118,3 +118,44 @@ def test_a_move_from_another_terminal_is_noticed_and_no_lock_is_held(sh):
     terminal.expect("ann>")
     terminal.send("quit\r")
     assert terminal.finish().code == 0
+
+
+def test_nothing_typed_before_the_keyboard_is_passed_shows_or_plays_the_next_hand(sh):
+    sh("oz new -f g.json --players ann,bob --seed 1")
+    terminal = Terminal("turnpipe oz play -f g.json")
+    terminal.expect("ann>")
+    for line, wanted in (
+        ("log", "ann is dealt"),
+        ("show", "Library"),
+        *[(line, "ann, then press Enter") for line in ("moves", "hint", "end", "ann: show", "move ned", "auto")],
+    ):
+        terminal.send(f"{line}\r")
+        terminal.expect(wanted)
+        terminal.expect("ann>")
+    assert ("slate" not in terminal.text.lower(), moves()) == (True, [])
+    for line, wanted in (("", "play slate"), ("end", "Pass the keyboard to bob"), ("undo --force", "keyboard to ann")):
+        terminal.send(f"{line}\r")
+        seen = terminal.expect(wanted)
+        terminal.expect(">")
+    assert "Hand" not in seen
+    terminal.send("quit\r")
+    assert (terminal.finish().code, moves()) == (0, [])
+
+
+def test_a_refused_secret_number_is_not_repeated(sh):
+    talk(sh, "suzie-q play --players ann,bob", "882", "650")
+    terminal = Terminal("turnpipe suzie-q play -f g.json")
+    terminal.expect("ann>")
+    terminal.send("978\r")
+    assert "978" not in terminal.expect("Q2.5") + terminal.expect("ann>")
+    terminal.send("quit\r")
+    terminal.finish()
+
+
+def test_tab_goes_on_after_the_verb_move(sh):
+    terminal = Terminal("python -m tests.toy toy play -f g.json --seed 1")
+    terminal.expect("p1>")
+    terminal.send("move ro\t")
+    terminal.expect("ll")
+    terminal.send("\rquit\r")
+    assert (terminal.finish().code, moves()) == (0, ["roll"])
