@@ -1,5 +1,7 @@
 """Finding the one command asked for. Building only that one keeps a move as quick as a bare Typer app."""
 
+from functools import cache
+from inspect import cleandoc
 from typing import Any
 
 import typer
@@ -19,7 +21,7 @@ class _ExamplesFirst(TyperCommand):
     """Help that opens with the examples that close the command's docstring."""
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        self.help, _, examples = (self.help or "").partition("Examples:")
+        self.help, _, examples = cleandoc(self.callback.__doc__ or "").partition("Examples:")
         if kind := ctx.obj:
             examples = examples.replace("GAME", kind.name).replace("MOVE", kind.example_move)
             examples = examples.replace("BOTS", ",".join(["@greedy"] * min(kind.player_counts)))
@@ -28,6 +30,7 @@ class _ExamplesFirst(TyperCommand):
         super().format_help(ctx, formatter)
 
 
+@cache  # for `play`, which runs a verb many times
 def build_command(kind: type[AnyGame] | None, verb: str) -> Any:
     function = find_function(kind, verb)
     if kind and hasattr(function, "without_option"):
