@@ -23,6 +23,11 @@ class PackError(FileError):
         self.args = (field, fault, rule)
 
 
+def require(holds: object, field: str, fault: str, rule: str | None = None) -> None:
+    if not holds:
+        raise PackError(field, fault, rule)
+
+
 def check_known(field: str, word: str, known: Iterable[str], what: str, rule: str | None = None) -> None:
     """Refuse a word that is not among the known ones, and offer the nearest."""
     choices = list(known)

@@ -1,7 +1,7 @@
-"""Small helpers for plain English, and for quoting what a user typed."""
+"""Small helpers for plain English, for lists of words, and for quoting what a user typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Controls, line separators, text-direction overrides and lone surrogates: whatever can steer a terminal.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -37,6 +37,19 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
+
+
+def who_wins(names: Sequence[str], winners: Sequence[int]) -> str:
+    """`ann wins`, `ann and bob share the win`: how a result opens."""
+    return f"{listed(names[seat - 1] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}"
+
+
+def without(words: Iterable[str], gone: Iterable[str]) -> list[str]:
+    """What is left when one copy of each of `gone` is taken out."""
+    rest = list(words)
+    for word in gone:
+        rest.remove(word)
+    return rest
 
 
 def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:

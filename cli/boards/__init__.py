@@ -32,6 +32,11 @@ def name_width(names: Sequence[str], most: int = 14) -> int:
     return min(most, max(map(cell_len, names)))
 
 
+def column_titles(*titles: str) -> list[str | Text]:
+    """The first row for `columns`."""
+    return [Text(title, DIM) for title in titles]
+
+
 def hanging(lead: str, text: str, width: int, style: str = "") -> Iterator[Text]:
     """The text wrapped beside its lead."""
     indent = cell_len(lead)

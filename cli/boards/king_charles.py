@@ -9,7 +9,7 @@ from ...engines.king_charles.board import AreaView, Board, ForceView, Pieces, Re
 from ...engines.seats import labels
 from ...engines.words import counted
 from ...saves.view import View
-from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading, name_width
+from . import BAD, DIM, SEAT_STYLES, STRONG, column_titles, columns, fit, hanging, heading, name_width
 
 STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: DIM}
 LETTERS = {"royalist": "R", "parliament": "P", None: "·"}
@@ -39,14 +39,13 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
 
 
 def _standings(board: Board, names: Sequence[str], width: int) -> Iterator[Text]:
-    titles = ("", "", "Score", "Minimum", "Regions", "Economic", "Cards", "Pool")
-    rows: list[list[str | Text]] = [[Text(title, DIM) for title in titles]]
+    rows = [column_titles("", "", "Score", "Minimum", "Regions", "Economic", "Cards", "Pool")]
     for name, side in zip(names, board.sides, strict=True):
         style, regions = STYLES[side.side], sum(region.control == side.side for region in board.regions)
         figures = map(str, (side.minimum, regions, side.economic, side.hand_size, side.pool))
         title = Text(f"{FLAGS[side.side]} {side.side.title()}", style)
         rows.append([title, Text(fit(name, name_width(names)), style), Text(str(side.score), STRONG), *figures])
-    shown = len(titles) if width >= 76 else 4
+    shown = len(rows[0]) if width >= 76 else 4
     yield from columns([row[:shown] for row in rows], "<<>>>>>>"[:shown])
     notes = [f"Parliament must end {board.final_margin} ahead", f"{counted(board.pile, 'card')} in the pile"]
     notes += [flag for flag in board.flags if flag != "war"] if "war" in board.flags else ["no war yet"]

@@ -45,7 +45,7 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
     if board.hand is None:
         yield Text(purse)
     else:
-        yield heading("Hand", purse, width)
+        yield heading("Your hand", purse, width)
         yield from _cards(board.hand, width) if board.hand else [Text("No cards", DIM)]
 
 

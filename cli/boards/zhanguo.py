@@ -11,7 +11,7 @@ from ...engines.zhanguo.state import ACTIONS, ROUNDS
 from ...engines.zhanguo.view import Board, Record
 from ...engines.zhanguo.wording import in_brief, metric_words, needs_words, officials_words
 from ...saves.view import View
-from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, columns, fit, hanging, heading, name_width
+from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, column_titles, columns, fit, hanging, heading, name_width
 
 Lines = Iterator[Text]
 
@@ -162,9 +162,7 @@ def _name(names: Sequence[str], seat: int) -> Text:
 
 def _families(board: Board, names: Sequence[str], width: int) -> Lines:
     yield heading("Families", "`describe seat N` shows one in full", width)
-    rows: list[list[str | Text]] = [
-        [Text(title, DIM) for title in ("", "VP", "If ended", "Tokens", "Ship", "Alchemy", "Soldiers", "Hand")]
-    ]
+    rows = [column_titles("", "VP", "If ended", "Tokens", "Ship", "Alchemy", "Soldiers", "Hand")]
     for side in board.families:
         soldiers = side["soldiers"]
         rows.append(
@@ -215,6 +213,7 @@ def _court(board: Board, width: int) -> Lines:
     yield from hanging("Approval: ", rule, width, DIM)
     if not board.hand:
         return
+    yield heading("Your hand", "✓ the Emperor would approve", width)
     for card in board.hand:
         approved = [action for action in card["approved_for"] if action in board.open_actions]
         verdict = f"✓ {spaced(approved)}" if approved else "no approval"
@@ -224,8 +223,7 @@ def _court(board: Board, width: int) -> Lines:
 
 def _final_scores(board: Board, names: Sequence[str], winners: Sequence[int], width: int) -> Lines:
     yield heading("Final scores", "", width)
-    titles = ("", "Play", "Governors", "Elixir", "Lines", "Walls", "Entrance", "Total", "")
-    rows: list[list[str | Text]] = [[Text(title, DIM) for title in titles]]
+    rows = [column_titles("", "Play", "Governors", "Elixir", "Lines", "Walls", "Entrance", "Total", "")]
     for side in board.families:
         total, note = Text(str(side["total"]), STRONG), Text("wins" if side["seat"] in winners else "", GOOD)
         rows.append([_name(names, side["seat"]), *map(str, side["subtotals"].values()), total, note])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..words import listed
+from ..words import listed, without
 from .asking import Ask, Run, War
 from .decks import bonus_draw, conditions_hold, happens, spend
 from .pack import SEATS, SIDES, Card
@@ -10,7 +10,7 @@ from .pieces import displace, kill, lift, take_control
 from .retreat import begin_retreat, engaged
 from .sieges import settle
 from .state import Stack
-from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, tally, without
+from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, tally
 
 RESULTS = ("a draw", "an indecisive victory", "a decisive victory", "a major victory")
 DRAW, INDECISIVE, DECISIVE, MAJOR = range(4)

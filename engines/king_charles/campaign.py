@@ -85,8 +85,8 @@ class Play(Ask):
         return self.shapes[:1] if must_play else self.shapes
 
     def prompt(self, game: War) -> str:
-        last = " A pass would end the campaign." * self.after_pass
-        return f"Play a card. Uses: {', '.join(USES)}.{last}"
+        last = "; a pass would end the campaign" * self.after_pass
+        return f"Turn {game.state.turn}: play a card (uses: {', '.join(USES)}){last}"
 
     def moves(self, game: War, seat: int) -> list[str]:
         hand, cards = game.side(seat).hand, game.pack.card[seat]

@@ -16,7 +16,7 @@ from .state import Force, Side, Stack, State
 class KingCharles(Game[State, Options, WarPack]):
     name = "king-charles"
     title = "Unhappy King Charles!"
-    summary = "The English Civil War, fought with cards, armies and sieges."
+    summary = "Fight the English Civil War with cards, armies and sieges."
     example_move = "first royalist"
     player_counts = (2,)
     roles = SIDES[1:]

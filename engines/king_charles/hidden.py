@@ -1,7 +1,7 @@
 """Dealing afresh what a seat cannot know (K14.2)."""
 
+from ..words import without
 from .asking import War
-from .terms import without
 
 
 def redeal_brigades(game: War, owner: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..words import counted
+from ..words import counted, without
 from .asking import Ask, War
 from .pieces import lift_force, put, take_control
 from .reactions import Defend, Intercept, Unopposed
@@ -17,7 +17,6 @@ from .terms import (
     is_fortress_of,
     is_inside,
     strategy,
-    without,
 )
 
 

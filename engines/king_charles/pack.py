@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-ROYALIST, PARLIAMENT, NEUTRAL = 1, 2, 0
+ROYALIST, PARLIAMENT = 1, 2  # and 0 is neutral
 SEATS = (ROYALIST, PARLIAMENT)
 SIDES = ("neutral", "royalist", "parliament")  # by seat
 TITLES = ("nobody", "the Royalist", "Parliament")

@@ -1,13 +1,15 @@
 """What a pack's types cannot say (K15.2)."""
 
 import re
-from collections.abc import Iterable
+from functools import partial
 
-from ..packs import PackError, check_known, check_unique
+from ..packs import check_known, check_unique, require
 from ..words import quote
 from .pack import ERAS, SEATS, SIDES, Card, Effect, WarPack
 
 RULE = "K15.2"
+_need = partial(require, rule=RULE)
+_known = partial(check_known, rule=RULE)
 MOST_AREAS = 180
 # The keys that each effect takes, besides `unless` and `roll`.
 _PLACED = ("n", "where", "port")
@@ -34,15 +36,6 @@ def check_pack(pack: WarPack) -> None:
     _numbers(pack)
     _cards(pack)
     _eras(pack)
-
-
-def _need(holds: object, field: str, fault: str) -> None:
-    if not holds:
-        raise PackError(field, fault, RULE)
-
-
-def _known(field: str, word: str, known: Iterable[str], what: str) -> None:
-    check_known(field, word, known, what, RULE)
 
 
 def _ids(field: str, ids: list[str]) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from ..words import counted, listed
+from ..words import counted, listed, without
 from .asking import War
 from .state import Force, Group, Stack
-from .terms import brigades_at, in_order, muster_roll, without
+from .terms import brigades_at, in_order, muster_roll
 from .victory import end_game
 
 KINGS_FLIGHT = 3  # links

@@ -72,13 +72,6 @@ def is_unused(game: War, general: str) -> bool:
     return not (waits or general in game.state.out or whereabouts(game, general))
 
 
-def without(items: list[str], some: list[str]) -> list[str]:
-    rest = items[:]
-    for item in some:
-        rest.remove(item)
-    return rest
-
-
 def tally(brigades: list[str]) -> dict[str, int]:
     return {kind: brigades.count(kind) for kind in sorted(set(brigades))}
 

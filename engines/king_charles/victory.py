@@ -50,15 +50,15 @@ class PowerBase(Run):
 
 
 def outcome(game: War) -> Outcome:
+    """K13.2 and K13.4 to K13.6."""
     state, pack, points = game.state, game.pack, scores(game)
     loser = 3 - state.winner
     why = {
-        "king-captured": "the King is captured (K13.2)",
-        "capital": f"the King's men hold {pack.area[pack.capital].name} (K13.4)",
+        "king-captured": "the King is captured",
+        "capital": f"the King's men hold {pack.area[pack.capital].name}",
         "power-base": f"{TITLES[loser]} scores {points[loser - 1]}, "
-        f"below the minimum of {pack.minimum(state.turn)[loser - 1]} (K13.5)",
-        "points": f"Parliament ends on {points[1]} to {points[0]}, "
-        f"and needed a lead of {pack.numbers.final_margin} (K13.6)",
+        f"below the minimum of {pack.minimum(state.turn)[loser - 1]}",
+        "points": f"Parliament ends on {points[1]} to {points[0]}, and needed a lead of {pack.numbers.final_margin}",
     }[state.ending]
     name = game.names[state.winner - 1]
     return Outcome([state.winner], state.ending, f"{name} wins as {TITLES[state.winner]} on turn {state.turn}: {why}.")

@@ -5,7 +5,7 @@ from typing import cast
 
 from ..game import Game, Outcome, SearchPlan
 from ..options import Options
-from ..words import listed
+from ..words import listed, who_wins
 from . import changes
 from .deployment import hunt
 from .pack import Faces, OzPack
@@ -19,7 +19,7 @@ from .view import Board, build_board
 class Oz(Game[State, Options, OzPack]):
     name = "oz"
     title = "The Card Game of Oz"
-    summary = "Race along the Storyline with the most Vitality, in a duel or alone against Frank."
+    summary = "Build up Vitality, then race along the Storyline, in a duel or against Frank."
     example_move = "draw"
     player_counts = (1, 2)
     state_type = State
@@ -128,12 +128,13 @@ class Oz(Game[State, Options, OzPack]):
         """O6.4 and O6.5."""
         sums, finished = totals(self), self.state.finished
         winners = [seat for seat in (1, 2) if sums[seat - 1] == max(sums)]
-        verdict = f"{self.names[winners[0] - 1]} wins" if len(winners) == 1 else "it is a draw,"
-        cause = f"Round {LAST_ROUND} is complete"
+        verdict = f"{who_wins(self.names, winners)} with {max(sums)} Vitality to {min(sums)}"
+        if len(winners) > 1:
+            verdict = f"{listed(self.names)} draw with {max(sums)} Vitality each"
+        cause = f"round {LAST_ROUND} is complete"
         if finished:
             cause = f"{listed(self.names[seat - 1] for seat in finished)} finished in round {self.state.round}"
-        result = f"{cause}, and {verdict} {max(sums)} to {min(sums)} on Vitality."
-        return Outcome(winners, "finish" if finished else "limit", result)
+        return Outcome(winners, "finish" if finished else "limit", f"{verdict}: {cause}.")
 
     def deal_unseen(self, seat: int) -> None:
         """O7.1. What the seat has peeked at, or seen go into a hand or under the Folio, stays where it is."""

@@ -2,8 +2,9 @@
 
 import re
 from difflib import get_close_matches
+from functools import partial
 
-from ..packs import PackError, check_known, check_unique
+from ..packs import check_known, check_unique, require
 from ..words import listed, quote
 from .language import (
     CARD_OPERATIONS,
@@ -19,6 +20,7 @@ from .language import (
 )
 from .pack import ID_PATTERN, NO_COLOUR, Card, Location, OzPack
 
+_require = partial(require, rule="O10.9")
 _TRAITS = ("prime", "minor", *STANDINGS)
 _RESERVED = (*KINDS, *SWITCHES, *_TRAITS, NO_COLOUR)
 _WORD = "lower-case letters, digits and hyphens, starting with a letter"
@@ -49,11 +51,6 @@ def check_pack(pack: OzPack) -> None:
         field = f"locations[{location.id}]"
         _check_identity(pack, location, field)
         _check_abilities(pack, location, "loc", None, field)
-
-
-def _require(holds: object, field: str, fault: str) -> None:
-    if not holds:
-        raise PackError(field, fault, "O10.9")
 
 
 def _check_identity(pack: OzPack, card: Card | Location, field: str) -> None:

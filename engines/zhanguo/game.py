@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..errors import UsageError
 from ..game import Game, Outcome, SearchPlan
-from ..words import listed
+from ..words import listed, who_wins
 from . import scoring, setup
 from .options import LEVELS, ZhanguoOptions
 from .pack import ZhanguoPack
@@ -69,8 +69,7 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     def outcome(self) -> Outcome:
         points = scoring.totals(self)
         winners, tie_break = scoring.winners(self, points)
-        who = listed(self.names[seat - 1] for seat in winners)
-        result = f"{who} {'wins' if len(winners) == 1 else 'share the win'} with {max(points)} VP"
+        result = f"{who_wins(self.names, winners)} with {max(points)} VP"
         if tie_break:
             return Outcome(winners, "tie-break", f"{result}, {tie_break}.")
         return Outcome(winners, "points" if len(winners) == 1 else "shared", f"{result}.")

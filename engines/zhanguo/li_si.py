@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..words import listed
+from ..words import listed, without
 from . import building, mausoleum
 from .elixir import sail_to_bonus
 from .gains import free_soldier, score, take_master
@@ -12,13 +12,6 @@ from .unify import unify
 
 if TYPE_CHECKING:
     from .game import Zhanguo
-
-
-def without(cards: Sequence[str], gone: Sequence[str]) -> list[str]:
-    left = list(cards)
-    for card in gone:
-        left.remove(card)
-    return left
 
 
 def draw_one_offs(game: "Zhanguo", cards: ActionCards) -> None:

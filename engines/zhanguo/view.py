@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from ..words import without
 from .court import approves, emperor_tile, open_actions
 from .mausoleum import meets
 from .rewards import ranking
@@ -189,8 +190,6 @@ def _li_si(game: "Zhanguo") -> Record | None:
     cards = game.state.li_si
     if cards is None:
         return None
-    from .li_si import without
-
     return {
         "level": game.options.level,
         "recurring_left": without(game.params.li_si_recurring, cards.shown),

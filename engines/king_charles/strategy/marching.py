@@ -1,9 +1,10 @@
 """Planning one activation: the best that a force can do with its movement points."""
 
+from ...words import without
 from ..movement import form_force, may_enter_alone
 from ..pieces import refuge
 from ..state import Force, Stack
-from ..terms import capacity, is_fortress, is_fortress_of, is_inside, without
+from ..terms import capacity, is_fortress, is_fortress_of, is_inside
 from .outlook import THE_WAR, Outlook
 
 PULL = 0.55  # of a distant aim's worth
