@@ -69,5 +69,5 @@ def test_a_refusal_is_the_same_whoever_holds_the_card():
 
 def test_the_rules_page_says_what_is_ours_and_warns_of_the_trap(sh):
     text = " ".join(sh("king-charles rules").out.split())
-    assert "the map, the cards and nearly every figure here are ours" in text
+    assert "the map, the cards and nearly every figure are ours" in text
     assert "Never leave the King alone in a fortress" in text

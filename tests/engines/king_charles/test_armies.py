@@ -282,7 +282,7 @@ def test_the_forms_shown_are_those_that_fit_the_position():
 
     game = turn(war(), R)
     assert forms(game) == ["play CARD USE"]
-    assert "nothing. Use play CARD USE." in refusal(game, "core2 politics").message
+    assert "nothing). Use play CARD USE." in refusal(game, "core2 politics").message
     game.side(R).hand = ["royal-standard"]  # which card it is stays secret
     assert forms(game) == ["play CARD USE", "pass"]
     game = march(war(), R, "charles")
