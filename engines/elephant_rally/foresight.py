@@ -3,8 +3,9 @@
 from math import exp, sqrt
 from typing import TYPE_CHECKING
 
+from ..game import SearchPlan
 from .course import AHEAD
-from .pack import GREEN, Card
+from .pack import GREEN, Card, RallyPack
 from .prospects import road
 
 if TYPE_CHECKING:
@@ -29,6 +30,15 @@ _HOLDING = {
     "monkey": -1.2,
     "bazaar": -0.7,
 }
+
+
+def search_plan(pack: RallyPack) -> SearchPlan:
+    """Longer diagonals or wider herding than the default pack's make each line dearer, so fewer are tried."""
+    cards = pack.cards.values()
+    green = max((card.points for card in cards if card.colour == GREEN), default=0)
+    steering = [((card.points + green) / 5) ** 3 for card in cards if card.effect == "diagonal"]
+    herding = [card.cows * card.range**2 / 8 for card in cards if card.effect == "cow"]
+    return SearchPlan(iterations=max(4, int(640 / max([1, *steering, *herding]))), width=8, trust=0.02)
 
 
 def _holding(card: Card) -> float:

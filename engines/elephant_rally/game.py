@@ -20,7 +20,6 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     summary = "Race elephants round holy cows, with pushing and dirty tricks."
     example_move = "play g3"
     player_counts = range(2, 7)
-    search_plan = SearchPlan(iterations=640, width=8, trust=0.02)
     state_type = State
     options_type = RallyOptions
     pack_type = RallyPack
@@ -92,6 +91,12 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
         from .invariants import check_invariants
 
         check_invariants(self)
+
+    @property
+    def search_plan(self) -> SearchPlan:  # type: ignore[override]  # it depends on the pack
+        from .foresight import search_plan
+
+        return search_plan(self.pack)
 
     def estimate(self) -> list[float]:
         from .foresight import chances

@@ -87,7 +87,7 @@ def _journey(game: "ElephantRally", seat: int, mode: str, points: int, origin: i
     ends = _ends(game, seat, mode, points, origin, way)
     lead = f"fly {points}" if mode == CARPET else f"move {points}" + f" ({mode})" * (mode != ORDINARY)
     told = list(dict.fromkeys(_ending(game, seat, each) for each in ends))
-    if len(told) <= _TOLD_IN_FULL:
+    if len(told) <= _TOLD_IN_FULL and not _is_sample(ends):
         return f"{lead}: {'; or '.join(told)}"
     others = dict.fromkeys(name for each in ends for name, _ in pushed(game, game.state.pieces, each.pieces, seat))
     return f"{lead}: {_spaces(game, seat, ends)}, as you choose" + f"; you may push {listed(others)}" * bool(others)
@@ -103,7 +103,11 @@ def _winner(game: "ElephantRally", seat: int, pieces: Pieces) -> str:
 def _spaces(game: "ElephantRally", seat: int, ends: list[Ending]) -> str:
     ordered = sorted((each.pieces for each in ends), key=lambda pieces: pieces.elephants[seat - 1])
     places = (_winner(game, seat, pieces) or name_of(pieces.elephants[seat - 1]) for pieces in ordered)
-    return listed(dict.fromkeys(places), "or")
+    return listed(dict.fromkeys(places), "or") + " (of too many routes to try them all)" * _is_sample(ends)
+
+
+def _is_sample(ends: list[Ending]) -> bool:
+    return any(each.sample for each in ends)
 
 
 def _ending(game: "ElephantRally", seat: int, ending: Ending) -> str:
