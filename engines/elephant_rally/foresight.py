@@ -32,13 +32,13 @@ _HOLDING = {
 }
 
 
-def search_plan(pack: RallyPack) -> SearchPlan:
-    """Longer diagonals or wider herding than the default pack's make each line dearer, so fewer are tried."""
+def search_plan(pack: RallyPack, players: int) -> SearchPlan:
+    """More players, longer diagonals or wider herding make each line dearer, so fewer are tried."""
     cards = pack.cards.values()
     green = max((card.points for card in cards if card.colour == GREEN), default=0)
     steering = [((card.points + green) / 5) ** 3 for card in cards if card.effect == "diagonal"]
     herding = [card.cows * card.range**2 / 8 for card in cards if card.effect == "cow"]
-    return SearchPlan(iterations=max(4, int(640 / max([1, *steering, *herding]))), width=8, trust=0.02)
+    return SearchPlan(iterations=max(4, int(1280 / players / max([1, *steering, *herding]))), width=8, trust=0.02)
 
 
 def _holding(card: Card) -> float:

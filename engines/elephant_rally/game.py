@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..errors import UsageError
 from ..game import Game, Outcome, SearchPlan
-from ..words import counted, listed, quote, suggest
+from ..words import counted, quote, suggest, who_wins
 from . import hands
 from .course import AHEAD, NOWHERE
 from .movement import Pieces, has_crossed
@@ -70,15 +70,14 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     def outcome(self) -> Outcome:
         columns = self.scores()
         winners = [seat for seat, column in enumerate(columns, 1) if column == max(columns)]
-        who = listed(self.names[seat - 1] for seat in winners)
+        who = who_wins(self.names, winners)
         if not has_crossed(self.course, self.state.pieces):
-            verb = "wins" if len(winners) == 1 else "share the win"
-            return Outcome(winners, "sunset", f"{who} {verb} at sunset, in column {max(columns)}.")
+            return Outcome(winners, "sunset", f"{who} at sunset, in column {max(columns)}.")
         mover = self.active_seat()
         if mover in winners:
             lead = counted(max(columns) - sorted(columns)[-2], "column")
-            return Outcome(winners, "finish", f"{who} wins the race by {lead}.")
-        return Outcome(winners, "pushed", f"{who} wins, pushed over the line by {self.names[mover - 1]}.")
+            return Outcome(winners, "finish", f"{who} the race by {lead}.")
+        return Outcome(winners, "pushed", f"{who}, pushed over the line by {self.names[mover - 1]}.")
 
     def deal_unseen(self, seat: int) -> None:
         hands.deal_unseen(self, seat)
@@ -96,7 +95,7 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     def search_plan(self) -> SearchPlan:  # type: ignore[override]  # it depends on the pack
         from .foresight import search_plan
 
-        return search_plan(self.pack)
+        return search_plan(self.pack, self.player_count)
 
     def estimate(self) -> list[float]:
         from .foresight import chances

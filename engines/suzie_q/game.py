@@ -9,7 +9,7 @@ from ..errors import ensure
 from ..game import Game, Outcome, SearchPlan
 from ..sealing import Commitment
 from ..seats import check_count
-from ..words import counted, listed
+from ..words import counted, listed, who_wins
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
 from .options import ROUNDS_IN_SET, SuzieOptions
 from .results import Round, judge_all
@@ -100,9 +100,8 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     def outcome(self) -> Outcome:
         card = self.state.card
         winners = card.leaders()
-        who = listed([self.names[seat - 1] for seat in winners])
-        verb = "wins" if len(winners) == 1 else "share the win"
-        return Outcome(winners, "last-round", f"{who} {verb} with {max(card.totals)} after the last round.")
+        result = f"{who_wins(self.names, winners)} with {max(card.totals)} after the last round."
+        return Outcome(winners, "last-round", result)
 
     def deal_unseen(self, seat: int) -> None:
         pending = self.state.pending

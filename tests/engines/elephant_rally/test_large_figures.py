@@ -54,4 +54,4 @@ def test_the_default_packs_longest_diagonal_is_tried_in_full():
     ],
 )
 def test_search_tries_fewer_lines_when_each_is_dearer(path, value, iterations):
-    assert search_plan(packs.read_pack(ElephantRally, changed(path, value)).content).iterations == iterations
+    assert search_plan(packs.read_pack(ElephantRally, changed(path, value)).content, 2).iterations == iterations
