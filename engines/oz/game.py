@@ -24,7 +24,7 @@ class Oz(Game[State, Options, OzPack]):
     player_counts = (1, 2)
     state_type = State
     pack_type = OzPack
-    search_plan = SearchPlan(iterations=540, width=8, trust=0.03)
+    search_plan = SearchPlan(iterations=500, width=8, trust=0.03)
 
     def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
