@@ -9,7 +9,7 @@ from turnpipe.saves import Match, dump_save
 
 from .processes import TURNPIPE, measure, verdict
 
-RUNS = 40
+RUNS = 100
 MOST_MEGABYTES = 40
 
 WORD = """
@@ -72,8 +72,10 @@ def run(names):
                     ours.append(measure(TURNPIPE, name, "move", "-f", file, *flags, *move))
                     theirs.append(measure(sys.executable, Path(folder, "baseline.py")))
                 mine, base = (median(cost.seconds for cost in costs) * 1000 for costs in (ours, theirs))
+                # Load drifts by more than we differ, so each run is compared with its neighbour.
+                ratio = median(one.seconds / other.seconds for one, other in zip(ours, theirs, strict=True))
                 peak, target = max(cost.megabytes for cost in ours), POSITIONS[name][3]
                 print(
-                    f"{name:16}{number:5} {output:>7} {mine:6.1f} ms {base:6.1f} ms {mine / base:6.2f} {peak:5.1f} MB"
-                    f"  {target} and {MOST_MEGABYTES} MB {verdict(mine / base <= target and peak < MOST_MEGABYTES)}"
+                    f"{name:16}{number:5} {output:>7} {mine:6.1f} ms {base:6.1f} ms {ratio:6.2f} {peak:5.1f} MB"
+                    f"  {target} and {MOST_MEGABYTES} MB {verdict(ratio <= target and peak < MOST_MEGABYTES)}"
                 )
