@@ -5,7 +5,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, Union
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Union
 
 from msgspec import Struct, msgpack
 
@@ -23,13 +23,13 @@ O = TypeVar("O", bound=Options)  # noqa: E741
 P = TypeVar("P", bound=Struct | None)  # the content pack
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     winners: list[int]
     reason: str  # one stable word, which `simulate` counts
     result: str  # the same as a sentence
 
 
-class SearchPlan(NamedTuple):
+class SearchPlan(Struct, frozen=True):
     """How @search spends its budget on a game."""
 
     iterations: int = 100  # calls of `look_ahead` a decision: about a third of a second's worth

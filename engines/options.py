@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
@@ -23,7 +23,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
 T = TypeVar("T", bound=Options)
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     name: str  # as a flag and as a header
     field: str
     kind: type

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 import orjson
@@ -43,7 +43,7 @@ def check_unique(field: str, ids: Iterable[object], what: str = "id", rule: str 
         seen.add(each)
 
 
-class Pack(NamedTuple):
+class Pack(msgspec.Struct, frozen=True):
     content: Any  # the game's own pack type
     stored: dict[str, Any]  # what a save holds: a built-in pack's name, or a user's JSON with no defaults added
 

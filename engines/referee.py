@@ -33,16 +33,16 @@ def check_move(game: AnyGame, seat: int, typed: str) -> str:
         forms = listed(decision.forms(game), "or")
         raise RefusalError("illegal-move", f"A move is missing. Here it looks like: {forms}")
     move = plain(move[:_LONGEST_MOVE])
-    cause, rule, remedy = decision.refusal(game, seat, move)
+    reason = decision.refusal(game, seat, move)
     legal = game.moves(seat)
-    message = f"{cause} (rule {rule}). {remedy}".rstrip()
+    message = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()
     if len(legal) <= 6:
         message += f"\nLegal moves: {', '.join(legal)}"
     elif near := nearest(move, legal):
         message += f"\nNearest legal moves: {', '.join(near)}"
-    elif not remedy:
+    elif not reason.remedy:
         message += f"\nA move here looks like: {listed(decision.forms(game), 'or')}. `moves` lists them."
-    raise RefusalError("illegal-move", message, rule)
+    raise RefusalError("illegal-move", message, reason.rule)
 
 
 def play(game: AnyGame, seat: int, typed: str) -> str:

@@ -5,14 +5,14 @@ A step is taken off the stack before it acts, so one that wants to go on pushes 
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
 G = TypeVar("G")
 
 
-class Reason(NamedTuple):
+class Reason(Struct, frozen=True):
     """Why a move is refused. It may use only what the mover knows."""
 
     cause: str  # a clause with no full stop: "883 uses 8, which ann crossed out in round 1"

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import orjson
+from msgspec import Struct, structs
 
 from ..engines import packs, seats
 from ..engines.bots import make_bot
@@ -17,7 +17,7 @@ from ..engines.words import is_plain, quote
 _LONGEST_SEED = 1000
 
 
-class Header(NamedTuple):
+class Header(Struct, frozen=True):
     kind: type[AnyGame]
     rules: int
     seed: str
@@ -33,6 +33,9 @@ class Header(NamedTuple):
     @property
     def sealed(self) -> bool:
         return self.kind.is_sealed(self.options)
+
+    def but(self, **changes: object) -> "Header":
+        return structs.replace(self, **changes)
 
     def check_bots_allowed(self) -> None:
         if self.sealed:

@@ -58,7 +58,7 @@ class Match:
     def begin(header: Header) -> "Match":
         check_new_names(header)
         if header.sealed:  # key files know a game by its seed, so no two may share one
-            header = header._replace(seed=f"{header.seed[:64]}+{os.urandom(8).hex()}")
+            header = header.but(seed=f"{header.seed[:64]}+{os.urandom(8).hex()}")
         match = Match(header)
         match.let_bots_play()
         return match

@@ -67,8 +67,7 @@ def dump_save(match: Match) -> bytes:
     }
     if header.pack:
         save["pack"] = _inline(header.pack.stored)
-    encode = msgspec.json.Encoder().encode
-    save["log"] = [orjson.Fragment(msgspec.json.format(encode(entry), indent=0)) for entry in match.log]
+    save["log"] = _entry_a_line(match.log)
     position = _position(game)
     save["state"] = {
         "layout": game.layout,
@@ -166,6 +165,12 @@ def _checksum(header: Header, log: list[Entry], position: dict[str, Any]) -> str
 def _inline(value: object) -> orjson.Fragment:
     """A value kept on one line, so that saves diff well."""
     return orjson.Fragment(msgspec.json.format(orjson.dumps(value), indent=0))
+
+
+def _entry_a_line(log: list[Entry]) -> list[orjson.Fragment]:
+    """Encoded in one go, which matters in a long game. Text cannot hold the seam, since its quotes are escaped."""
+    entries = msgspec.json.format(msgspec.json.encode(log), indent=0)[1:-1]
+    return [orjson.Fragment(entries.replace(b'}, {"seat"', b'},\n    {"seat"'))] if log else []
 
 
 def _check_label(text: str, expected: str | None) -> None:

@@ -56,7 +56,7 @@ def play_batch(order: Order) -> Batch:
     base, games = order.base, []
     bots = {player: make_bot(player) for player in base.players}
     for number in order.numbers:
-        header = base._replace(seed=f"{base.seed}/{number}", players=seating(base.players, number))
+        header = base.but(seed=f"{base.seed}/{number}", players=seating(base.players, number))
         seated = [bots[player] for player in header.players]
         made: list[tuple[int, str]] = []
         try:

@@ -2,7 +2,8 @@
 
 import codecs
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..engines.errors import FileError
 
@@ -15,7 +16,7 @@ _MARKS = (
 )
 
 
-class Document(NamedTuple):
+class Document(Struct, frozen=True):
     """Text that remembers its encoding, so that an edit can be written back in kind."""
 
     text: str

@@ -122,3 +122,9 @@ def story(game, seat=None):
 def drawn(view, width=80):
     """The board as it is printed."""
     return render(board_parts(view, None, width), width)
+
+
+def ended(game):
+    """Who won, and the word for why."""
+    outcome = game.outcome()
+    return outcome.winners, outcome.reason

@@ -54,7 +54,7 @@ def simulate(
     header = make_header(ctx.obj, players, seed, False, options, None if pack is None else load_pack(ctx.obj, pack))
     header.check_bots_allowed()
     if players is None or whole_number(players.strip()):
-        header = header._replace(players=["@greedy"] * len(header.players))
+        header = header.but(players=["@greedy"] * len(header.players))
     for player in header.players:
         if not is_bot(player):
             raise UsageError("bad-players", f"simulate is for bots, and {quote(player)} is none. Try @greedy.")

@@ -96,8 +96,8 @@ class _Faults:
     def court(self, card: str, action: str) -> Reason:
         _pick(card, self.player.hand, "in your hand", "Z4.2")
         _pick(action, ACTIONS, "a Court action", "Z7.1")
-        cause, rule, remedy = self._closed(action)
-        return Reason(f"you cannot take the {action} action: {cause}", rule, remedy)
+        closed = self._closed(action)
+        return Reason(f"you cannot take the {action} action: {closed.cause}", closed.rule, closed.remedy)
 
     def _closed(self, action: str) -> Reason:
         """Why an action is possible nowhere, told of the region that comes nearest."""

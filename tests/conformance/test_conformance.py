@@ -111,7 +111,7 @@ def test_no_small_slip_in_a_pack_is_a_crash(name):
         except packs.PackError:
             refused += 1
             continue
-        match = Match(Match.new(name, seed="1").header._replace(pack=pack))
+        match = Match(Match.new(name, seed="1").header.but(pack=pack))
         match.auto(bot="random", moves=40)
         match.game.check_invariants()
         match.view(1)

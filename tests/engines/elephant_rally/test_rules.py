@@ -1,7 +1,7 @@
 import pytest
 from msgspec import structs
 
-from tests.support import play, refusal, start, story
+from tests.support import ended, play, refusal, start, story
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.elephant_rally import movement
 from turnpipe.engines.elephant_rally.course import AHEAD
@@ -33,7 +33,7 @@ def test_the_sun_sets_on_players_who_only_pass():
     game = table("..1..... ..2..... 3.......")
     play(game, *["pass"] * 300)
     assert not game.to_act
-    assert game.outcome()[:2] == ([1, 2], "sunset")
+    assert ended(game) == ([1, 2], "sunset")
     assert [racer.place for racer in game.board(None).elephants] == [1, 1, 3]
 
 
@@ -52,7 +52,7 @@ def test_an_empty_draw_pile_is_remade_with_the_cards_just_played():
 def test_flights_and_bonuses_can_win(drawing, moves):
     game = table(drawing, "carpet g2")
     play(game, *moves.split(", "))
-    assert (game.outcome()[:2], game.scores()) == (([1], "finish"), [9, 1])
+    assert (ended(game), game.scores()) == (([1], "finish"), [9, 1])
 
 
 def test_a_stall_pays_nothing_to_an_elephant_that_never_left_it():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import play
+from tests.support import ended, play
 
 from .drawings import picture, table
 
@@ -137,7 +137,7 @@ def test_a_drawn_turn(before, after, moves):
 def test_x7_places():
     game = table(".....3.. .....12.", "g3")
     play(game, "play g3")
-    assert game.outcome()[:2] == ([2], "pushed")
+    assert ended(game) == ([2], "pushed")
     assert [racer.place for racer in game.board(None).elephants] == [2, 1, 3]
     assert game.scores() == [8, 9, 6]
     assert game.state.hands[0] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import play, refusal, story
+from tests.support import ended, play, refusal, story
 from turnpipe.engines.king_charles.sieges import Blockade
 from turnpipe.engines.king_charles.victory import PowerBase
 
@@ -67,7 +67,7 @@ def test_the_king_is_captured_with_nowhere_to_flee():
     place(game, R, "maidstone", "charles")
     game.state.control["oxford"] = P
     march(game, P, "essex", "go maidstone")
-    assert game.outcome()[:2] == ([P], "king-captured")
+    assert ended(game) == ([P], "king-captured")
 
 
 def test_the_king_alone_in_a_fortress_is_warned_of_and_trapped():
@@ -81,7 +81,7 @@ def test_the_king_alone_in_a_fortress_is_warned_of_and_trapped():
     assert "no brigade" in refusal(turn(game, R, "play core2 activate"), "general charles").message
     for card in ("early-ops3-2", "early-ops3-3"):
         turn(game, P, f"play {card} bombard", "bombard york", dice=(6,))
-    assert game.outcome()[:2] == ([P], "king-captured")
+    assert ended(game) == ([P], "king-captured")
 
 
 def test_a_commander_rolls_once_in_an_activation():
@@ -216,7 +216,7 @@ def test_a_blockade_spares_parliaments_ports():
 def test_the_royalist_wins_by_holding_the_capital():
     game = war()
     game.state.control["london"] = R
-    assert run(game, PowerBase()).outcome()[:2] == ([R], "capital")
+    assert ended(run(game, PowerBase())) == ([R], "capital")
 
 
 def test_a_beaten_garrison_may_shelter_and_is_then_besieged():
@@ -242,7 +242,7 @@ def test_a_retreat_onto_a_king_with_no_refuge_captures_him():
     place(game, P, "wakefield", "lord-fairfax", north_militia=4)
     place(game, R, "sheffield", "charles")
     march(game, R, "rupert", "go wakefield", "fight", "retreat sheffield", dice=(1, 1))
-    assert game.outcome()[:2] == ([P], "king-captured")
+    assert ended(game) == ([P], "king-captured")
     assert at(game, P, "sheffield") == ("lord-fairfax", 3)
     game.check_invariants()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import play, refusal, start, story
+from tests.support import ended, play, refusal, start, story
 from turnpipe.engines.king_charles.decks import bonus_draw
 from turnpipe.engines.king_charles.recruitment import Recruitment
 from turnpipe.engines.king_charles.sequence import Housekeeping
@@ -168,7 +168,7 @@ def scoring(royalist, parliament, number, pack=None):
 )
 def test_e13_victory(royalist, parliament, number, ending):
     game = scoring(royalist, parliament, number)
-    assert (None if game.to_act else game.outcome()[:2]) == ending
+    assert (None if game.to_act else ended(game)) == ending
 
 
 @pytest.mark.parametrize(("parliament", "winner"), [(11, R), (12, P)])
@@ -176,4 +176,4 @@ def test_a_pack_that_sets_no_final_margin_has_4(parliament, winner):
     data = pack_data()
     del data["numbers"]["final_margin"]
     data["areas"][0]["economic"] = True  # 12 to 8 is one more than the default map holds (K17.5)
-    assert scoring(8, parliament, 11, data).outcome()[:2] == ([winner], "points")
+    assert ended(scoring(8, parliament, 11, data)) == ([winner], "points")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import ScriptedChance, play, refusal, start, story
+from tests.support import ScriptedChance, ended, play, refusal, start, story
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.rounds import Turn
 
@@ -54,7 +54,7 @@ def test_x5_b_has_a_last_turn_and_the_finisher_may_lose():
     play(game, "move lion right", "end")
     assert game.to_act == (2,)
     play(game, "end")
-    assert (game.scores(), game.outcome()[:2]) == ([4, 5], ([2], "finish"))
+    assert (game.scores(), ended(game)) == ([4, 5], ([2], "finish"))
 
 
 def test_after_b_finishes_a_has_no_turn():
@@ -68,7 +68,7 @@ def test_x7_the_round_limit():
     game = table("dorothy@0 boq@2!", "spider@3~sleep", rest=False)
     game.state.round = 50
     play(game, "end")
-    assert (game.scores(), game.outcome()[:2]) == ([5, 5], ([1, 2], "limit"))
+    assert (game.scores(), ended(game)) == ([5, 5], ([1, 2], "limit"))
 
 
 def test_finishing_triggers_nothing_and_outlasts_the_prime():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import play, refusal, start, story
+from tests.support import ended, play, refusal, start, story
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import UsageError
@@ -105,9 +105,9 @@ def test_ties():
     game, me = table(3)
     rival = game.state.players[1]
     me.vp = rival.vp = 50
-    assert game.outcome()[:2] == ([1, 2], "shared")
+    assert ended(game) == ([1, 2], "shared")
     me.ship = 1
-    assert game.outcome()[:2] == ([1], "tie-break")
+    assert ended(game) == ([1], "tie-break")
     rival.placed = [0]
     assert game.outcome().winners == [2]
     game, me = table(1)
