@@ -14,14 +14,18 @@ def is_bot(player: str) -> bool:
     return player.startswith("@")
 
 
-def fold(name: str) -> str:
-    """A name as it is compared: the same in any letter case, however its accents are encoded."""
-    name = name.strip().casefold()
+def composed(name: str) -> str:
+    """One spelling of a name, however an editor encoded its accents."""
     if name.isascii():
         return name
     from unicodedata import normalize
 
     return normalize("NFC", name)
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: the same in any letter case."""
+    return composed(name.strip().casefold())
 
 
 def numbered(count: int) -> list[str]:

@@ -55,7 +55,7 @@ class Header(Struct, frozen=True):
 
     def first_link(self) -> str:
         """Where the chain of checks begins."""
-        facts = [self.kind.name, self.rules, self.seed, self.players, self.private]
+        facts = [self.kind.name, self.rules, self.seed, list(map(seats.composed, self.players)), self.private]
         facts += [changed_settings(self.options), self.pack and self.pack.stored]
         return digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4)
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unicodedata import normalize
 from xml.etree import ElementTree
 
 import pytest
@@ -52,6 +53,14 @@ def replayed(sh, data, flags="", code=0):
 )
 def test_a_log_reads_the_same_however_it_was_saved(sh, data):
     assert replayed(sh, data) == {"path": "a.log", "ok": True, "game": "suzie-q", "moves": 3, "scores": [10, 6, 4]}
+
+
+def test_checks_survive_an_editor_that_decomposes_accents(sh):
+    match = Match.new("suzie-q", "José,Zoë", seed="1")
+    match.auto(moves=2)
+    for text in (export(match), dump_save(match).decode()):
+        assert normalize("NFD", text) != text
+        assert replayed(sh, normalize("NFD", text))["moves"] == 2
 
 
 @pytest.mark.parametrize(
