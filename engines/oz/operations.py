@@ -89,6 +89,8 @@ def _heal(game: "Oz", run: Run, step: Instruction, piece: Piece) -> None:
     if healed := min(step.number, piece.wounds):
         piece.wounds -= healed
         report(game, run, "healed", "{piece} is healed of {wounds}", piece=piece, wounds=counted(healed, "wound"))
+    elif step.target == "one":
+        report(game, run, "no-effect", "{piece} has no wounds to heal", piece=piece)
 
 
 def _attack(game: "Oz", run: Run, step: Instruction, piece: Piece) -> None:
@@ -121,6 +123,8 @@ def _jump(game: "Oz", run: Run, step: Instruction, piece: Piece) -> None:
         wording = "{piece} is pushed back to {at}" if step.operation == "push" else "{piece} advances to {at}"
         report(game, run, "jumped", wording, piece=piece, at=at)
         changes.arrive(game, piece, at, run.seat)
+    elif step.target == "one":
+        report(game, run, "no-effect", "{piece} can go no further", piece=piece)
 
 
 def _reveal(game: "Oz", run: Run, step: Instruction, piece: Piece) -> None:
@@ -167,6 +171,8 @@ def draw(game: "Oz", run: Run, seat: int, count: int) -> None:
     if drawn := changes.draw(game, seat, count):
         size = counted(len(drawn), "card")
         report(game, run, "drew", "{who} draws {size}", "{who} draws {cards}", seat=seat, size=size, cards=drawn)
+    else:
+        report(game, run, "no-target", "there is nothing to draw")
 
 
 def gain(game: "Oz", run: Run, seat: int, points: int) -> None:
@@ -190,6 +196,8 @@ def recover(game: "Oz", run: Run, kind: str) -> None:
         report(game, run, "recovered", "{who} takes {card} from the Archive", card=card)
         changes.give(game, run.seat, card)
         settle(game)
+    else:
+        report(game, run, "no-target", "there is nothing to recover")
 
 
 def chance(game: "Oz", run: Run, needed: int) -> bool:

@@ -87,7 +87,10 @@ def _perform(game: "Oz", run: Run, step: Instruction, pieces: list[Piece]) -> No
         operations.recover(game, run, step.target)
     elif step.number:
         seats = operations.seats_meant(game, run, step)
-        if operation == "discard":
+        if not seats:
+            lacked = "SP" if operation == "sp" else "hand"
+            operations.report(game, run, "no-effect", "nothing happens, as Frank has no {lacked}", lacked=lacked)
+        elif operation == "discard":
             game.push(*(Discard(seat, step.number, run.card) for seat in seats))
         else:
             for seat in seats:

@@ -120,3 +120,16 @@ def test_an_effect_on_an_object_travels_and_leaves_with_it():
     assert piece(game, "sleep").at == 2
     play(game, "play lost-shoe")
     assert game.state.archive == ["sleep", "lost-shoe"]
+
+
+@pytest.mark.parametrize(
+    ("ability", "told"),
+    [
+        ("heal 2 one(char)", "you's Boq has no wounds to heal"),
+        ("push 1 one(char)", "you's Boq can go no further"),
+        ("recover object", "there is nothing to recover"),
+        ("draw 1 you", "there is nothing to draw"),
+    ],
+)
+def test_a_step_that_comes_to_nothing_says_so(ability, told):
+    assert story(event(ability, "boq@0", rest=False))[-1] == f"Humbug: {told}"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import play, refusal, start, story
+from tests.support import ScriptedChance, play, refusal, start, story
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.frank import FrankDraws, FrankEquips, FrankMovesOthers, FrankMovesPrime
 from turnpipe.saves import Match
@@ -113,6 +113,30 @@ def test_he_has_no_hand_or_sp_and_never_declines():
     assert refusal(game, "skip").rule == "O8.11"
 
 
+def test_the_log_says_why_his_sp_and_cards_come_to_nothing():
+    game = table("", "wizard@7", top="water", hand="crows")
+    game.chance = ScriptedChance.dice(6)
+    play(game, "play crows", "at 1", "end")
+    assert [line for line in story(game) if "nothing happens" in line] == [
+        "Wild Crows: nothing happens, as Frank has no hand",
+        "Frank's Oz the Terrible: nothing happens, as Frank has no SP (O8.11)",
+    ]
+
+
+def test_clauses_3_2_to_3_5_come_in_order_after_his_start_abilities():
+    game = table("", "spider@5 tinsmith@1 soldier@1!", top="shoes")
+    play(game, "end", "pick soldier")
+    kinds = ["ended", "healed", "frank-drew", "frank-equipped", "frank-moved", "frank-moved", "frank-stayed", "rolled"]
+    assert [each.type for each in game.events] == kinds
+    assert side(game, 2) == "tinsmith@1 shoes@2 soldier@2 spider@4"
+
+
+def test_clause_3_1_1_a_prime_lost_in_his_own_phase_is_replaced_in_time_to_step():
+    game = table("", "east-witch@3", top="house boq lion")
+    play(game, "end")
+    assert (side(game, 2), game.state.archive) == ("lion@6", ["east-witch", "boq", "house"])
+
+
 def test_x11_clause_3_2_1_an_event_is_yours_and_compulsory():
     game = run(table("boq@5", "spider@7", top="humbug axe cap"), FrankDraws())
     assert (sorted(game.state.hands[0]), game.state.archive) == (["axe", "boq", "cap"], ["humbug"])
@@ -216,6 +240,17 @@ def test_x18_clauses_2_1_and_3_4_he_ends_only_a_game_that_he_does_not_lose():
     assert (game.to_act, game.scores(), game.outcome().winners) == ((), [3, 4], [2])
 
 
+@pytest.mark.parametrize(("his", "winners"), [("east-witch@1+shoes", [2]), ("east-witch@1 boq@2~rust", [1, 2])])
+def test_clause_3_4_he_counts_attachments_and_his_other_characters(his, winners):
+    assert run(table("lion@0", his), FrankMovesPrime()).outcome().winners == winners
+
+
+def test_clause_3_4_a_barred_prime_lets_a_stronger_one_move():
+    pack = pack_with(iron_bar={"abilities": ["static: bar all(enemy char)"]})
+    game = run(table("iron-bar@3", "dorothy@4 glinda@7", pack=pack), FrankMovesPrime(), FrankMovesOthers())
+    assert side(game, 2) == "dorothy@4 glinda@6"
+
+
 def test_x19_a_prime_that_would_lose_lets_another_move_and_stays_put():
     game = run(table("lion@0 woodman@0", "east-witch@1 spider@6"), FrankMovesPrime(), FrankMovesOthers())
     assert side(game, 2) == "east-witch@1 spider@5"
@@ -243,6 +278,12 @@ def test_x22_only_face_up_locations_have_a_colour_and_a_passed_over_prime_walks(
     assert (piece(game, "boq").at, game.board(1).locations[4].id) == (5, "village")
     assert piece(run(game, FrankMovesOthers()), "boq").at == 5
     assert side(run(table("", "lion@7 woodman@7"), FrankMovesPrime(), FrankMovesOthers()), 2) == "lion@6 woodman@6"
+
+
+def test_clause_3_5_each_decides_from_the_board_that_the_last_one_left():
+    """Boq, heading right, turns up the only green Location in time for the soldier to head for it."""
+    game = run(table("", "spider@7 boq@3 soldier@3", down=[4]), FrankMovesOthers())
+    assert side(game, 2) == "boq@4 soldier@4 spider@7"
 
 
 def test_the_others_obey_hold_and_bar():
