@@ -8,7 +8,7 @@ from .battle import give_battle
 from .pack import ROAD
 from .pieces import desert, put, wait
 from .retreat import shelter, ways_out
-from .sieges import settle
+from .sieges import review_siege, settle
 from .terms import is_army, is_fortress_of, is_inside, strategy
 
 LARGEST_INTERCEPTOR = 5
@@ -93,7 +93,7 @@ class Intercept(Ask):
             area = interceptors(game, seat)[move.split()[1]]
             if _attempt(game, seat, area, "intercept", game.pack.numbers.intercept, "K8.3"):
                 put(game, seat, game.force.area, game.stacks(seat).pop(area))
-                settle(game, area)
+                review_siege(game, area)  # nobody is displaced in mid-encounter (K7.10)
                 give_battle(game, intercepted=True)
                 return
         game.push(Unopposed())

@@ -276,6 +276,32 @@ def test_generals_left_at_a_siege_are_displaced_only_after_the_encounter():
     assert at(game, R, "cirencester") == ("charles", "rupert", 3)
 
 
+@pytest.mark.parametrize("refuge", [True, False])
+def test_a_garrison_that_intercepts_its_besiegers_fights_before_the_king_flees(refuge):
+    game = war()
+    game.state.control["oxford"] = R if refuge else P
+    clear(game, R, "oxford")
+    place(game, R, "london", "charles", "rupert", north_militia=2)
+    place(game, P, "london", "essex", south_militia=2)
+    give(game, R, "early-ops1-1")
+    march(game, R, "rupert", "go reading", "intercept essex", dice=(6, 6, 1))
+    assert (at(game, R, "london"), offered(game)) == (("charles", 0), ["nocard"])
+    play(game, "nocard")
+    assert "Battle of Reading" in story(game)
+    if refuge:
+        assert at(game, R, "oxford") == ("charles", 0)
+    else:
+        assert ended(game) == ([P], "king-captured")
+
+
+def test_besiegers_who_intercept_give_up_their_siege():
+    game = besieged_oxford(midlands_militia=1)
+    place(game, R, "worcester", "maurice", north_militia=3)
+    march(game, R, "maurice", "go banbury", "intercept essex", dice=(6, 1, 6))
+    assert game.state.siege_points == {}
+    assert "The siege of Oxford is lifted" in story(game)
+
+
 def test_the_forms_shown_are_those_that_fit_the_position():
     def forms(game):
         return list(game.decision.forms(game))
