@@ -21,6 +21,7 @@ _OUT_OF_PLACE = {
     ("cobra", "done"): Reason("The cobra makes you discard more", "E7.6"),
     ("cow", "done"): Reason("A cow card must move at least one cow", "E7.3"),
 }
+_CHAINS = {"play": "play CARD, play CARD", "discard": "discard CARD, discard CARD", "cow": "cow SPACE, to SPACE"}
 _UNPLAYABLE: dict[str | None, str] = {
     "cow": "no cow has anywhere to go",
     "mouse": "there is no mouse hole without an elephant on it",
@@ -38,6 +39,10 @@ def refusal(game: "ElephantRally", decision: RallyChoice, move: str) -> Reason:
     if isinstance(decision, Fork) and move in forms:
         what = "cannot be pushed, or the edge" if WAYS[move] != AHEAD else "cannot be pushed"
         return Reason(f"You cannot {move}: that way is something that {what}", "E6.4")
+    if " " in word and any(form.startswith(f"{verb} ") for form in forms):
+        example = _CHAINS.get(verb)
+        remedy = f"Join moves with commas, as in '{example}'." if example else ""
+        return Reason(f"{verb} takes one word, not {quote(word)}", "E10.2", remedy)
     if word and f"{verb} CARD" in forms:
         return _ware(game, word) if verb == "take" else _card(game, decision, word)
     if word and f"{verb} SPACE" in forms:

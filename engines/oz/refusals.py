@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..steps import Reason
-from ..words import listed, quote, whole_number
+from ..words import listed, quote
 from .actions import Act, ChoosePlace
 from .choices import ChooseBearer, ChooseHost, Discard, Question
 from .language import Instruction
@@ -37,6 +37,7 @@ _SHAPES = {
     "use": "use CARD",
     "end": "end",
 }
+_CHAINS = {"play": "play CARD, at N", "equip": "equip CARD, pick CARD", "use": "use CARD, pick CARD"}
 
 
 def refusal(game: "Oz", question: Question, move: str) -> Reason:
@@ -44,6 +45,8 @@ def refusal(game: "Oz", question: Question, move: str) -> Reason:
     if isinstance(question, Act):
         return _action(game, question.seat, verb, words)
     forms = question.forms(game)
+    if f"{verb} CARD" in forms and (reason := _by_name(game, question.seat, words)):
+        return reason
     if verb == "skip" and isinstance(question, ChooseTarget) and step_of(game, question.ability).may and not words:
         if question.ability.compulsory:
             return Reason("All the text of a card that Frank drew is compulsory", "O8.15")
@@ -61,8 +64,7 @@ def refusal(game: "Oz", question: Question, move: str) -> Reason:
 
 
 def _not_a_candidate(game: "Oz", question: Question, verb: str, word: str) -> Reason:
-    at = whole_number(word) or 0
-    location = game.state.locations[at - 1] if at in LOCATIONS else None
+    location = game.state.locations[int(word) - 1] if word in map(str, LOCATIONS) else None
     piece = location if verb == "at" else named(cards_in_play(game.state), word)
     if piece is None:
         return Reason(f"{quote(word)} is not {'a Location, 1 to 6' if verb == 'at' else 'a card in play'}", "O9.1")
@@ -96,6 +98,16 @@ def _not_held(game: "Oz", seat: int, card: str) -> Reason:
     return Reason(f"{quote(card)} is not in your hand", "O9.1", f"You hold {hand}.")
 
 
+def _by_name(game: "Oz", seat: int, words: list[str]) -> Reason | None:
+    """For a card in sight that was typed as the log names it, or without the number of its copy."""
+    typed, printed = " ".join(words), game.faces.printed
+    seen = sorted(game.state.hands[seat - 1] + [piece.id for piece in cards_in_play(game.state)])
+    ids = [card for card in seen if typed in (printed[card].id, printed[card].name.lower())]
+    if not ids or typed in seen:
+        return None
+    return Reason(f"A move names a card by its id, and {printed[ids[0]].name} is {listed(ids, 'or')}", "O9.1")
+
+
 def _too_dear(game: "Oz", what: str, cost: int) -> Reason:
     return Reason(f"{what} costs {cost} SP, and you have {game.state.sp}", "O4.13")
 
@@ -110,12 +122,16 @@ def _no_candidate(game: "Oz", name: str, step: Instruction) -> Reason:
 def _action(game: "Oz", seat: int, verb: str, words: list[str]) -> Reason:
     state = game.state
     if verb not in _SHAPES:
+        if words in (["left"], ["right"]) and named(state.characters, verb):
+            remedy = f"On the command line the word comes twice: move move {verb} {words[0]}"
+            return Reason(f"A step is written 'move {verb} {words[0]}'", "O9.1", remedy)
         return Reason(f"{quote(verb)} is not an action", "O9.1", f"Use {listed(_SHAPES, 'or')}.")
+    if "CARD" in _SHAPES[verb] and (reason := _by_name(game, seat, words[:-1] if verb == "move" else words)):
+        return reason
     if len(words) != _SHAPES[verb].count(" ") or (verb == "move" and words[1] not in ("left", "right")):
-        advice = " A position or target is asked for next: join it on with a comma." * (
-            verb == "play" and len(words) > 1
-        )
-        return Reason(f"That action is written '{_SHAPES[verb]}'", "O9.1", advice.strip())
+        chained = verb in _CHAINS and len(words) > 1
+        advice = f"Any choice is asked for next: join it on with a comma, as in '{_CHAINS[verb]}'." if chained else ""
+        return Reason(f"That action is written '{_SHAPES[verb]}'", "O9.1", advice)
     if state.actions >= MOST_ACTIONS:
         return Reason(f"You have taken {MOST_ACTIONS} actions this turn, so you must end it", "O6.5")
     if verb == "play":

@@ -103,6 +103,8 @@ def test_a_charmer_needs_a_chip():
         ("", "play g4", "E3.1", "You hold no 'g4'"),
         ("", "play monkey", "E3.4", "no rival holds a card"),
         ("", "dodge left", "E10.2", "not a move here"),
+        ("", "discard g1 p5", "E10.2", "as in 'discard CARD, discard CARD'"),
+        ("play cow", "cow a4 to a5", "E10.2", "as in 'cow SPACE, to SPACE'"),
         ("play g1", "play p5", "E3.1", "played alone"),
         ("play g1", "discard p5", "E3.1", "cannot discard"),
         ("discard g1", "play p5", "E3.2", "plays no card"),

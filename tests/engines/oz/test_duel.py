@@ -147,12 +147,25 @@ def test_an_empty_library_is_refilled_from_the_archive():
         ({"a": "boq@1 basket@1"}, "equip basket", "O4.11", "fixture"),
         ({"down": [2]}, "replace 2", "O4.10", "face down"),
         ({"hand": "boq"}, "play boq at 5", "O9.1", "with a comma"),
+        ({"a": "boq@1 axe@1"}, "equip axe boq", "O9.1", "'equip CARD, pick CARD'"),
+        ({"a": "boq@1"}, "boq right", "O9.1", "move move boq right"),
+        ({"hand": "captured"}, "play Carried Off", "O9.1", "Carried Off is captured"),
+        ({"a": "winkie-1@1 winkie-2@2"}, "move winkie left", "O9.1", "is winkie-1 or winkie-2"),
+        ({"top": "captured"}, "play Carried Off", "O9.1", "is written 'play CARD'"),
     ],
 )
 def test_a_refusal_gives_its_cause_and_rule(position, move, rule, cause):
     error = refusal(table(duel=True, **position), move)
     assert error.rule == rule
     assert cause in error.message
+
+
+def test_a_misspelt_choice_is_not_blamed_on_the_card():
+    game = table("boq@1 lion@2", hand="astray sleep", duel=True)
+    play(game, "play astray")
+    assert "'03' is not a Location" in refusal(game, "at 03").message
+    play(game, "at 3", "play sleep")
+    assert "Cowardly Lion is lion" in refusal(game, "pick cowardly lion").message
 
 
 def test_uniqueness_holds_across_both_sides():
