@@ -16,6 +16,7 @@ Cell = list[tuple[str, str]]  # the entries at one position, each with its style
 
 _POSITIONS = range(8)
 _COLOURS = {"blue": "blue", "yellow": "yellow", "red": "red", "green": "green", "grey": "white"}
+_PART = r" \dw of \d| ?[^ -]*-?"  # of an entry, up to where it may be folded
 _KEY = "★ Prime · number: Vitality · w: wounds · + carried · ○ not carried · ~ Effect"
 
 
@@ -108,11 +109,12 @@ def _entries(piece: PieceView, here: Sequence[PieceView]) -> Cell:
 
 
 def _widths(cells: Sequence[Cell], room: int) -> list[int]:
-    """Room goes first to whole ids, then to whole entries, and what is left is shared out."""
+    """Room goes first to what cannot be folded, then to whole ids and whole entries; the rest is shared out."""
+    parts = [max(cell_len(part.strip()) for text, _ in cell for part in re.findall(_PART, text)) for cell in cells]
     words = [max(cell_len(word) for text, _ in cell for word in text.split()) for cell in cells]
     entries = [max(cell_len(text) for text, _ in cell) for cell in cells]
     widths = [1] * len(cells)
-    for wanted in (words, entries, [room] * len(cells)):
+    for wanted in (parts, words, entries, [room] * len(cells)):
         while sum(widths) < room and (short := [at for at in _POSITIONS if widths[at] < wanted[at]]):
             widths[min(short, key=widths.__getitem__)] += 1
     return widths
@@ -121,12 +123,12 @@ def _widths(cells: Sequence[Cell], room: int) -> list[int]:
 def _folded(text: str, size: int) -> list[str]:
     """Broken at a space or after a hyphen where it can be."""
     lines = [""]
-    for part in re.findall(r" ?[^ -]*-?", text):
-        if lines[-1] and cell_len(lines[-1] + part) > size:
+    for part in re.findall(_PART, text):
+        if cell_len(lines[-1] + part) > size:
             lines.append(part if cell_len(part) <= size else part.lstrip())
         else:
             lines[-1] += part
-    return [piece for line in lines for piece in chop_cells(line, size)]
+    return [piece for line in lines if line for piece in chop_cells(line, size)]
 
 
 def _band(cells: Sequence[Cell], widths: Sequence[int], edge: str, *, sink: bool = False) -> Iterator[Text]:
@@ -144,10 +146,17 @@ def _band(cells: Sequence[Cell], widths: Sequence[int], edge: str, *, sink: bool
         yield line
 
 
+def _text(card: CardView | LocationView) -> str:
+    """Led by the name that the log uses, if the id does not give that away."""
+    name, text = card.name or "", card.text or ""
+    evident = all(word.isdigit() or word in name.lower() for word in (card.id or "").split("-"))
+    return text if evident else f"{name}. {text}".rstrip()
+
+
 def _notes(board: Board, width: int) -> Iterator[Text]:
     """What each card in the Storyline goes on doing."""
-    notes = [(each.position, each.id, each.text) for each in board.locations if each.id and each.text]
-    notes += [(each.position, each.id, each.text + " (Used.)" * each.used) for each in board.in_play if each.text]
+    notes = [(each.position, each.id, _text(each)) for each in board.locations if each.id and each.text]
+    notes += [(each.position, each.id, _text(each) + " (Used.)" * each.used) for each in board.in_play if each.text]
     size = min(14, max((len(card) for _, card, _ in notes), default=0))
     for at, card, text in sorted(notes, key=lambda note: note[0]):
         lead = f"{at} {fit(card, size)}  "
@@ -169,10 +178,11 @@ def _cards(cards: Sequence[CardView], width: int) -> Iterator[Text]:
     lines = list(columns(rows, "><<<", gap=1))
     indent = max(line.cell_len for line in lines) + 2
     for line, card in zip(lines, cards, strict=True):
+        text = _text(card)
         if width - indent < 30:
             yield line
-            yield from hanging(" " * 5, card.text, width, DIM) if card.text else ()
+            yield from hanging(" " * 5, text, width, DIM) if text else ()
             continue
-        first, *rest = hanging(" " * indent, card.text, width, DIM)
+        first, *rest = hanging(" " * indent, text, width, DIM)
         yield Text.assemble(line, first[line.cell_len :])
         yield from rest

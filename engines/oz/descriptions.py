@@ -1,4 +1,4 @@
-"""`describe`: a card or a Location in full, and how it stands in this game."""
+"""`describe`: a card, a Location or a term in full, and how it stands in this game."""
 
 from typing import TYPE_CHECKING
 
@@ -12,22 +12,51 @@ if TYPE_CHECKING:
     from .game import Oz
 
 _KINDS = {"prime": "Prime Character", "minor": "minor Character", "object": "Object", "effect": "Effect"}
-_TERMS = {
+_OPERATIONS = {
     "attack": "An attack deals 2 wounds if the attacker's Vitality is at least the target's; if not, it takes 1.",
     "guard": "A guarded card takes no wounds and cannot be attacked, archived, returned or pushed.",
     "push": "A push goes towards the Character's own Title.",
     "advance": "An advance stops before the opposing Title.",
 }
+_TERMS = _OPERATIONS | {
+    "prime": "A Prime enters on your Title and sets your standing (O4.3). Only a Prime may step onto the opposing "
+    "Title, which finishes the game (O6.2).",
+    "minor": "A minor is a Character that is not Prime. It is played to your Title or any Location, whatever your "
+    "standing (O4.4).",
+    "object": "An Object is played loose, and works once a Character there is equipped with it (O4.11).",
+    "fixture": "A fixture is an Object that is never carried, and always works (O4.12).",
+    "effect": "An Effect stays attached to its host. It must be neutral or of your standing (O4.6).",
+    "event": "An Event resolves and is archived. It must be neutral or of your standing (O4.5).",
+    "standing": "Your standing is that of your Primes: good, evil or neutral. New Primes must match it, as must "
+    "Effects and Events that are not neutral (O4.3).",
+    "vitality": "A Character's Vitality is its printed value, less its wounds, plus 1 on a Location of its colour, "
+    "plus what cards add (O5.2). The higher total wins (O6.1).",
+    "wound": "Wounds stay until healed. A Character whose wounds reach its printed Vitality is archived (O5.3).",
+    "sp": "Story points (SP) are rolled each turn and pay for actions. Those not spent are lost (O3.2).",
+    "library": "The Library is the deck that both sides draw from (O1.2).",
+    "archive": "The Archive is the discard pile. It is shuffled to refill an empty Library (O5.5).",
+    "folio": "The Folio is the deck of spare Locations, from which `replace` takes one (O4.10).",
+    "frank": "Frank is the opponent in Ricky Royal's solitaire variant. `rules frank` lists what he does.",
+}
+
+
+def ids(pack: OzPack) -> list[str]:
+    return list(dict.fromkeys([*pack.faces.printed, *_TERMS]))
+
+
+def _meant(pack: OzPack, name: str) -> list[str]:
+    """`name` is an id, with or without the number of its copy, or else the printed name."""
+    printed = pack.faces.printed
+    if name in printed:
+        return [name]
+    return [each for each, card in printed.items() if name in (card.id, card.name.lower())]
 
 
 def describe(pack: OzPack, name: str) -> str | None:
-    """`name` is an id, with or without the number of its copy, or else the printed name."""
-    printed = pack.faces.printed
-    alike = (each for each, card in printed.items() if name in (card.id, card.name.lower()))
-    key = name if name in printed else next(alike, None)
+    key = next(iter(_meant(pack, name)), None)
     if key is None:
-        return None
-    card, face = printed[key], pack.faces[key]
+        return _TERMS.get(name)
+    card, face = pack.faces.printed[key], pack.faces[key]
     if isinstance(card, Card):
         kind = "fixture (an Object that is never carried)" if face.kind == "object" and not face.host else None
         facts = [f"{card.standing} {kind or _KINDS.get(card.kind, 'Event')}", f"cost {card.cost} SP"]
@@ -37,13 +66,18 @@ def describe(pack: OzPack, name: str) -> str | None:
         facts = [f"Location where {face.colour} Characters have +1 Vitality" if face.colour else "Location, no colour"]
     used = {step.operation for ability in face.abilities for step in ability.steps}
     lines = [f"{face.name} ({key}): {', '.join(facts)}.", abilities_words(face) or "No abilities."]
-    return "\n".join(lines + [meaning for term, meaning in _TERMS.items() if term in used])
+    return "\n".join(lines + [meaning for term, meaning in _OPERATIONS.items() if term in used])
 
 
 def describe_now(game: "Oz", name: str, seat: int | None) -> str | None:
-    state = game.state
     if name in map(str, range(8)):
         return _position(game, int(name), seat)
+    places = {card: _whereabouts(game, card, seat) for card in _meant(game.pack, name)}
+    return "\n".join(f"{card}: " * (len(places) > 1) + text for card, text in places.items() if text) or None
+
+
+def _whereabouts(game: "Oz", name: str, seat: int | None) -> str | None:
+    state = game.state
     if piece := named(cards_in_play(state), name):
         host = find(state, piece.host)
         facts = [f"{game.called(piece)} is on {game.place_name(piece.at)}"]

@@ -187,7 +187,9 @@ class Oz(Game[State, Options, OzPack]):
 
     @classmethod
     def ids(cls, pack: OzPack) -> Sequence[str]:
-        return list(pack.faces.printed)
+        from .descriptions import ids
+
+        return ids(pack)
 
     @classmethod
     def describe(cls, pack: OzPack, name: str) -> str | None:

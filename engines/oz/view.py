@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from .pack import VITALITY, Face
-from .state import BLUE_DICE, Piece
+from .state import BLUE_DICE, FRANK, Piece
 from .storyline import cards_in_play, find, in_board_order, standing, statics, vitality
 from .wording import abilities_words
 
@@ -96,9 +96,10 @@ def build_board(game: "Oz", seat: int | None) -> Board:
     in_play = []
     for piece in in_board_order(cards_in_play(state)):
         face, host = game.faces[piece.id], find(state, piece.host)
+        text = abilities_words(face, in_play=True, franks=game.solo and piece.side == FRANK)
         in_play.append(
             PieceView(
-                *_printed(piece.id, face, abilities_words(face, in_play=True)),
+                *_printed(piece.id, face, text),
                 seat=piece.side,
                 position=piece.at,
                 vitality=vitality(game, piece, boosts) if face.vitality else None,

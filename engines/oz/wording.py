@@ -85,9 +85,9 @@ def ability_words(face: Face, ability: Ability) -> str:
     return f"{_TRIGGERS[ability.trigger]}: {text}."
 
 
-def abilities_words(face: Face, *, in_play: bool = False) -> str:
-    """A card's whole text. Once it is in play, what it did on entering is left out."""
-    spent = ("play", "reveal") if in_play else ()
+def abilities_words(face: Face, *, in_play: bool = False, franks: bool = False) -> str:
+    """A card's whole text, less what it did on entering play and any `use` of a Character of Frank's (O8.11)."""
+    spent = ["play", "reveal"] * in_play + ["use"] * (franks and face.kind == "char")
     sentences = [ability_words(face, ability) for ability in face.abilities if ability.trigger not in spent]
     if face.host and not in_play:
         lasts = f" for {counted(face.lasts, 'turn')}" if face.lasts else ""

@@ -31,6 +31,29 @@ def test_a_crowded_board_fits_a_narrow_terminal():
         assert max(map(cell_len, shown(game, width=width).splitlines())) <= width
 
 
+def test_a_crowded_board_splits_no_word_or_count_of_wounds():
+    yours = "munchkin-2@0 east-witch@1 princess@2 hammer-head@3 aunt-em@4 west-witch@7+spectacles"
+    his = "monkey-king@1 mouse-queen@2 tinsmith@3 monkey-1@5 lion@6!"
+    text = shown(table(yours, his, row="castle china poppies farmhouse palace river"))
+    assert all(entry in text[: text.index("you  Vitality")] for entry in ("+spectacles", "1w of 4"))
+
+
+def test_the_board_names_a_card_whose_id_does_not_and_omits_what_frank_never_uses():
+    text = shown(table("scarecrow@0", "monkey-king@7+oil-can", hand="captured bees"))
+    assert all(words in text for words in ("Carried Off. Return", "Glinda's Castle. When", "look at", "heal up to"))
+    assert "Black Bees" not in text
+    assert "return an enemy minor" not in text
+
+
+def test_describe_places_a_card_by_its_name_and_explains_terms():
+    game = table("winkie-1@1 lion@3", "spider@7 winkie-2@4", hand="captured", down=[2])
+    assert "Lion is on Glinda's Castle (3), with Vitality 5" in game.describe_in_play("cowardly lion", 1)
+    assert all(f"Spearman #{copy} is on" in game.describe_in_play("winkie", 1) for copy in (1, 2))
+    assert ["your hand" in game.describe_in_play("carried off", seat) for seat in (1, None)] == [True, False]
+    assert game.describe_now("cornfield", 1) is None
+    assert "opposing Title" in game.describe_in_play("prime", 1)
+
+
 def test_a_game_is_saved_in_the_middle_of_franks_phase():
     game = table("boq@5 toto@1", "spider@7", top="current")
     play(game, "end")
