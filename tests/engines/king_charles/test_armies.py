@@ -284,9 +284,9 @@ def test_a_garrison_that_intercepts_its_besiegers_fights_before_the_king_flees(r
     place(game, R, "london", "charles", "rupert", north_militia=2)
     place(game, P, "london", "essex", south_militia=2)
     give(game, R, "early-ops1-1")
-    march(game, R, "rupert", "go reading", "intercept essex", dice=(6, 6, 1))
+    march(game, R, "rupert", "go reading", "intercept essex", dice=(6, 3, 1))
     assert (at(game, R, "london"), offered(game)) == (("charles", 0), ["nocard"])
-    play(game, "nocard")
+    play(game, "nocard", "retreat farnham")
     assert "Battle of Reading" in story(game)
     if refuge:
         assert at(game, R, "oxford") == ("charles", 0)
