@@ -32,11 +32,26 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
         yield from draw_table([*board.table.tiles, *board.open_cells], width, final=False)
         yield Text(f"Numbers must rise to the right. At most {board.column_limit} tiles a column.", DIM)
         yield Text(f"{KEY}; * would flip if scored now", DIM)
+        yield from _warnings(board.table, width)
         yield from hanging("If scored now: ", arithmetic(board.table.score), width)
-        yield from _tiles(f"To come (deck {board.deck_size}):", board.unseen, board.colours)
+        held = len(board.unseen) - board.deck_size
+        yield from _tiles(
+            f"To come (deck {board.deck_size}{f', in hand {held}' * bool(held)}):", board.unseen, board.colours
+        )
         yield from _hands(view)
     elif len(board.finished) == 2:
         yield Text(f"Total: {' + '.join(str(each.score.score) for each in board.finished)} = {view.scores[0]}", STRONG)
+
+
+def _warnings(table: Tableau, width: int) -> Iterator[Text]:
+    """Why tiles have a star: one out of order needs a swap, while one off the path may only need more tiles."""
+    for spot in table.tiles:
+        if spot.tile in table.score.out_of_order:
+            yield from hanging("  ", f"The {spot.tile} at {spot.cell} {spot.flipped}.", width)
+    if all(spot.flipped for spot in table.tiles):
+        yield from hanging("  ", "No path crosses the table yet, so every tile would flip.", width)
+    elif table.score.off_path:
+        yield from hanging("  ", f"On no path across the table yet: {listed(table.score.off_path)}.", width)
 
 
 def _tiles(lead: str, tiles: Iterable[int], colours: str, note: str = "") -> Iterator[Text]:

@@ -8,7 +8,7 @@ from ..errors import ensure
 from ..game import Game, Outcome, SearchPlan
 from ..words import listed, whole_number
 from .cells import STRIDE, cell_name, find_cell, groups, open_cells
-from .options import COLOURS, DEFAULT_COLOURS, TILES, ShahrazadOptions, column_limit
+from .options import COLOURS, DEFAULT_COLOURS, TILES, ShahrazadOptions, coloured_tile, column_limit
 from .rounds import EndRound, Keep, deal
 from .scoring import verdict
 from .state import Layout, State
@@ -176,7 +176,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
             if cell in table:
                 return f"{name} holds the {table[cell]}. {_describe(str(table[cell]), self.options.colours)}"
             return f"A tile {'can' if cell in state.open else 'cannot'} be placed at {name} now."
-        text, tile = _describe(name, self.options.colours), whole_number(name)
+        text, tile = _describe(name, self.options.colours), _tile(name)
         if text is None or tile is None or not table:
             return text
         places = {each: f"at {cell_name(cell)}" for cell, each in table.items()}
@@ -185,13 +185,18 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         return f"{text} It is {places[tile]}."
 
 
+def _tile(name: str) -> int | None:
+    return coloured_tile(name) if name[-1:] in COLOURS else whole_number(name)
+
+
 def _describe(name: str, colours: str) -> str | None:
     def tiles_of(colour: str) -> list[int]:
         return [tile for tile in range(TILES) if COLOURS[colours[tile]] == colour]
 
+    name = COLOURS.get(name, name)
     if name in COLOURS.values():
         return f"The {name} tiles are {listed(tiles_of(name))}. Their largest face-up group scores a point a tile."
-    tile = whole_number(name)
+    tile = _tile(name)
     if tile is None or tile >= TILES:
         return None
     colour = COLOURS[colours[tile]]

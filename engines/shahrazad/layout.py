@@ -11,8 +11,9 @@ _TILE = re.compile(r"([0-9]{1,9})([kybr]?)")
 _TALLEST = 2 * TILES  # in half-rows, of any table that touches
 
 
-def _fault(column: int | None, text: str) -> UsageError:
-    return UsageError("bad-layout", f"{f'Column {column}' if column else 'The layout'} {text} (rule S8.4).", "S8.4")
+def _fault(column: int | None, text: str, remedy: str = "") -> UsageError:
+    where = f"Column {column}" if column else "The layout"
+    return UsageError("bad-layout", f"{where} {text} (rule S8.4). {remedy}".rstrip(), "S8.4")
 
 
 def _column_lines(text: str) -> list[str]:
@@ -48,16 +49,15 @@ def read_layout(text: str, colours: str, limit: int) -> tuple[Table, str]:
                 painted[tile] = colour or painted[tile]
         _check_column(column, tokens, limit)
     if not places:
-        raise _fault(None, "has no columns. Type a line for each, such as '2: 0 1 / 1: 2 4 3'")
+        raise _fault(None, "has no columns", "Type a line for each, such as '2: 0 1 / 1: 2 4 3'.")
     return _as_table(places), "".join(painted)
 
 
 def _read_tile(column: int, token: str) -> tuple[int, str]:
     found = _TILE.fullmatch(token)
     if not found:
-        raise _fault(
-            column, f"has {quote(token)}, which is no tile. Write 9, or 9k for a colour (k, y, b, r), or . for a hole"
-        )
+        remedy = "Write 9, or 9k for a colour (k, y, b, r), or . for a hole."
+        raise _fault(column, f"has {quote(token)}, which is no tile", remedy)
     if int(found[1]) >= TILES:
         raise _fault(column, f"has tile {found[1]}, but the tiles are 0 to {TILES - 1}")
     return int(found[1]), found[2]
@@ -89,4 +89,4 @@ def _as_table(places: dict[int, tuple[int, int]]) -> Table:
 
 
 def _apart(column: int, tile: int) -> UsageError:
-    return _fault(column, f"has tile {tile}, which does not touch the rest of the table. Check the half-rows")
+    return _fault(column, f"has tile {tile}, which does not touch the rest of the table", "Check the half-rows.")

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from ..errors import UsageError
 from ..options import Options
+from ..words import whole_number
 
 TILES = 22
 COLOURS = {"k": "black", "y": "yellow", "b": "blue", "r": "red"}
@@ -32,6 +33,11 @@ class ShahrazadOptions(Options, frozen=True):
                 f"The default is {DEFAULT_COLOURS}.",
                 "S1.4",
             )
+
+
+def coloured_tile(word: str) -> int | None:
+    """The number of a tile written as the board shows it, such as `12r`."""
+    return whole_number(word[:-1]) if word[-1:] in COLOURS else None
 
 
 def column_limit(players: int) -> int:

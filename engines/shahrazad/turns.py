@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..steps import Choice, Reason
 from ..words import counted, listed, quote, spaced, whole_number
 from .cells import LEFT, RIGHT, STRIDE, TOUCHING, cell_name, fill, find_cell, letter
-from .options import COLOURS
+from .options import COLOURS, coloured_tile
 
 if TYPE_CHECKING:
     from .game import Shahrazad
@@ -29,6 +29,8 @@ class Turn(Choice["Shahrazad"]):
     owed: int  # placements left in a double turn; 0 in an ordinary one
 
     def prompt(self, game: "Shahrazad") -> str:
+        if self.owed and game.state.drawn is not None:
+            return "Double turn: place the tile just drawn, and then any other"
         if self.owed:
             return f"Double turn: place the {'first' if self.owed == 2 else 'second'} of two tiles"
         tile = "a tile" if game.state.drawn is None else "the tile just drawn"
@@ -91,7 +93,7 @@ class Turn(Choice["Shahrazad"]):
             table[cell + s] for s in TOUCHING if cell + s in table and colours[table[cell + s]] == colours[tile]
         )
         notes = [f"takes the {table[cell]} into your hand and owes a double turn"] if verb == "swap" else []
-        notes += [f"would flip, being above the {listed(lower)} on its right"] if lower else []
+        notes += [f"would flip, being higher than the {listed(lower)} on its right"] if lower else []
         notes += [f"would flip the {listed(higher)} on its left"] if higher else []
         notes += [] if lower or higher else ["in order"]
         notes += [f"touches the {COLOURS[colours[tile]]} {listed(kin)}"] if kin else []
@@ -105,6 +107,10 @@ class Turn(Choice["Shahrazad"]):
             return Reason("A swap is followed by a double turn of two placements", "S4.2", "Place a tile.")
         if verb == "swap" and not self.swappable(game):
             return Reason("A last tile cannot be swapped", "S4.7", "Place it.")
+        if verb == "keep":
+            return Reason("A column is kept only between the rounds of an osprey game", "S6.3", "Place a tile.")
+        if verb in ("place", "swap") and cell is not None and (number := coloured_tile(words[0])) is not None:
+            return Reason("A move names a tile without its colour", "S4.9", f"Write {verb} {number} {words[1]}")
         if verb not in ("place", "swap") or tile is None or cell is None:
             example = game.moves(seat)[0]
             return Reason(f"{quote(move)} is not a move", "S4.9", f"Name a tile and then a cell, as in: {example}")
@@ -112,6 +118,8 @@ class Turn(Choice["Shahrazad"]):
             return Reason(f"The {tile} is not in your hand", "S4.1", f"You hold: {spaced(hand)}")
         if verb == "place" and tile not in self.placeable(game):
             remedy = f"Place the {game.state.drawn}" + (f", or swap the {tile}." if self.swappable(game) else " first.")
+            if self.owed:
+                return Reason("Under the basic rules a double turn begins with the tile just drawn", "S4.5", remedy)
             return Reason("Under the basic rules a placement uses the tile just drawn", "S4.4", remedy)
         return _cell_refusal(game, verb, cell)
 

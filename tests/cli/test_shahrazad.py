@@ -116,3 +116,25 @@ def test_a_wide_table_folds_with_every_open_cell_named(width):
     assert all(f" {spot.cell}" in text for spot in view.board.open_cells)
     assert {spot.cell[0] for spot in view.board.open_cells} >= {"z", "a"}
     match.move(view.moves[-1])
+
+
+def test_the_board_says_why_a_tile_would_flip():
+    match = Match.new("shahrazad", seed="5")  # the 1 is on the table, and the 5, 8, 13 and 18 are drawn in turn
+
+    def after(move):
+        match.move(move)
+        return drawn(match.view(1))
+
+    assert "path" not in after("place 5 n49")
+    text = after("place 8 m52")
+    assert "On no path across the table yet: 8." in text
+    assert "higher" not in text
+    text = after("place 13 l49")
+    assert "The 13 at l49 is higher than the 1 on its right." in text
+    assert "No path crosses the table yet" in text
+
+
+def test_the_tiles_to_come_are_the_deck_and_the_unseen_hands():
+    match = Match.new("shahrazad", 2, seed="1", options={"rules": "osprey"})
+    assert "To come (deck 17, in hand 2):" in drawn(match.view(1))
+    assert "To come (deck 17, in hand 4):" in drawn(match.view(None))

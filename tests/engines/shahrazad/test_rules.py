@@ -82,6 +82,8 @@ def test_a_basic_double_turn_draws_once_and_begins_with_that_tile():
     game = stacked("basic")
     play(game, "swap 2 m50")
     assert {move.split()[1] for move in game.moves(1)} == {"13"}
+    assert "the tile just drawn" in game.decision.prompt(game)
+    assert refusal(game, "place 5 n49").rule == "S4.5"
     play(game, "place 13 n49")
     assert {move.split()[1] for move in game.moves(1)} == {"5", "8", "11"}
 
@@ -96,6 +98,9 @@ def test_a_basic_double_turn_draws_once_and_begins_with_that_tile():
         ("place 1 n50", "S2.4", "are odd"),
         ("swap 1 n49", "S4.1", "no tile at n49"),
         ("pass", "S4.9", "not a move"),
+        ("place 1r n49", "S4.9", "Write place 1 n49"),
+        ("place 01 n49", "S4.9", "leading zeros"),
+        ("keep m", "S6.3", "only between the rounds"),
     ],
 )
 def test_each_refusal_has_its_own_reason(move, rule, words):
@@ -157,6 +162,26 @@ def test_describe_uses_the_games_own_colours(sh):
     assert sh("shahrazad describe 0").out.startswith("Tile 0 is blue")
     assert sh("shahrazad describe 0", save).out.startswith("Tile 0 is black, like 1, 2 and 3.")
     assert sh("shahrazad describe m50", save).out.startswith("m50 holds the 10.")
+
+
+def test_describe_takes_tiles_and_colours_as_the_board_writes_them():
+    game = stacked("osprey")
+    assert game.describe_in_play("8b", 1) == "Tile 8 is blue, like 0, 2, 4, 7 and 11. It is at m50."
+    assert game.describe_in_play("k", 1).startswith("The black tiles are 5, 9, 13 and 16.")
+
+
+def test_describe_tells_a_partners_hand_from_the_deck_to_its_owner_only():
+    game = stacked("osprey", 2)
+    assert game.describe_in_play("5", 1).endswith("in p1's hand.")
+    assert all(game.describe_in_play(tile, seat).endswith("still to come.") for tile in "50" for seat in (2, None))
+
+
+def test_explanations_warn_of_flips():
+    game = stacked("osprey")
+    explain = game.decision.explain
+    assert explain(game, 1, "place 11 l49") == "would flip, being higher than the 8 on its right; touches the blue 8"
+    assert explain(game, 1, "place 5 n49") == "would flip the 8 on its left"
+    assert explain(game, 1, "swap 5 m50") == "takes the 8 into your hand and owes a double turn; in order"
 
 
 @given(st.permutations(range(22)), st.lists(st.integers(0, 99), max_size=21), st.integers(0, 4))
