@@ -151,7 +151,7 @@ def _rewards(board: Board, width: int) -> Lines:
     now = max(board.round, 1)
     for reward in board.rewards:
         leader = f"#{reward['ranking'][0]}" if reward["ranking"] else "·"
-        items = [in_brief(reward["effects"][now - 1])]
+        items = ["settled: " * reward["settled"] + in_brief(reward["effects"][now - 1])]
         items += [f"next: {in_brief(effect)}" for effect in reward["effects"][now : now + 1]]
         yield from _flow(f"{reward['deck']:9}{leader:3}", items, width)
 
@@ -179,7 +179,7 @@ def _families(board: Board, names: Sequence[str], width: int) -> Lines:
         )
     yield from columns(rows, "<>>>>>>>")
     yield from hanging("", "Tokens are writing/currency/laws; soldiers are locked/entrance/placed.", width, DIM)
-    if (li_si := board.li_si) and board.phase != "over":
+    if (li_si := board.li_si) and (board.phase == "setup" or any(board.families[1]["hand_sizes"].values())):
         cards = [*li_si["recurring_left"], *[counted(li_si["one_offs_left"], "one-off")] * bool(li_si["one_offs_left"])]
         yield from hanging(f"Li Si ({li_si['level']}) may yet draw: ", ", ".join(cards) or "nothing", width)
 

@@ -7,11 +7,17 @@ from ..words import counted, listed
 from .court import approves
 from .pack import AlchemistCard, Card, Params, ZhanguoPack
 from .state import ACTIONS, DECKS, HIRED, PALACE_WORKERS
-from .view import Record, family
+from .view import Record, family, map_region, wall_section
 from .wording import ability_words, in_brief, in_full, metric_words, needs_words, officials_words
 
 if TYPE_CHECKING:
     from .game import Zhanguo
+
+OFFICIAL_USES = {
+    "general": "he lets you hire there",
+    "architect": "he lets you build palaces there, and walls with a worker from there",
+    "alchemist": "he speeds the ship and lets you place an alchemist card there",
+}
 
 
 def action_words(params: Params, action: str) -> str:
@@ -38,8 +44,29 @@ _last: list[tuple[ZhanguoPack, dict[str, str]]] = []
 
 def _entries(pack: ZhanguoPack) -> dict[str, str]:
     if not _last or _last[0][0] is not pack:
-        _last[:] = [(pack, {**_places(pack), **_cards(pack), **_tiles(pack)})]
+        _last[:] = [(pack, {**_terms(pack.params), **_places(pack), **_cards(pack), **_tiles(pack)})]
     return _last[0][1]
+
+
+def _terms(params: Params) -> dict[str, str]:
+    """Words that the board uses."""
+    rises = listed(params.unify_unrest, "or")
+    unrest = (
+        f"Unrest runs from 0 to {params.unrest_limit} in each of your regions. From {params.dormant_at} its cards are "
+        f"dormant: they still score, but cannot be used. From {params.revolt_at} it is in revolt: you cannot hire or "
+        "build a palace there, nor spend its workers. A governor or a calm effect lowers it."
+    )
+    return {
+        "unify": f"To unify, put a card in one of your regions for good. As the region's first, second or third it "
+        f"gives 1, 2 or 3 tokens of its kind and {rises} unrest. Its ability then answers your approved Court actions.",
+        **dict.fromkeys(("unrest", "dormant", "revolt"), unrest),
+        **{kind: f"The {kind} is an official, recruited into a region: {use}." for kind, use in OFFICIAL_USES.items()},
+        "worker": "Workers pay for palaces and walls. They are hired beside a general, and never change region.",
+        "token": "Tokens come from unifying. After each round, whoever has most of a kind may return them for its "
+        f"reward. A soldier can be unlocked for {params.unlock_tokens} of each kind.",
+        "soldier": "A soldier is unlocked by tokens or a bonus, and then placed on a mausoleum tile whose objective "
+        f"you meet. One left at the entrance scores {params.entrance_vp} VP.",
+    }
 
 
 def _cards(pack: ZhanguoPack) -> dict[str, str]:
@@ -115,6 +142,8 @@ def _whereabouts(game: "Zhanguo", name: str, seat: int | None) -> str | None:
     state, pack = game.state, game.pack
     if name == "rewards":
         return f"This game uses table {game.options.rewards}."
+    if (site := _site(game, name)) is not None:
+        return site
     if name in pack.objective:
         viewer = state.players[seat - 1] if seat else None
         taken = state.sites.soldiers[state.layout.mausoleum_tiles.index(name)]
@@ -134,6 +163,38 @@ def _whereabouts(game: "Zhanguo", name: str, seat: int | None) -> str | None:
             if card.n in cards:
                 return f"It is on {who}'s board, in {region}."
     return "It has been played at Court." if card.n in state.court else None
+
+
+def _site(game: "Zhanguo", name: str) -> str | None:
+    """A region or a wall section as it stands, with the ids of its tiles."""
+
+    def owners(seats: list[int], room: int) -> str:
+        return f"{listed(game.names[seat - 1] for seat in seats) or 'none'}, with room for {room - len(seats)} more"
+
+    def tile_words(tile: Record) -> str:
+        return f"{tile['id']} ({in_brief(tile['effect'])})"
+
+    if name in game.regions:
+        region = map_region(game, game.regions.index(name))
+        text = f"Governors: {owners(region['governors'], region['governor_spaces'])}."
+        if region["governor_tile_uses"]:
+            text += f" The next takes tile {tile_words(region['governor_tile'])}."
+        prizes = listed(game.params.majority_vp, "and then")
+        spaces = (
+            f"{each['space']} "
+            + (f"is {game.names[each['owner'] - 1]}'s" if each["owner"] else f"has tile {tile_words(each['tile'])}")
+            for each in region["palaces"]
+        )
+        return f"{text} The majority scores {prizes} VP at the end.\nPalace spaces: {'; '.join(spaces)}."
+    sections = [f"section {number}" for number in range(1, len(game.state.sites.walls) + 1)]
+    if name not in sections:
+        return None
+    wall = wall_section(game, sections.index(name))
+    text = f"Its tile, {wall['tile']}, counts {metric_words(wall['metric'])[1]}."
+    text += f" Walls: {owners(wall['builders'], wall['room'])}."
+    if wall["emperor_tile"]:
+        text += f" The first builder takes Emperor tile {tile_words(wall['emperor_tile'])}."
+    return text
 
 
 def _ability(card: Record) -> str:

@@ -8,11 +8,11 @@ from ..words import counted, listed
 from .building import Attach, bare_cards, cards_in
 from .choices import Question, Task
 from .court import FollowUp, approves, awake, emperor_tile, matching_cards
-from .describing import action_words
+from .describing import OFFICIAL_USES, action_words
 from .elixir import voyage
 from .rewards import Offer, reward
 from .scoring import wall_points
-from .state import DECKS, HIRED, LINES, PALACE_WORKERS, Player
+from .state import DECKS, HIRED, LINES, PALACE_WORKERS, ROUNDS, Player
 from .wording import ability_words, in_brief, in_full, metric_words
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def explain(game: "Zhanguo", step: Question, move: str) -> str:
         case ["court", card, action]:
             return _court(game, player, int(card), action)
         case ["recruit", kind, name]:
-            return f"put 1 {kind} in {name}; {_USES[kind]}"
+            return f"put 1 {kind} in {name}; {OFFICIAL_USES[kind]}"
         case ["hire", name]:
             workers = counted(min(HIRED, game.state.workers), "worker")
             return f"add {workers} in {name}; {_unrest(game, player, region(name), game.params.hire_unrest)}"
@@ -68,17 +68,13 @@ def explain(game: "Zhanguo", step: Question, move: str) -> str:
             return _place(game, player, game.state.layout.mausoleum_tiles.index(tile))
         case ["claim"] if isinstance(step, Offer):
             tokens = counted(player.tokens[step.deck], f"{DECKS[step.deck]} token")
-            return f"return your {tokens}; {in_full(reward(game, step.deck))}"
+            order = "; the last to claim plays first next round" * (game.state.round < ROUNDS)
+            return f"return your {tokens}; {in_full(reward(game, step.deck))}{order}"
         case ["skip"] if isinstance(step, Task):
             return f"give up this chance to {step.aim}"
     return _CLOSINGS[move]
 
 
-_USES = {
-    "general": "he lets you hire there",
-    "architect": "he lets you build palaces there, and walls with a worker from there",
-    "alchemist": "he speeds the ship and lets you place an alchemist card there",
-}
 _CLOSINGS = {
     "pass": "do nothing more at Court",
     "done": "use no more cards",

@@ -83,7 +83,7 @@ def _reason(game: "Zhanguo", action: str, card: int, order: list[int], target: i
     if target is None:
         return "he has no space or no piece left for it"
     names = [f"section {each + 1}" if action == "wall" else game.regions[each] for each in order]
-    why, passed = f"{card} mod {len(order)} = {order[0]} points to {names[0]}", order.index(target)
+    why, passed = f"{card} mod {len(order)} = {order[0]}, which means {names[0]}", order.index(target)
     return f"{why}; with no room for him in {listed(names[:passed])}, he takes {names[passed]}" if passed else why
 
 

@@ -40,10 +40,17 @@ def refusal(game: "Zhanguo", step: Question, move: str) -> Reason:
             return Reason(f"{verb} is a Court action, and needs a card", "Z7.1", f"Play court CARD {verb}.")
         if verb == "pass" and step.rule == "Z4.2":
             return Reason("a turn cannot be passed", "Z14.4", "court CARD elixir is always legal.")
+        if verb in OFFICIALS and "move KIND FROM TO" in step.shapes:
+            remedy = "On the command line the word comes twice: turnpipe zhanguo move move KIND FROM TO."
+            return Reason("moving an official begins with the word move", "Z14.5", remedy)
         wanted = f"{step.prompt(game).rstrip('?')}. Use {listed(step.forms(game), 'or')}."
         return Reason(f"{quote(move)} is not a move at this point", step.rule, wanted)
+    if verb == "court" and len(words) > 2 and words[1] in ACTIONS and words[1] != "elixir":
+        chain = quote(f"court {words[0]} {words[1]}, {' '.join(words[1:])}")
+        return Reason("naming an action and carrying it out are two moves", "Z14.5", f"Join them: {chain}.")
     if len(words) != shape.count(" ") and not (verb == "wall" and words):
-        return Reason(f"{quote(move)} is not a whole move", "Z14.5", f"It looks like: {shape}.")
+        fault = "has too many words" if len(words) > shape.count(" ") else "is not a whole move"
+        return Reason(f"{quote(move)} {fault}", "Z14.5", f"It looks like: {shape}.")
     try:
         reason: Reason = getattr(_Faults(game, step), verb)(*words)
     except _UnknownError as unknown:
@@ -240,7 +247,7 @@ class _Faults:
         return Reason(f"the supply has no {deck} token left", "Z2.6")
 
     def worker(self, name: str) -> Reason:
-        return Reason(f"{quote(name)} is not a region", "Z2.1")
+        return Reason(f"{quote(name)} is not a region", "Z2.1", f"Use {listed(self.game.regions, 'or')}.")
 
     def calm(self, name: str) -> Reason:
         self._region(name)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..words import without
 from .court import approves, emperor_tile, open_actions
 from .mausoleum import meets
-from .rewards import ranking
+from .rewards import Offer, ranking
 from .scoring import majority, subtotals, wall_points
 from .state import ACTIONS, DECKS, OFFICIALS, Player
 
@@ -49,8 +49,8 @@ def build_board(game: "Zhanguo", seat: int | None) -> Board:
         court=state.court[:],
         lower_actions=list(game.params.lower_actions),
         supply={"workers": state.workers, "tokens": _by_deck(state.tokens)},
-        map=[_map_region(game, region) for region in range(len(game.regions))],
-        wall=[_section(game, section) for section in range(len(state.sites.walls))],
+        map=[map_region(game, region) for region in range(len(game.regions))],
+        wall=[wall_section(game, section) for section in range(len(state.sites.walls))],
         track=[{"effect": space.effect[:], "multiplier": space.multiplier} for space in pack.track],
         mausoleum=[_objective(game, space) for space in range(len(state.sites.soldiers))],
         line_vp=game.params.line_vp,
@@ -87,7 +87,7 @@ def _held(game: "Zhanguo", card: int) -> Record:
     return _card(game, str(card)) | {"approved_for": [action for action in ACTIONS if approves(game, card, action)]}
 
 
-def _map_region(game: "Zhanguo", region: int) -> Record:
+def map_region(game: "Zhanguo", region: int) -> Record:
     layout, sites = game.state.layout, game.state.sites
     arrivals = sites.governors[region]
     return {
@@ -105,7 +105,7 @@ def _map_region(game: "Zhanguo", region: int) -> Record:
     }
 
 
-def _section(game: "Zhanguo", section: int) -> Record:
+def wall_section(game: "Zhanguo", section: int) -> Record:
     state, params = game.state, game.params
     builders = state.sites.walls[section]
     return {
@@ -139,11 +139,13 @@ def _objective(game: "Zhanguo", space: int) -> Record:
 
 def _rewards(game: "Zhanguo") -> list[Record]:
     state = game.state
+    on_offer = bool(game.steps) and isinstance(game.steps[-1], Offer)
     return [
         {
             "deck": name,
             "effects": [row[deck][:] for row in game.rewards],
             "ranking": ranking(state, deck),
+            "settled": deck < state.settled - on_offer,
         }
         for deck, name in enumerate(DECKS)
     ]

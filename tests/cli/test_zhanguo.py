@@ -65,3 +65,25 @@ def test_a_narrow_terminal_loses_nothing():
     narrow = drawn(match.view(1), 50)
     assert max(map(len, narrow.splitlines())) <= 50
     assert narrow.count("VP") == drawn(match.view(1)).count("VP")
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [("Z14.5", "Reward offer"), ("Z15.5", "action ACTION"), ("Z15.7", "Row 5, wall"), ("Z15.16", "Round 5")],
+)
+def test_a_rule_is_quoted_with_its_list(sh, rule, words):
+    assert words in sh(f"zhanguo rules {rule} --json").json["text"]
+
+
+def test_the_board_marks_settled_rewards_and_drops_li_sis_spent_pile():
+    match, seen = Match.new("zhanguo", 1, seed="5"), set()
+    while match.view(1).board.round < 2:
+        view = match.view(1)
+        if view.moves == ["claim", "decline"]:
+            text, turn = drawn(view), ["writing", "currency", "laws"].index(view.prompt.split()[2])
+            assert [reward["settled"] for reward in view.board.rewards] == [deck < turn for deck in range(3)]
+            assert (text.count("settled: "), "may yet draw" in text) == (turn, False)
+            seen.add(turn)
+        match.auto(bot="greedy", moves=1)
+    assert seen == {0, 1, 2}
+    assert ("settled" in drawn(match.view(1)), "may yet draw" in drawn(match.view(1))) == (False, True)

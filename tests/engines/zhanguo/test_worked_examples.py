@@ -161,7 +161,7 @@ def test_13_li_si():
     furnish(li_si, QI, cards=[2, 3])
     begin(game, NextTurn())
     assert (state.sites.palaces[QI], li_si.vp, state.court) == ([2, 0], 6, [47])
-    assert "47 mod 5 = 2 points to zhao; with no room for him in zhao, he takes qi" in story(game)[0]
+    assert "47 mod 5 = 2, which means zhao; with no room for him in zhao, he takes qi" in story(game)[0]
 
     li_si.hand, state.li_si.pile, state.turns = [47], [("wall", False)], 1
     li_si.walls, state.sites.walls[5] = [5], [2]
