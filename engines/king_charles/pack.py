@@ -16,6 +16,7 @@ SideName = Literal["royalist", "parliament"]
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 OneToThree = Annotated[int, Meta(ge=1, le=3)]
+Anywhere = Annotated[str, Meta(extra_json_schema={"enum": ["any"]})]  # `pack_check` refuses other text, with advice
 Three = tuple[Positive, Positive, Positive]
 
 
@@ -103,7 +104,7 @@ class Effect(Part):
         "relieve", "betray", "cede", "activate", "draw", "discard", "reveal", "flag", "bonus",
     ]  # fmt: skip
     n: Positive = 1
-    where: list[str] | Literal["any"] = "any"
+    where: list[str] | Anywhere = "any"
     port: bool = False
     type: str = ""
     general: str = ""

@@ -146,6 +146,10 @@ def _numbers(pack: WarPack) -> None:
 def _cards(pack: WarPack) -> None:
     for seat in SEATS:
         _ids("cards", [card.id for card in pack.cards if card.kind != "core" or card.side == SIDES[seat]])
+    for card in pack.cards:  # first, since other cards name these flags
+        for index, effect in enumerate(card.effects):
+            if effect.do == "flag":
+                _ids(f"cards[{card.id}].effects[{index}].flag", [effect.flag])
     for card in pack.cards:
         field, operations = f"cards[{card.id}]", card.kind in ("ops", "core")
         _need((card.kind == "core") == (card.deck == "core"), f"{field}.deck", "core cards, and no others, are in core")
@@ -187,7 +191,11 @@ def _condition(pack: WarPack, card: Card, field: str, condition: str) -> None:
 
 def _where(pack: WarPack, field: str, where: list[str] | str) -> None:
     _need(where, field, 'name a region or an area, or write "any"')
-    for place in [] if where == "any" else where:
+    if where == "any":
+        return
+    _need(isinstance(where, list), field, 'write a list of regions and areas in square brackets, or "any"')
+    _need("any" not in where, field, '"any" stands alone, with no square brackets')
+    for place in where:
         _known(field, place, [*pack.regions, *pack.area], "region or area")
 
 
@@ -217,8 +225,6 @@ def _effect(pack: WarPack, card: Card, field: str, effect: Effect) -> None:
         _known(f"{field}.notable", effect.notable, pack.notable, "notable")
     elif effect.do == "cede":
         _known(f"{field}.area", effect.area, pack.fortresses, "fortress")
-    elif effect.do == "flag":
-        _ids(f"{field}.flag", [effect.flag])
 
 
 def _eras(pack: WarPack) -> None:
