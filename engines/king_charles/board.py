@@ -256,6 +256,8 @@ def _warnings(game: War) -> list[str]:
         found.append(f"The King has no brigade with him in the fortress of {area}: a siege would trap him there.")
     if game.state.control[pack.capital] == ROYALIST:
         found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
+    elif any(siege.area == pack.capital for siege in sieges(game)):
+        found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
     for seat, score, least in zip(SEATS, scores(game), pack.minimum(game.state.turn), strict=True):
         if score < least:
             found.append(f"The {SIDES[seat]} score is below this turn's minimum, which loses at the end of the turn.")

@@ -6,6 +6,7 @@ from .board import sieges
 from .card_text import card_text
 from .pack import ROAD, SEATS, SIDES, TITLES, Area, Brigade, Card, General, Notable, WarPack
 from .politics import active_notables
+from .sieges import is_supplied_by_sea
 from .state import Stack
 from .supply import isolated, starving
 from .terms import muster_roll, strategy, whereabouts
@@ -124,6 +125,7 @@ def describe_now(game: War, name: str, viewer: int | None) -> str | None:
         active = name in active_notables(game, SIDES.index(pack.notable[name].side))
         status = "not in play" if name not in state.notables else "active" if active else "dormant"
         lines.append(f"Now: {status}{'; he has raided this turn' * (name in state.raided)}.")
+    lines += [_brigade_now(game, seat, name, viewer) for seat in SEATS if name in pack.brigade[seat]]
     if name in state.discards:
         lines.append("Now: among the discards, for good.")
     elif viewer and name in game.side(viewer).hand:
@@ -141,6 +143,8 @@ def _area_now(game: War, area: str, viewer: int | None) -> list[str]:
         for siege in sieges(game)
         if siege.area == area
     ]
+    if area in game.pack.fortresses and is_supplied_by_sea(game, area):
+        lines.append("The fleet supplies it, so a blockade adds no siege points (K11.6).")
     lines += [f"Seat of the notable {id}." for id in game.state.notables if game.pack.notable[id].seat == area]
     if owner and area in isolated(game, owner):
         lines.append("It is cut off, and would become neutral at the end of the turn (K12.8).")
@@ -148,6 +152,12 @@ def _area_now(game: War, area: str, viewer: int | None) -> list[str]:
         lines.append("The brigades here are out of supply (K12.7).")
     lines += [f"At {other}: {near}." for other in game.pack.exits[area] if (near := occupants(game, other, viewer))]
     return lines
+
+
+def _brigade_now(game: War, seat: int, kind: str, viewer: int | None) -> str:
+    side = game.side(seat)
+    pool = f"{side.pool[kind]} in your pool, " if seat == viewer else ""
+    return f"Now ({SIDES[seat]}): {pool}{side.reserve[kind]} in the reserve, {side.dead[kind]} dead."
 
 
 def _general_now(game: War, general: str) -> str:

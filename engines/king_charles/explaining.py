@@ -1,24 +1,25 @@
 """What a legal move would do, for `moves --explain` and `hint`."""
 
-from ..words import counted, listed
+from ..words import counted, listed, without
 from .asking import Ask, War
 from .battle import Combat, counted_strength, leadership
 from .campaign import Play
 from .card_text import card_text, effect_text
 from .describing import occupants, party_text
-from .effects import Pick
+from .effects import Pick, has_target
 from .movement import Activate, March, form_force, limit, points_left, ready_generals
 from .odds import battle_odds, bombard_results, chance_of
-from .pack import SIDES, TITLES
+from .pack import SIDES, TITLES, Card
+from .pieces import refuge
 from .politics import ChooseNotable, FreeMarks, Politics, Raid, raiders, unguarded
 from .reactions import Defend, Intercept, edge, interceptors
 from .recruitment import Recruit
 from .retreat import Retreat, costs_a_brigade, engaged
 from .sequence import Enter
-from .sieges import Bombard, invested, resistance
+from .sieges import Bombard, invested, is_supplied_by_sea, resistance
 from .state import Stack
 from .supply import Desert, unsteady
-from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, strategy
+from .terms import in_order, is_besieging, is_fortress_of, strategy
 
 
 def explain(game: War, step: Ask, move: str) -> str:
@@ -56,9 +57,7 @@ def explain(game: War, step: Ask, move: str) -> str:
             kind = next(kind for kind in in_order(game, seat, stack.brigades, what) if kind in unsteady(game, seat))
             return f"1 {kind} leaves {_place(game, seat, what)}"
         case Intercept() if what:
-            area = interceptors(game, seat)[what]
-            battle = _battle(game, seat, game.stacks(seat)[area], game.force.party, 1)
-            return f"{_roll(pack.numbers.intercept - edge(game, what, area))} he moves in from {area}: {battle}"
+            return _intercept(game, seat, what)
         case Intercept():
             return "let him pass"
         case Defend() | Retreat():
@@ -86,19 +85,21 @@ def _ground(game: War, seat: int, area: str) -> str:
     return f"{_place(game, seat, area)}; in {region} {held}, and {len(owners) // 2 + 1} control it"
 
 
+def _extremes(game: War, owner: int, party: Stack) -> list[Stack]:
+    """The weakest and the strongest that an enemy party can be, given the public reserve and dead (K14.3)."""
+    side, types = game.side(owner), game.pack.brigade[owner]
+    in_play = [kind for kind, each in types.items() for _ in range(each.count - side.reserve[kind] - side.dead[kind])]
+    others = sorted(without(in_play, party.seen), key=lambda kind: types[kind].strength)
+    unseen = len(party.brigades) - len(party.seen)
+    return [Stack(party.generals, party.seen + guesses[:unseen]) for guesses in (others, others[::-1])]
+
+
 def _battle(game: War, seat: int, ours: Stack, theirs: Stack, bonus: int = 0) -> str:
     """The totals before cards and dice. The enemy's is a range while his types are hidden."""
     total = counted_strength(game, seat, ours) + sum(leadership(game, ours.generals)) + bonus
-    types, unseen = game.pack.brigade[3 - seat], len(theirs.brigades) - len(theirs.seen)
-    strengths = [brigade.strength for brigade in types.values()]
     low, high = (
-        sum(
-            sorted([types[kind].strength for kind in theirs.seen] + [guess] * unseen)[
-                -capacity(game, theirs.generals) :
-            ]
-        )
-        + sum(leadership(game, theirs.generals))
-        for guess in (min(strengths), max(strengths))
+        counted_strength(game, 3 - seat, guess) + sum(leadership(game, guess.generals))
+        for guess in _extremes(game, 3 - seat, theirs)
     )
     odds = battle_odds(game.pack.numbers.margins, total - low)
     wins, loses = sum(p for grade, p in odds if grade > 0), sum(p for grade, p in odds if grade < 0)
@@ -111,9 +112,9 @@ def _play(game: War, seat: int, id: str, use: str) -> str:
     value = card.value or 1
     match use:
         case "event":
-            return card_text(card) + (
-                f" (for {TITLES[SIDES.index(card.side)]})" if card.side == SIDES[3 - seat] else ""
-            )
+            if card.side == SIDES[3 - seat]:
+                return f"{card_text(card)} (for {TITLES[3 - seat]})"
+            return card_text(card) + " (nothing would come of it now)" * _is_futile(game, seat, card)
         case "activate":
             able = [general for general, area in ready_generals(game, seat) if strategy(game, general, area) <= value]
             cap = game.pack.numbers.card_caps[value - 1]
@@ -128,6 +129,12 @@ def _play(game: War, seat: int, id: str, use: str) -> str:
         case "bombard":
             return f"bombard {listed(invested(game, seat), 'or')} at +{value - 1}"
     return "throw the card away"
+
+
+def _is_futile(game: War, seat: int, card: Card) -> bool:
+    """Whether every effect would be skipped. A discard never counts, since that depends on the enemy's hand."""
+    live = (effect for effect in card.effects if effect.unless not in game.state.flags)
+    return not any(effect.do == "discard" or has_target(game, seat, effect) for effect in live)
 
 
 def _march(game: War, seat: int, verb: str, what: str) -> str:
@@ -165,16 +172,39 @@ def _leaves_king(game: War, size: int) -> str:
 def _awaits(game: War, area: str) -> str:
     force = game.force
     seat, enemy = force.seat, game.stacks(3 - force.seat).get(area)
+    after, text = game.copy(), ""
+    March(seat).apply(after, seat, f"go {area}")  # as far as the encounter: nothing is rolled or revealed
     if is_besieging(game, seat, area):
         text = "; joins the siege"
     elif enemy and enemy.brigades:
         text = f"; {_battle(game, seat, force.party, enemy)}"
     elif is_fortress_of(game, 3 - seat, area):
         needed = game.pack.fortresses[area] + 1
-        text = f"; lays siege and stops (investing it takes {needed} brigades)"
-    else:
-        text = "; drives off the lone generals" * bool(enemy and not is_fortress(game, area))
+        by_sea = "; this port cannot be blockaded" * is_supplied_by_sea(game, area)
+        text = f"; lays siege and stops (investing it takes {needed} brigades{by_sea})"
+    elif enemy:
+        cornered = game.pack.king in enemy.generals and not refuge(after, 3 - seat, area)
+        text = "; captures the King" if cornered else "; drives off the lone generals"
+    if isinstance(after.steps[-1], Intercept):
+        needs = game.pack.numbers.intercept
+        chances = [
+            f"{general} ({chance_of(needs - edge(after, general, post)):.0%})"
+            for general, post in interceptors(after, 3 - seat).items()
+        ]
+        text += f"; {listed(chances, 'or')} may intercept" * bool(chances)
+    if is_besieging(game, seat, force.area) and not is_besieging(after, seat, force.area):
+        text += f"; gives up the siege of {force.area}"
     return text + _leaves_king(game, len(force.party.brigades))
+
+
+def _intercept(game: War, seat: int, general: str) -> str:
+    area, force = interceptors(game, seat)[general], game.force
+    # Lone generals in the area entered join the interceptors, and the senior of all commands.
+    stack, met = game.stacks(seat)[area], game.stacks(seat).get(force.area) or Stack()
+    party = Stack(sorted(stack.generals + met.generals, key=game.pack.rank.__getitem__), stack.brigades)
+    roll = _roll(game.pack.numbers.intercept - edge(game, general, area))
+    siege = ", giving up its siege" * is_besieging(game, seat, area)
+    return f"{roll} he moves in from {area}{siege}: {_battle(game, seat, party, force.party, 1)}"
 
 
 def _defend(game: War, seat: int, verb: str, haven: str) -> str:

@@ -5,11 +5,11 @@ from ..words import counted, listed, quote, suggest
 from .asking import Ask, War
 from .battle import Combat
 from .campaign import USES, Play, is_own_event, needs_war
-from .card_text import condition_text, effect_text
+from .card_text import condition_text
 from .decks import holds
 from .effects import Pick
 from .movement import Activate, March, limit, points_left
-from .pack import ROAD, SIDES, Card
+from .pack import ROAD, SIDES, Card, Effect
 from .politics import ChooseNotable, FreeMarks, Politics, Raid, active_notables
 from .reactions import LARGEST_INTERCEPTOR, Defend, Intercept
 from .recruitment import MOST_IN_AREA, Recruit
@@ -83,11 +83,30 @@ def _by_rule(game: War, step: Ask, verb: str, what: str = "", more: str = "") ->
             cause = f"{step.general} enters at a fortress or recruitment area of yours that is free of the enemy"
             return Reason(f"{cause}, and in {region} if there is one", "K3.4")
     assert isinstance(step, Pick)
-    effect = step.effect(game)
-    cause = f"{what} is no target for: {effect_text(effect, bare=True)}"
-    if effect.do in ("mark", "flip", "unmark") and what in game.pack.within(effect.where, effect.port):
-        cause = _barred(game, seat, what) or cause
-    return Reason(cause, "K15.5")
+    return _pick(game, seat, step.effect(game), what)
+
+
+def _pick(game: War, seat: int, effect: Effect, area: str) -> Reason:
+    owner, verb = game.state.control[area], effect.do
+    if area not in game.pack.within(effect.where):
+        return Reason(f"{area} is no target: the card acts only in {listed(effect.where, 'or')}", "K15.5")
+    if verb == "siege" and area in game.pack.within(effect.where, effect.port):
+        return _bombard(game, seat, area)
+    marker, walled = verb in ("mark", "flip", "unmark"), is_fortress_of(game, 3 - seat, area)
+    causes = (
+        (effect.port and not game.pack.area[area].port, f"{area} is not a port"),
+        (marker and _barred(game, seat, area), _barred(game, seat, area)),
+        (verb == "mark", f"{area} is not neutral"),
+        (verb == "unmark" and not owner, f"{area} is already neutral"),
+        (marker, _guarded(game, seat, area)),
+        (verb == "raise", f"{area} must be yours and free of enemy brigades"),
+        (verb == "desert", f"The enemy has no brigade at {area}"),
+        (verb == "relieve", f"{area} is not a besieged fortress of yours"),
+        (verb == "arrive" and walled, f"{area} is an enemy fortress"),
+        (verb == "betray" and not walled, f"{area} is not an enemy fortress"),
+        (verb == "betray" and area == game.pack.capital, "The capital cannot be betrayed"),
+    )
+    return Reason(next((cause for true, cause in causes if true), f"Enemy pieces hold {area}"), "K15.5")
 
 
 def _pass(game: War) -> Reason:
@@ -115,7 +134,8 @@ def _play(game: War, seat: int, card: Card, use: str) -> Reason:
     if use == "activate" and card.kind not in ("ops", "core"):
         return Reason(f"Only an operations card activates a general, and {card.id} is not one", "K4.8")
     if use in ("event", "activate", "bombard") and "war" not in game.state.flags:
-        return Reason("War has not been declared yet", "K4.9", "Until the mandatory card is played, nobody fights.")
+        opening = game.pack.mandatory[game.pack.turns[0].era]
+        return Reason("War has not been declared yet", "K4.9", f"Nobody marches or fights until {opening} is played.")
     return {
         "activate": Reason(
             f"{card.id} is too weak: no general of yours is ready with strategy {card.value} or less", "K7.2"

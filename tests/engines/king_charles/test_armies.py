@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import ended, play, refusal, story
+from turnpipe.engines.errors import InvariantError
 from turnpipe.engines.king_charles.sieges import Blockade
 from turnpipe.engines.king_charles.victory import PowerBase
 
@@ -165,6 +166,7 @@ def test_a_stack_with_nowhere_to_go_surrenders():
 def besieged_oxford(**garrison):
     game = war()
     place(game, R, "oxford", "rupert", **garrison)
+    clear(game, P, "london")
     place(game, P, "oxford", "essex", south_militia=3)
     game.state.siege_points["oxford"] = 4
     return game
@@ -300,6 +302,23 @@ def test_besiegers_who_intercept_give_up_their_siege():
     march(game, R, "maurice", "go banbury", "intercept essex", dice=(6, 1, 6))
     assert game.state.siege_points == {}
     assert "The siege of Oxford is lifted" in story(game)
+
+
+def test_a_king_who_loses_his_last_brigade_with_no_refuge_is_captured_before_the_town_falls():
+    game = war()
+    game.state.control.update(oxford=P, maidstone=R)
+    place(game, R, "maidstone", "charles", north_militia=1)
+    march(game, P, "essex", "go maidstone", "fight", dice=(6, 1))
+    assert (ended(game), game.state.control["maidstone"]) == (([P], "king-captured"), R)
+
+
+@pytest.mark.parametrize(("garrison", "points", "fault"), [(4, 4, "overfull"), (1, 5, "should have ended")])
+def test_the_invariants_notice_a_siege_gone_wrong(garrison, points, fault):
+    turn(besieged_oxford(midlands_militia=1), R).check_invariants()
+    game = besieged_oxford(midlands_militia=garrison)
+    game.state.siege_points["oxford"] = points
+    with pytest.raises(InvariantError, match=fault):
+        turn(game, R).check_invariants()
 
 
 def test_the_forms_shown_are_those_that_fit_the_position():

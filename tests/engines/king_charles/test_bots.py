@@ -52,6 +52,14 @@ def test_greedy_relieves_london_and_presses_a_siege_of_it():
     assert "go london" in route(march(game, P, "essex"))
 
 
+def test_greedy_sallies_against_weak_besiegers_only():
+    for besiegers, move in ((1, "sally"), (6, "done")):
+        game = war()
+        place(game, R, "oxford", "rupert", midlands_militia=3)
+        place(game, P, "oxford", *["essex"] * (besiegers > 1), east_militia=besiegers)
+        assert choice(march(game, R, "rupert")) == move
+
+
 def test_search_sees_a_win():
     game = war()
     place(game, R, "maidstone", "charles")

@@ -50,6 +50,7 @@ def test_armies_take_their_towns_and_each_region_held_gives_a_mark():
     assert (game.state.control["taunton"], game.state.control["lyme"]) == (R, P)
     play(game, "mark berwick")
     assert "no free mark in north" in refusal(game, "mark doncaster").message
+    assert "only by surrender" in refusal(game, "mark pembroke").message
     assert "mark lyme" in offered(turn(game, R, "play core1 politics"))
 
 
@@ -158,6 +159,12 @@ def test_an_arrival_with_no_room_waits():
     place(game, R, "berwick", north_militia=1)
     place(game, R, "kendal", north_militia=1)
     assert waiting(turn(game, P, "play solemn-league event"), P, "leven") == (5, "north", 2)
+
+
+def test_an_arrival_brings_only_the_brigades_that_are_to_be_had():
+    game = war()
+    place(game, P, "dover", wales_militia=2)
+    assert at(turn(game, P, "play pembroke-rises event", "pick cardigan"), P, "cardigan") == ("laugharne", 0)
 
 
 def test_the_new_model_retires_generals_wherever_they_are():
