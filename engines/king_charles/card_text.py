@@ -63,4 +63,6 @@ def card_text(card: Card) -> str:
     if not card.effects:
         return counted(card.value or 1, "operation point")
     text = "; ".join(effect_text(effect) for effect in card.effects)
-    return f"{text} (only {', '.join(map(condition_text, card.requires))})" if card.requires else text
+    if not card.requires or card.kind == "mandatory":  # K15.5
+        return text
+    return f"{text} (only {', '.join(map(condition_text, card.requires))})"

@@ -72,3 +72,11 @@ def test_a_short_pack_with_no_layout_and_other_numbers_plays(tmp_path):
     pack = read_pack(KingCharles, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
     match = check_game("king-charles", 2, {}, "greedy", "short", tmp_path, pack)
     assert match.game.state.turn == 2
+
+
+@pytest.mark.parametrize(("id", "told"), [("kent-rises", True), ("royal-standard", False)])
+def test_a_condition_is_described_only_where_it_binds(id, told):
+    data = pack_data()
+    card(data, id)["requires"] = ["present rupert"]
+    pack = read_pack(KingCharles, orjson.dumps(data))
+    assert ("rupert" in KingCharles.describe(pack.content, id).lower()) == told
