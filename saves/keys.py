@@ -10,7 +10,9 @@ import orjson
 from ..engines.chance import digest
 from ..engines.errors import FileError, RefusalError
 from ..engines.game import AnyGame
+from ..engines.options import changed_settings
 from ..engines.sealing import Commitment, Sealable, is_hex, seal
+from ..engines.seats import composed
 from ..engines.words import plain
 from .files import LockedFile, make_folder, read_file, write_file
 from .header import Header
@@ -22,6 +24,7 @@ class Key(msgspec.Struct):
     move: str
     salt: str
     seen: list[Commitment] = []  # everybody's, as they stood when this one was revealed
+    terms: str = ""  # the players and options then
 
 
 def _folder(*parts: str) -> str:
@@ -32,6 +35,11 @@ def _folder(*parts: str) -> str:
 def _index(header: Header) -> str:
     """Lists a game's revealed keys, so that they are found even if their commitments leave the save."""
     return _folder("games", digest(orjson.dumps([header.kind.name, header.seed]), 16))
+
+
+def _terms(header: Header) -> str:
+    facts = [list(map(composed, header.players)), changed_settings(header.options)]
+    return digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 16)
 
 
 def _read(name: str) -> Key | None:
@@ -64,7 +72,7 @@ def stored_form(header: Header, game: AnyGame, seat: int, typed: str) -> str:
             f"There is no usable key for {game.names[seat - 1]}'s number in {plain(_folder())}.\n"
             "Reveal on the machine where it was sealed, or give up this round with the move forfeit.",
         )
-    found.seen = list(sealable.commitments())
+    found.seen, found.terms = list(sealable.commitments()), _terms(header)
     _write(name, found)
     make_folder(_folder("games"), 0o700)
     with LockedFile(_index(header)) as index:
@@ -73,21 +81,29 @@ def stored_form(header: Header, game: AnyGame, seat: int, typed: str) -> str:
 
 
 def check(header: Header, game: AnyGame, proposed: list[Commitment] | None = None) -> None:
-    """Refuse a game in which a commitment is not the one that a key file saw."""
+    """Refuse a game whose commitments, players or options are not those that a key file saw."""
     present = [*cast(Sealable, game).commitments(), *(proposed or [])]
     names = {each.hash for each in present}
     with suppress(OSError):
         names.update(read_file(_index(header)).decode(errors="replace").split())
     now = {(each.round, each.seat): each.hash for each in present}
     for name in sorted(name for name in names if is_hex(name, 64)):
-        for seen in key.seen if (key := _read(name)) else []:
+        key = _read(name)
+        if key is None:
+            continue
+        if key.terms not in ("", _terms(header)):
+            raise _changed("its players or options are not those", name)
+        for seen in key.seen:
             if now.get((seen.round, seen.seat), seen.hash) != seen.hash:
-                raise FileError(
-                    "commitment-changed",
-                    f"{game.names[seen.seat - 1]}'s commitment for round {seen.round} is not the one that stood when "
-                    f"a number was revealed here. Go back to the earlier save, or if all agree, delete "
-                    f"{plain(_folder(f'{name}.json'))}",
-                )
+                raise _changed(f"{game.names[seen.seat - 1]}'s commitment for round {seen.round} is not the one", name)
+
+
+def _changed(fault: str, name: str) -> FileError:
+    return FileError(
+        "commitment-changed",
+        f"{fault} that stood when a number was revealed here. Go back to the earlier save, or if all agree, "
+        f"delete {plain(_folder(f'{name}.json'))}",
+    )
 
 
 def unfamiliar_round(game: AnyGame, seat: int) -> int | None:

@@ -15,7 +15,7 @@ from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.seats import is_bot
-from ..engines.words import counted, quote
+from ..engines.words import counted, is_plain, quote
 from .header import Header, check_new_names, make_header
 from .view import Told, View, build_view, tell
 
@@ -113,9 +113,11 @@ class Match:
             )
         mover = referee.check_turn(self.game, mover)
         chain = [part for part in text.split(",") if part.strip()] or [""]
-        if self.header.sealed and len(chain) == 1:
+        if self.header.sealed:
             from .keys import stored_form
 
+            if len(chain) > 1:
+                raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
             chain = [stored_form(self.header, self.game, mover, chain[0])]
         referee.check_move(self.rehearse(mover, chain[:-1]), mover, chain[-1])
         self.events.clear()
@@ -198,6 +200,8 @@ class Match:
 
     def repeat(self, entry: Entry) -> bool:
         """`record` a logged move, and hold it to its check if it has one."""
+        if entry.by and not is_plain(entry.by):  # `export` would print it
+            raise UsageError("unknown-bot", f"{quote(entry.by)} is no bot's name. Mend or remove it.")
         revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by)
         actual = self.log[-1].check
         if entry.check and entry.check.lower() != actual:

@@ -105,7 +105,8 @@ class SaveFile:
         self._cache = save.state
 
     def match(self) -> Match:
-        if game := self.cached_game():
+        # A sealed game comes from a rival, who could forge a state. Only its log proves that reveals match.
+        if (game := self.cached_game()) and not self.header.sealed:
             return Match(self.header, game, self.log).check_seals()
         match = Match(self.header)
         for number, entry in enumerate(self.log, 1):

@@ -89,7 +89,7 @@ class SuzieQ(Game[State, SuzieOptions, None]):
             rounds=judge_all(card.rounds, self.names, options),
             digits_left=[left(crossed) for crossed in card.crossed],
             submitted=sealed or [writer for writer, number in enumerate(pending, 1) if number],
-            number=(pending[seat - 1] or None) if seat else None,
+            number=(pending[seat - 1] or None) if seat and not options.sealed else None,
             sealed=options.sealed,
             revealed=[number if number and options.sealed else None for number in pending],
         )

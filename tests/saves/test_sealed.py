@@ -4,8 +4,12 @@ import hashlib
 import json
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
+
+from turnpipe.engines.suzie_q.sealed import Reveal
+from turnpipe.saves import dump_save, load_save
 
 
 @pytest.fixture
@@ -30,7 +34,7 @@ def log():
 def rewrite(moves, **header):
     """What a cheat can do: any log, with every check made good."""
     save = json.loads(Path("g.json").read_text()) | header
-    del save["state"]
+    save.pop("state", None)
     save["log"] = [{"seat": seat, "move": move} for seat, move in moves]
     Path("g.json").write_text(json.dumps(save))
 
@@ -132,3 +136,28 @@ def test_bots_are_refused(by, sh):
         sh("suzie-q simulate --sealed --json", code=2),
     ):
         assert result.error["code"] == "sealed-game"
+
+
+@pytest.mark.parametrize("header", [{"options": {"sealed": True, "mode": "same"}}, {"players": ["bob", "ann"]}])
+def test_options_or_seats_changed_after_a_reveal_are_caught(by, header):
+    for name, move in (("ann", "882"), ("bob", "980"), ("ann", "reveal")):
+        by(name, f"move {move}")
+    rewrite(list(zip((1, 2, 1), log(), strict=True)))
+    assert by("ann", "show").json["board"]["number"] is None
+    rewrite(list(zip((1, 2, 1), log(), strict=True)), **header)
+    assert by("ann", "show", 3).error["code"] == "commitment-changed"
+
+
+def test_a_false_reveal_is_caught_though_its_checks_and_state_are_made_good(by):
+    for name, move in (("ann", "882"), ("bob", "980"), ("ann", "reveal")):
+        by(name, f"move {move}")
+    match = load_save(Path("g.json").read_bytes())
+    with mock.patch.object(Reveal, "accepts", return_value=True):
+        match.record(2, f"reveal 999 {'0' * 32}")
+    Path("g.json").write_bytes(dump_save(match))
+    assert "not what bob sealed" in by("ann", "move 111", 3).error["message"]
+
+
+def test_a_chain_is_refused_before_any_key_is_made(by):
+    assert by("ann", "move 882, reveal", 1).error["code"] == "chain-reveals"
+    assert not Path("ann").exists()
