@@ -20,7 +20,8 @@ from .pack_file import load_pack
 from .save_file import check_conflicts
 from .text import Document
 
-_KEYED = re.compile(r"([^:=#!,]+)[:=](.*)")
+_KEY = re.compile(r"([^:=#!,]+)[:=]")
+_BUDGET = re.compile(r"(?<=@search):(?=[0-9])", re.IGNORECASE)  # the one colon that ends no key
 _KEY_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*(game|players|expect|rules-version)[^\S\r\n]*[:=\t]", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)#")
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
@@ -162,8 +163,8 @@ def _significant_lines(document: Document) -> list[_Line]:
         text = text.strip()
         if text.startswith("#") or not text.strip(",;\t "):
             continue
-        if keyed := _KEYED.match(text):
-            key, value = keyed.groups()
+        if keyed := _KEY.match(_BUDGET.sub(" ", text) if "@" in text else text):
+            key, value = text[: keyed.end(1)], text[keyed.end() :]
         elif "\t" in text.partition("#")[0].partition("!")[0].partition("@")[0].rstrip():
             key, value = text.split("\t", 1)
         else:
@@ -177,7 +178,8 @@ def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header
     players = given.get("players")
     if players and "," not in players and (1 not in kind.player_counts or "\t" in players):
         players = re.sub(r"[;\t|]", ",", players)
-    rules = whole_number(given.get("rules-version", str(kind.rules_version)))
+    # What a log leaves unsaid is version 1, so that no later release can change how it plays.
+    rules = whole_number(given.get("rules-version", "1"))
     if rules is None:
         raise lines["rules-version"].fault("rules-version is a whole number, such as 1.")
     try:
@@ -187,7 +189,7 @@ def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
             {key: value for key, value in given.items() if key not in KEY_WORDS},
-            _pack(kind, lines["pack"], folder) if "pack" in lines else None,
+            _pack(kind, lines["pack"], folder) if "pack" in lines else kind.pack_type and packs.built_in(kind, 1),
             rules,
         )
     except UsageError as error:
@@ -210,7 +212,7 @@ def _pack(kind: type[AnyGame], line: _Line, folder: str) -> packs.Pack:
         if line.value.startswith("{"):
             return packs.stored_pack(kind, line.value.encode())
         if named := re.fullmatch(rf"{packs.BUILT_IN}(?:@([0-9]{{1,9}}))?", line.bare.lower()):
-            return packs.built_in(kind, int(named[1] or kind.pack_version))
+            return packs.built_in(kind, int(named[1] or 1))
         path = os.path.join(folder, line.bare.replace("\\", "/"))
         if not os.path.isfile(path):
             raise FileError("no-such-file", f"there is no pack {quote(line.bare)} beside the log.")

@@ -10,6 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support import bash
+from tests.toy.game import Toy
 from turnpipe.engines import FileError, UsageError
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.move_log import export, read_log
@@ -213,3 +214,22 @@ def test_a_written_save_is_exit_0_even_if_the_report_cannot_be_printed(sh):
     assert bash("turnpipe replay a.log --save a.json >/dev/full").code == 0
     assert sh("suzie-q show -f a.json --json").json["moves_made"] == 3
     assert bash("turnpipe replay a.log --save b.json --junit missing/out.xml").code == 3
+
+
+@pytest.mark.parametrize("line", ["650 @search:40", "@search:40: 650 @search:40", "1:650 @search:40 # mine"])
+def test_a_bots_budget_is_not_taken_for_the_colon_after_a_seat(sh, line):
+    replayed(sh, f"game: suzie-q\nplayers: @search:40, ann@home\n{line}\nann@home:882\n", "--save g.json")
+    first, second = json.loads(Path("g.json").read_text())["log"]
+    assert (first["seat"], first["move"], first["by"], second["move"]) == (1, "650", "search:40", "882")
+
+
+def test_no_terminal_escape_gets_in_as_a_bots_name(sh):
+    assert "\x1b" not in replayed(sh, LOG.replace("@greedy", "@\x1b[2J"), code=1)["message"]
+
+
+@pytest.mark.parametrize("pack", ["", "pack: default\n"])
+def test_a_log_that_names_no_version_keeps_the_first_in_a_later_release(monkeypatch, pack):
+    monkeypatch.setattr(Toy, "rules_version", 2)
+    monkeypatch.setattr(Toy, "pack_version", 2)
+    header = read_log(Document(f"game: toy\n{pack}roll\n")).header
+    assert (header.rules, header.pack.version) == (1, 1)
