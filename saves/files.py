@@ -1,5 +1,6 @@
 """Reading with a limit, and writing so that no race, kill or full disk loses a game."""
 
+import errno
 import fcntl
 import os
 import re
@@ -60,6 +61,8 @@ class LockedFile:
         return self._old is not None
 
     def __enter__(self) -> "LockedFile":
+        if self.path.endswith(os.sep):
+            raise unwritable(self.path, "it names a folder")
         try:
             while not self._lock():
                 os.close(self._handle)
@@ -74,7 +77,8 @@ class LockedFile:
         try:
             if not stat.S_ISREG(os.stat(self.path).st_mode):
                 raise unwritable(self.path, "it is not an ordinary file")
-            self._handle = os.open(self._real, os.O_RDONLY)
+            # NFS locks only a file that is open for writing.
+            self._handle = os.open(self._real, os.O_RDWR if os.access(self._real, os.W_OK) else os.O_RDONLY)
         except FileNotFoundError:
             self._handle = os.open(self._folder, os.O_RDONLY)
             fcntl.flock(self._handle, fcntl.LOCK_EX)
@@ -89,7 +93,10 @@ class LockedFile:
             return False
 
     def read(self) -> bytes:
-        return read_file(self._real)
+        if not self.exists:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+        with open(self._handle, "rb", closefd=False) as file:  # on SMB, the lock shuts out any other handle
+            return read_stream(file)
 
     def replace(self, data: bytes, mode: int = 0o666) -> None:
         """Write the file whole, or not at all. `mode` is for a new one."""

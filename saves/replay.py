@@ -70,7 +70,7 @@ def replay_file(
     shown = plain(path)
     try:
         with LockedFile(path) if update else nullcontext() as locked:
-            data = read_file(path)
+            data = locked.read() if locked else read_file(path)
             match, updated = _replay(path, data, to, update, log_only)
             if locked and updated is not None:
                 locked.replace(updated)

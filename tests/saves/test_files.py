@@ -1,5 +1,7 @@
 """Real processes against one save: races, kills and full disks."""
 
+import errno
+import fcntl
 import json
 import os
 import signal
@@ -91,3 +93,18 @@ def test_what_cannot_be_written_is_refused(sh):
 def test_a_file_name_that_is_not_utf_8(sh):
     result = bash("f=$'\\xff.json'; turnpipe suzie-q new -f $f && turnpipe replay . --json --junit $f.xml")
     assert (result.code, result.err) == (0, "")
+
+
+def test_a_save_can_be_locked_by_the_rules_of_nfs(sh, monkeypatch):
+    def flock(handle, operation):
+        if fcntl.fcntl(handle, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY:
+            raise OSError(errno.EBADF, "Bad file descriptor")
+
+    sh("suzie-q new -f g.json")
+    monkeypatch.setattr(fcntl, "flock", flock)
+    assert sh("suzie-q move 882 -f g.json --json").json["moves_made"] == 1
+
+
+def test_a_folders_name_never_becomes_a_save(sh):
+    sh("suzie-q new -f games/", code=3)
+    assert os.listdir() == []
