@@ -116,8 +116,36 @@ def answer(as_json: bool, document: object, text: str) -> None:
         say(text)
 
 
-def remark(text: str) -> None:
-    _write_stderr(encode("".join(f"{plain(line)}\n" for line in text.split("\n")), sys.stderr))
+def terminal_width(stream: TextIO | None) -> int | None:
+    """None for a pipe or a file, whose lines are never broken."""
+    if stream is None or not stream.isatty():
+        return None
+    return os.get_terminal_size(stream.fileno()).columns or 80
+
+
+def fitted(text: str, stream: TextIO | None) -> str:
+    columns = terminal_width(stream)
+    return wrapped(text, columns) if columns else text
+
+
+def wrapped(text: str, columns: int) -> str:
+    """Long lines broken between words. A command that ends one stays whole, to be pasted."""
+    from .boards import wrap
+
+    lines = []
+    for line in text.split("\n"):
+        if len(wrap(line, columns)) == 1:
+            lines.append(line)
+            continue
+        prose, mark, command = line.partition(": turnpipe ")
+        parts = wrap(prose + mark[:1], max(columns - 2, 10))
+        lines.append("\n  ".join([*parts, f"turnpipe {command}"] if mark else parts))
+    return "\n".join(lines)
+
+
+def remark(text: str, *, verbatim: bool = False) -> None:
+    text = "\n".join(map(plain, text.split("\n")))
+    _write_stderr(encode(f"{text if verbatim else fitted(text, sys.stderr)}\n", sys.stderr))
 
 
 def error_document(failure: TurnpipeError) -> dict[str, object]:
@@ -129,7 +157,7 @@ def error(failure: TurnpipeError, *, as_json: bool) -> None:
     if as_json:
         _write_stderr(orjson.dumps(error_document(failure), option=orjson.OPT_APPEND_NEWLINE))
     else:
-        remark(failure.message)
+        remark(failure.message, verbatim=failure.code == "internal")
 
 
 def _write_stderr(data: bytes) -> None:

@@ -4,7 +4,7 @@ import io
 import os
 import shlex
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 
 from rich.console import Console, RenderableType
@@ -22,9 +22,7 @@ _FEW_MOVES = 8
 
 
 def width() -> int:
-    if not output.is_terminal(sys.stdout):
-        return WIDEST
-    return max(_NARROWEST, min(WIDEST, os.get_terminal_size(sys.stdout.fileno()).columns or WIDEST))
+    return max(_NARROWEST, min(WIDEST, output.terminal_width(sys.stdout) or WIDEST))
 
 
 def make_console(columns: int, *, colour: bool, record: bool = False) -> Console:
@@ -58,6 +56,18 @@ def render(parts: Iterable[RenderableType], columns: int = WIDEST, *, colour: bo
 
 def print_parts(parts: Iterable[RenderableType]) -> None:
     output.say(render(parts, width(), colour=wants_colour()))
+
+
+def print_beside(rows: Sequence[tuple[str, str]]) -> None:
+    """Texts wrapped in one column, each beside its lead; or below it, if the lead would take half the screen."""
+    columns, lines = width(), []
+    indent = 2 + max((len(lead) for lead, _ in rows if len(lead) < columns // 2), default=2)
+    for lead, text in rows:
+        if len(lead) + 2 > indent:
+            lines.append(lead)
+            lead = ""
+        lines += [line.plain.rstrip() for line in hanging(lead.ljust(indent), text, columns)]
+    output.say("\n".join(lines))
 
 
 def print_board(view: View, path: str | None) -> None:

@@ -3,10 +3,10 @@
 `draw` yields lines (`str` or `Text`) or other Rich renderables, from the view alone.
 """
 
-import textwrap
+import re
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
 
 STRONG = "bold"
@@ -37,11 +37,23 @@ def column_titles(*titles: str) -> list[str | Text]:
     return [Text(title, DIM) for title in titles]
 
 
+def wrap(text: str, width: int) -> list[str]:
+    """Lines of at most so many terminal cells, broken at spaces. `textwrap` would count characters."""
+    lines, used = [""], 0
+    for gap, word in re.findall(r"(\s*)(\S+)", text, re.ASCII):
+        used += len(gap) + cell_len(word)
+        if used <= width:
+            lines[-1] += " " * len(gap) + word
+        else:
+            lines += chop_cells(word, width) if cell_len(word) > width else [word]
+            used = cell_len(lines[-1])
+    return lines if lines[0] else lines[1:] or lines
+
+
 def hanging(lead: str, text: str, width: int, style: str = "") -> Iterator[Text]:
     """The text wrapped beside its lead."""
     indent = cell_len(lead)
-    lines = textwrap.wrap(text, max(width - indent, 10), break_on_hyphens=False) or [""]
-    for index, line in enumerate(lines):
+    for index, line in enumerate(wrap(text, max(width - indent, 10))):
         yield Text((" " * indent if index else lead) + line, style)
 
 

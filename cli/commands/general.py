@@ -68,7 +68,7 @@ def demo(
     while match.game.to_act:
         match.auto()
         if not as_json:
-            output.say("\n".join(event.text for event in match.view().events))
+            output.say(output.fitted("\n".join(event.text for event in match.view().events), sys.stdout))
             time.sleep(pause)
     match.events.clear()
     if as_json:

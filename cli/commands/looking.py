@@ -1,6 +1,7 @@
 """The verbs that read a game and change nothing."""
 
 import gc
+import sys
 from typing import Annotated
 
 import typer
@@ -13,6 +14,16 @@ from ..flags import BotKind, File, Json, Seat, text_option
 from ..source import Source, viewer
 
 _HINTS = 5
+
+
+def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
+    """Laid out for a person at a terminal, and a row a line for a script."""
+    if output.is_terminal(sys.stdout):
+        from ..screen import print_beside
+
+        print_beside(rows)
+    else:
+        output.say("\n".join(map(separator.join, rows)))
 
 
 def show(
@@ -54,11 +65,14 @@ def moves(
     match = Source(ctx.obj, file).read()
     game, mover = match.game, match.actor(seat)
     legal = list(game.moves(mover))
-    if explain and mover:
-        rows = [{"move": move, "text": game.decision.explain(game, mover, move)} for move in legal]
-        output.answer(as_json, rows, "\n".join("\t".join(row.values()) for row in rows))
-    else:
+    if not (explain and mover):
         output.answer(as_json, legal, "\n".join(legal))
+        return
+    rows = [(move, game.decision.explain(game, mover, move)) for move in legal]
+    if as_json:
+        output.say_json([{"move": move, "text": text} for move, text in rows])
+    else:
+        _print_rows(rows, "\t")
 
 
 def hint(
@@ -83,12 +97,10 @@ def hint(
     if as_json:
         output.say_json([{"move": move, "value": value, "text": text} for move, value, text in rows])
         return
-    from .. import screen
-    from ..boards import hanging
+    from ..screen import print_beside
 
     size = max(len(move) for move, _, _ in rows)
-    leads = ((f"{move:<{size}}  {value:7.2f}  ", text) for move, value, text in rows)
-    screen.print_parts(line for lead, text in leads for line in hanging(lead, text, screen.width()))
+    print_beside([(f"{move:<{size}}  {value:7.2f}", text) for move, value, text in rows])
 
 
 def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
@@ -100,12 +112,15 @@ def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json 
     """
     match = Source(ctx.obj, file).read()
     story = list(match.story(viewer(match, seat)))
-    lines, previous = [], 0
+    rows, previous = [], 0
     for number, told in story:
-        lines.append(f"{number if number != previous else '':>4}  {told.text}")
+        rows.append((f"{number if number != previous else '':>4}", told.text))
         previous = number
-    events = [{"move": number, **structs.asdict(told)} for number, told in story]
-    output.answer(as_json, events, "\n".join(lines) or "Nothing has happened yet.")
+    if as_json or not story:
+        events = [{"move": number, **structs.asdict(told)} for number, told in story]
+        output.answer(as_json, events, "Nothing has happened yet.")
+    else:
+        _print_rows(rows, "  ")
 
 
 def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None:

@@ -33,7 +33,7 @@ def new(
     Examples:
       turnpipe GAME new
       turnpipe GAME new -f friday.json --seed 7
-      turnpipe GAME new | turnpipe GAME auto --to-end | turnpipe GAME show
+      turnpipe GAME new | turnpipe GAME auto --to-end > done.json
     """
     source = Source(ctx.obj, file, new=True)
     source.check_writable(as_json)

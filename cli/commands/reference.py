@@ -1,7 +1,6 @@
 """The verbs that look things up: rules, components and packs."""
 
 import re
-import textwrap
 from typing import Annotated
 
 import orjson
@@ -83,8 +82,12 @@ def describe(
     text = match.game.describe_in_play(name, viewer(match, seat)) if match else kind.describe(content, name)
     if not text:
         raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, kind.ids(content))}")
-    wrapped = (textwrap.fill(line, 80, subsequent_indent="  ", break_on_hyphens=False) for line in text.split("\n"))
-    output.answer(as_json, {"id": name, "text": text}, "\n".join(wrapped))
+    if as_json:
+        output.say_json({"id": name, "text": text})
+        return
+    from ..screen import width
+
+    output.say(output.wrapped(text, width()))
 
 
 def pack(

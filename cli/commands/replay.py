@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from contextlib import nullcontext
 from typing import Annotated
 
@@ -61,9 +62,9 @@ def replay(
                 _save(match, save, force)
         found.append(report)
         if not report.ok and os.environ.get("GITHUB_ACTIONS"):
-            output.remark(reports.annotation(report))
+            output.remark(reports.annotation(report), verbatim=True)
         if not as_json:
-            output.say(reports.lines(report))
+            output.say(output.fitted(reports.lines(report), sys.stdout))
             if view := views.pop(len(found) - 1, None):
                 from ..screen import print_board
 
