@@ -38,7 +38,11 @@ class Interpreter:
         while not self.finished and not output.is_closed() and sys.stdin and (data := _read_line()):
             line = data.decode(errors="replace").lstrip("\ufeff")
             if moved := self.run(line, seat):
-                self.source.show(moved[0], seat, moved[1], as_json=self.as_json)
+                match, mover = moved
+                try:
+                    self.source.show(match, seat, mover, as_json=self.as_json)
+                except UsageError:  # a new game has other names, but the move is made
+                    self.source.show(match, None, as_json=self.as_json)
 
     def run(
         self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False
@@ -72,7 +76,7 @@ class Interpreter:
             self._verb("show", seat)
             return None
         who, colon, rest = line.partition(":")
-        if colon and "--" not in who:  # as in auto --bot search:50
+        if colon and " --" not in who:  # as in auto --bot search:50
             seat, line = who.strip(), rest.strip()
         word, _, rest = line.partition(" ")
         word = word.lower()

@@ -36,6 +36,9 @@ def run(arguments: Sequence[str]) -> int:
     except TurnpipeError as error:
         if output.is_saved():
             return 0
+        named = any(word.partition("=")[0] == "--as" for word in arguments)
+        if error.code == "bad-seat" and os.environ.get("TURNPIPE_AS") and not named:
+            error.message += "\nThat name comes from TURNPIPE_AS. Change it, or add --as."
         output.error(error, as_json="--json" in arguments)
         return error.exit_code
     except Exception:

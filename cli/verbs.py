@@ -59,10 +59,13 @@ def find_function(kind: type[AnyGame] | None, verb: str) -> Command:
 
 
 def _unknown(kind: type[AnyGame] | None, word: str) -> UsageError:
+    if word.startswith("-"):
+        start = f"turnpipe {kind.name if kind else '[GAME]'}"
+        return UsageError("usage", f"Flags such as {quote(word)} go after the command: {start} COMMAND [OPTIONS]")
     if kind:
         advice = suggest(word, verbs_of(kind))
         return UsageError("usage", f"{kind.name} has no command {quote(word)}. {advice}")
     if word in (*GAME_VERBS, "score"):
-        return UsageError("usage", f"Name the game first: turnpipe GAME {word}. `turnpipe games` lists them.")
+        return UsageError("usage", f"Name one of `turnpipe games` first: turnpipe GAME {word}")
     advice = suggest(word, [*GAMES, *GENERAL_VERBS])
     return UsageError("usage", f"There is no game or command called {quote(word)}. {advice}")

@@ -60,10 +60,12 @@ def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence for after an unknown word: the nearest known one, or else the choice."""
+    """A sentence for after an unknown word: those that it is a part of, the nearest, or else the choice."""
     choices = list(known)
-    if near := nearest(word, choices, 1):
-        return f"Did you mean {near[0]}?"
+    part = "-".join(word.lower().split())
+    holders = [each for each in choices if f"-{part}-" in f"-{each}-"]
+    if near := holders[:8] or nearest(word, choices, 1):
+        return f"Did you mean {listed(near, 'or')}?"
     if len(choices) > 16:
         return f"Known: {', '.join(choices[:12])} and {len(choices) - 12} more."
     return f"Use {listed(choices, 'or')}." if choices else ""

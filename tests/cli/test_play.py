@@ -159,3 +159,8 @@ def test_tab_goes_on_after_the_verb_move(sh):
     terminal.expect("ll")
     terminal.send("\rquit\r")
     assert (terminal.finish().code, moves()) == (0, ["roll"])
+
+
+def test_the_protocol_outlives_a_new_game_without_its_seat(sh):
+    answers = talk(sh, "suzie-q play --players ann,bob --as ann", "new --force --players a--b,y", "a--b: 882", "quit")
+    assert (answers[1]["moves_made"], answers[1]["seat"], answers[2]) == (1, None, {"quit": True})

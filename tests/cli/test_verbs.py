@@ -148,3 +148,14 @@ def test_a_bug_shows_no_hand_and_keeps_the_save(sh, monkeypatch):
     result = sh.run("toy move roll -f g.json")
     assert (result.code, Path("g.json").read_bytes()) == (70, before)
     assert repr(json.loads(before)["state"]["game"]["hands"][0][0]) not in result.err
+
+
+def test_an_unknown_id_gets_those_that_hold_the_word(sh):
+    assert "west-witch, east-witch or north-witch?" in sh("oz describe witch", code=2).err
+
+
+def test_errors_name_a_stray_variable_and_a_misplaced_flag(sh, game, monkeypatch):
+    assert "after the command" in sh("suzie-q -f g.json show", code=2).err
+    monkeypatch.setenv("TURNPIPE_AS", "dee")
+    assert "TURNPIPE_AS" in game("show", 2).err
+    assert "TURNPIPE_AS" not in game("show --as eve", 2).err
