@@ -20,6 +20,7 @@ from .header import Header, check_new_names, make_header
 from .view import Told, View, build_view, tell
 
 MOST_MOVES = 100_000
+_DEALS_TRIED = 20
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -119,7 +120,12 @@ class Match:
             if len(chain) > 1:
                 raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
             chain = [stored_form(self.header, self.game, mover, chain[0])]
-        referee.check_move(self.rehearse(mover, chain[:-1]), mover, chain[-1])
+        try:
+            referee.check_move(self.rehearse(mover, chain[:-1]), mover, chain[-1])
+        except RefusalError as error:
+            if len(chain) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
+                error.message = f"None of the chain was played. {error.message}"
+            raise
         self.events.clear()
         for typed in chain:
             self.record(mover, typed)
@@ -175,7 +181,7 @@ class Match:
             if asker not in (None, mover):
                 raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
             ahead = Match(self.header, earlier.game.copy(), earlier.log)
-            if any(ahead.repeat(entry) for entry in self.log[kept:]):
+            if any(ahead._shows_hand(entry, mover) or ahead.repeat(entry) for entry in self.log[kept:]):
                 raise RefusalError(
                     "undo-refused",
                     f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
@@ -183,6 +189,13 @@ class Match:
                 )
         self.game, self.log, self.events = earlier.game, earlier.log, earlier.events
         self.game.tell("undone", mover, None, "{who}'s last move is taken back")
+
+    def _shows_hand(self, entry: Entry, watcher: int) -> bool:
+        """Whether a rival's next move tells the watcher of its hand: in some other deal it could not be made."""
+        if entry.seat == watcher:
+            return False
+        imagine = self.perspective(watcher).imagine
+        return any(entry.move not in imagine().moves(entry.seat) for _ in range(_DEALS_TRIED))
 
     # The log
 

@@ -119,3 +119,21 @@ def test_names_that_would_be_misread_are_refused(players):
 def test_the_default_seed_is_128_fresh_bits():
     seeds = {Match.new("toy").header.seed for _ in range(2)}
     assert [len(seed) for seed in seeds] == [32, 32]
+
+
+def test_undo_counts_a_card_that_a_bot_played_from_its_hand():
+    match = Match.new("toy", "ann,bob,@random", seed="1")
+    for move in ("rest", "rest", "rest"):
+        match.move(move)
+    match.record(2, match.view(2).moves[-1])
+    hidden = Match.rebuild(match.header, match.log)
+    hidden.record(3, "allow", "random")
+    hidden.undo()
+    match.record(3, match.view(3).moves[-1], "random")
+    assert match.log[-1].move.startswith("block")
+    assert refused(match, match.undo) == "undo-refused"
+
+
+def test_a_refused_chain_says_that_its_first_moves_were_not_made(toy):
+    with pytest.raises(RefusalError, match="None of the chain was played"):
+        toy.move("rest, rest, rest")
