@@ -68,6 +68,9 @@ class Table(Completer, Processor):
             return
         if not (masked := self._hides(line)):
             self._histories[self._reader].append_string(line)
+        elif line.lower().split()[0] == "move" and " --" in line:  # that verb would print the mover's own board
+            output.remark("With rivals watching, type the move alone, or SEAT: and the move.")
+            return
         seat = self._reader if self._shared() else self._named_seat
         at = None if self._is_secret() else len(self._match.log)  # a rival's secret changes nothing for us
         moved = self._interpreter.run(line, None if seat is None else str(seat), at, masked=masked)

@@ -164,3 +164,16 @@ def test_tab_goes_on_after_the_verb_move(sh):
 def test_the_protocol_outlives_a_new_game_without_its_seat(sh):
     answers = talk(sh, "suzie-q play --players ann,bob --as ann", "new --force --players a--b,y", "a--b: 882", "quit")
     assert (answers[1]["moves_made"], answers[1]["seat"], answers[2]) == (1, None, {"quit": True})
+
+
+def test_a_masked_number_is_not_printed_by_way_of_the_verb_move(sh):
+    terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob")
+    terminal.expect("ann>")
+    terminal.send("move 871 --as bob\r")
+    terminal.expect("type the move alone")
+    terminal.expect("ann>")
+    terminal.send("bob: 871\r")
+    terminal.expect("bob writes a number")
+    terminal.expect("ann>")
+    terminal.send("quit\r")
+    assert ("871" not in terminal.finish().text, moves()) == (True, ["871"])
