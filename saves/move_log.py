@@ -182,6 +182,7 @@ def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header
     rules = whole_number(given.get("rules-version", "1"))
     if rules is None:
         raise lines["rules-version"].fault("rules-version is a whole number, such as 1.")
+    first_pack = packs.built_in(kind, 1) if kind.pack_type else None
     try:
         return make_header(
             kind,
@@ -189,7 +190,7 @@ def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
             {key: value for key, value in given.items() if key not in KEY_WORDS},
-            _pack(kind, lines["pack"], folder) if "pack" in lines else kind.pack_type and packs.built_in(kind, 1),
+            _pack(kind, lines["pack"], folder) if "pack" in lines else first_pack,
             rules,
         )
     except UsageError as error:
