@@ -151,7 +151,9 @@ class _Line:
             from ..engines.rulebook import Rulebook
 
             book = Rulebook(kind)
-            numbers = {number: re.sub(r"^\(.*?\) |[*`]", "", rule.text)[:60] for number, rule in book.rules.items()}
+            numbers = {
+                number: re.sub(r"^\(.*?\) |[*`]|\n.*", "", rule.text)[:60] for number, rule in book.rules.items()
+            }
             return {topic.key: topic.name for topic in book.topics} | {"all": "the whole page"} | numbers
         if self.verb == "describe":
             match = self.match()

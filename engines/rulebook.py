@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from .game import AnyGame
 
-_RULE = re.compile(r"^- ([A-Z]+\d+\.\d+) \[([PH])\] (.*(?:\n  .*)*)", re.MULTILINE)
+_RULE = re.compile(r"^- ([A-Z]+\d+\.\d+) \[([PH])\] (.*?)(?=^- [A-Z]+\d+\.\d+ |\Z)", re.MULTILINE | re.DOTALL)
 
 
 class Rule(NamedTuple):
     number: str
     published: bool  # else it is a house rule
-    text: str
+    text: str  # Markdown, with any list, table or drawing that follows it
     topic: str
 
 
@@ -34,7 +34,7 @@ class Rulebook:
             Topic(re.sub(r"^## (\d+\. )?", "", section.partition("\n")[0]), section.strip()) for section in sections
         ]
         self.rules = {
-            number: Rule(number, tag == "P", " ".join(text.split()), topic.name)
+            number: Rule(number, tag == "P", text.strip(), topic.name)
             for topic in self.topics
             for number, tag, text in _RULE.findall(topic.text)
         }

@@ -63,6 +63,15 @@ def test_the_rules_page_teaches_and_marks_every_rule(name):
 
 
 @each_game
+def test_a_rule_is_quoted_with_its_lists_and_tables(name):
+    book = Rulebook(find_game(name))
+    for topic in book.topics:
+        rules = [rule for rule in book.rules.values() if rule.topic == topic.name]
+        quoted = "\n".join(f"- {rule.number} [{'HP'[rule.published]}] {rule.text}" for rule in rules)
+        assert topic.text.replace("\n\n", "\n").endswith(quoted.replace("\n\n", "\n"))
+
+
+@each_game
 def test_every_id_is_described(name):
     game = start(name)
     assert all(game.describe(game.pack, each) for each in game.ids(game.pack))

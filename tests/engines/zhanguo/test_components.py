@@ -15,7 +15,7 @@ from turnpipe.engines.zhanguo.state import DECKS
 from .tables import CHU, QI, SoldierStep, begin, furnish, moves, table
 from .test_pack import PACK, expected_events, rich_table
 
-RULES = {number: rule.text for number, rule in Rulebook(Zhanguo).rules.items()}
+RULES = {number: " ".join(rule.text.split()) for number, rule in Rulebook(Zhanguo).rules.items()}
 
 
 def printed(rule):
