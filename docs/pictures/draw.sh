@@ -8,7 +8,7 @@ draw() { # GAME MOVES FLAGS...
 }
 
 draw suzie-q 2 --players ann,@greedy,@random
-draw shahrazad 12 --players ann --rules osprey
+draw shahrazad 17 --players ann --rules osprey
 draw oz 24 --players ann
 draw zhanguo 70 --players ann
 draw elephant-rally 22 --players ann,@greedy,@greedy
