@@ -4,11 +4,13 @@ import json
 import random
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 from .processes import TURNPIPE, measure, verdict
 
 ROUNDS, SECONDS = 3, 1.5
+SCALING_ROUNDS = 9
 
 # Players, and the multiple of the peer's rate to reach.
 TARGETS = {
@@ -80,11 +82,19 @@ def rates(names):
         print(f"{name:16}{median(ours):9,.0f} {median(theirs):8,.0f} {multiple:5.2f}x  {target}x {met}")
 
 
+def gains(name, games):
+    """Over one job: two jobs, and two separate commands with half the games each, which is all the machine can give."""
+    one, two = (simulate(name, games, "--jobs", jobs)["seconds"] for jobs in "12")
+    with ThreadPoolExecutor(2) as threads:
+        apart = max(summary["seconds"] for summary in threads.map(simulate, [name] * 2, [games // 2] * 2))
+    return one / two, one / apart
+
+
 def scaling(names):
     name = names[0]
     games = games_for(name, 5)
-    gain = median(simulate(name, games)["seconds"] / simulate(name, games, "--jobs", "2")["seconds"] for _ in range(3))
-    print(f"{name}: two jobs are {gain:.2f} times as fast as one  1.7 {verdict(gain >= 1.7)}")
+    gain, most = map(median, zip(*(gains(name, games) for _ in range(SCALING_ROUNDS)), strict=True))
+    print(f"{name}: two jobs are {gain:.2f} times as fast as one, two commands {most:.2f}  1.7 {verdict(gain >= 1.7)}")
     for flags in ([], ["--jobs", "2"]):
         few, many = (measure(*command(name, games, *flags)).megabytes for games in (5000, 50_000))
         met = verdict(many < min(100, 1.2 * few))
