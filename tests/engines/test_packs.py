@@ -40,7 +40,7 @@ def test_a_fault_names_its_field(pack, sh, spoil, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"name": "a",\n}', "line 2"),
+        ('{\n"name": "a",}', "line 2"),
         ('{"name": "a", "name": "b"}', "used twice"),
         ("[" * 99_999, "deeply"),
         ("3", "object"),
