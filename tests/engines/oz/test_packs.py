@@ -123,6 +123,7 @@ def test_a_strange_pack_plays_to_its_end(seed):
                 met.add(type(game.decision))
                 check_moves(match, seat, RULES, chance)
                 check_secrets(match, chance)
+                assert 0 <= game.estimate()[0] <= 1
             check_events(match, RULES)
             match.events.clear()
             game.apply(seat, chance.pick(game.moves(seat)))
