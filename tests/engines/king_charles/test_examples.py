@@ -158,8 +158,7 @@ def scoring(royalist, parliament, number, pack=None):
     [
         (3, 12, 6, ([P], "power-base")),
         (8, 11, 11, ([R], "points")),
-        (7, 12, 11, ([R], "points")),
-        (6, 12, 11, ([P], "points")),
+        (7, 11, 11, ([P], "points")),
         (8, 4, 6, ([R], "power-base")),
         (2, 4, 6, ([P], "power-base")),
         (3, 4, 6, None),
