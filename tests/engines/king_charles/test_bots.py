@@ -5,6 +5,7 @@ from tests.support import start
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.king_charles.asking import Ask
+from turnpipe.engines.rulebook import Rulebook
 
 from .table import P, R, clear, march, offered, place, turn, war
 
@@ -69,7 +70,7 @@ def test_search_sees_a_win():
 
 def test_every_kind_of_decision_comes_up_and_has_words_for_right_and_wrong_moves():
     met, wanted = {}, set(Ask.__subclasses__())
-    chance = Chance.from_seed("words")
+    chance, rules = Chance.from_seed("words"), Rulebook(type(war())).rules
     for seed in range(12):
         game = start("king-charles", seed=str(seed))
         while game.to_act:
@@ -77,6 +78,9 @@ def test_every_kind_of_decision_comes_up_and_has_words_for_right_and_wrong_moves
             met[type(step)] = met.get(type(step), 0) + 1
             if met[type(step)] <= 12 or chance.below(40) == 0:
                 assert all(step.explain(game, seat, move) for move in offered(game))
-                assert all(error.message for error in refusals(game, seat, wrong_moves(game, seat, chance)))
+                for error in refusals(game, seat, filter(str.strip, wrong_moves(game, seat, chance))):
+                    cause, _, _ = error.message.partition(f" (rule {error.rule})")
+                    assert cause, error
+                    assert error.rule in rules, error
             game.apply(seat, choice(game) if seed == 0 else chance.pick(offered(game)))
     assert set(met) == wanted
