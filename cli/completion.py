@@ -157,7 +157,9 @@ class _Line:
             return {topic.key: topic.name for topic in book.topics} | {"all": "the whole page"} | numbers
         if self.verb == "describe":
             match = self.match()
-            return dict.fromkeys(kind.ids(match.game.pack if match else kind.pack_type and built_in(kind).content), "")
+            return dict.fromkeys(
+                kind.glossary(match.game.pack if match else kind.pack_type and built_in(kind).content).ids(), ""
+            )
         return {}
 
 

@@ -5,7 +5,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Union
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, msgpack
 
@@ -13,10 +13,11 @@ from .chance import Chance
 from .events import Event
 from .options import Options
 from .seats import labels
-from .steps import Automatic, Decision, Step
+from .steps import Automatic, Decision, Step, stack_type
 
 if TYPE_CHECKING:
-    from .contest import Contest
+    from .glossary import Glossary
+    from .strategy import Strategy
 
 S = TypeVar("S", bound=Struct)  # the state
 O = TypeVar("O", bound=Options)  # noqa: E741
@@ -27,15 +28,6 @@ class Outcome(Struct, frozen=True):
     winners: list[int]
     reason: str  # one stable word, which `simulate` counts
     result: str  # the same as a sentence
-
-
-class SearchPlan(Struct, frozen=True):
-    """How @search spends its budget on a game."""
-
-    iterations: int = 100  # calls of `look_ahead` a decision: about a third of a second's worth
-    width: int = 8  # how many of the best-rated moves it tries
-    depth: int = 10  # moves that the default `look_ahead` plays before it estimates
-    trust: float = 0.0  # total value by which another move must beat the best-rated one
 
 
 class Game(ABC, Generic[S, O, P]):
@@ -49,15 +41,15 @@ class Game(ABC, Generic[S, O, P]):
     title: ClassVar[str]
     summary: ClassVar[str]  # one line for `turnpipe games`
     example_move: ClassVar[str]  # for help pages
+    notation_rule: ClassVar[str]  # the rule that says how moves are written
     player_counts: ClassVar[Sequence[int]]
     roles: ClassVar[Sequence[str]] = ()  # further names for seats 1, 2, ...
     competitive: ClassVar[bool] = True  # False: there is a score but no winning
     rules_version: ClassVar[int] = 1  # raise it if a released log would play otherwise; branch on `rules`
     layout: ClassVar[int] = 1  # raise it when the state or a step changes shape or meaning
-    greedy_margin: ClassVar[float] = 0.0  # @greedy picks at random among moves rated this near the best
-    search_plan: ClassVar[SearchPlan] = SearchPlan()
 
     state_type: ClassVar[type[Struct]]
+    step_types: ClassVar[Sequence[type[Step[Any]]]]  # every step that a save may hold
     options_type: ClassVar[type[Options]] = Options
     pack_type: ClassVar[type[Struct] | None] = None
     pack_version: ClassVar[int] = 1  # new games use packs/default-N.json
@@ -67,6 +59,7 @@ class Game(ABC, Generic[S, O, P]):
     chance: Chance
     events: list[Event] | None  # None in playouts, where nobody is listening
     to_act: Sequence[int]
+    over: bool
     _first_moves: Sequence[str]
 
     def __init__(self, players: Sequence[str], options: O, pack: P, rules: int | None = None) -> None:
@@ -116,12 +109,7 @@ class Game(ABC, Generic[S, O, P]):
 
     @abstractmethod
     def outcome(self) -> Outcome:
-        """Asked only when the game is over, which is when no step is left."""
-
-    def values(self) -> list[float]:
-        """What the finished game is worth to each seat, from 0 to 1."""
-        winners = self.outcome().winners
-        return [1 / len(winners) if seat in winners else 0.0 for seat in range(1, len(self.names) + 1)]
+        """Asked only when the game is over."""
 
     @abstractmethod
     def deal_unseen(self, seat: int) -> None:
@@ -135,72 +123,27 @@ class Game(ABC, Generic[S, O, P]):
     def check_invariants(self) -> None:
         """`ensure` what the rules promise of every position."""
 
-    # What a game supplies: judgement and words
+    # What a game may supply. Import these when they are asked for, so that a plain move loads neither.
 
-    @abstractmethod
-    def estimate(self) -> list[float]:
-        """A quick guess at `values` for a game that is not over."""
+    def strategy(self) -> "Strategy[Any]":
+        """A fresh judgement for a bot that must decide in this position. The default knows only the scores."""
+        from .strategy import Strategy
 
-    def rate(self, seat: int) -> Sequence[float]:
-        """The heuristic: a figure for each legal move, higher for better. Bots ask it of a redealt copy."""
-        ratings = []
-        for move in self.moves(seat):
-            after = self.copy()
-            after.apply(seat, move)
-            ratings.append(after.worth(seat))
-        return ratings
-
-    def look_ahead(self, seat: int) -> float:
-        """Play this imagined game on a little, sensibly and in place, and say what it is worth to the seat."""
-        for _ in range(self.search_plan.depth):
-            if not self.to_act:
-                break
-            mover = self.to_act[0]
-            self.apply(mover, self.best_rated(mover))
-        return self.worth(seat)
-
-    def contest(self) -> "Contest | None":
-        """If seats choose at once and in secret, that choice; @search then mixes its moves instead of looking ahead."""
-        return None
-
-    def best_rated(self, seat: int) -> str:
-        moves = self.moves(seat)
-        if len(moves) == 1:
-            return moves[0]
-        ratings = self.rate(seat)
-        return moves[ratings.index(max(ratings))]
-
-    def worth(self, seat: int) -> float:
-        return (self.estimate() if self.to_act else self.values())[seat - 1]
+        return Strategy(self)
 
     @classmethod
-    def spell(cls, typed: str) -> str:
-        """A move in its stored spelling."""
-        return " ".join(typed.lower().split())
+    def glossary(cls, pack: P) -> "Glossary[Any, Any]":
+        """What `describe` knows. The default knows nothing."""
+        from .glossary import Glossary
 
-    @classmethod
-    @abstractmethod
-    def ids(cls, pack: P) -> Sequence[str]:
-        """What `describe` knows. They are public, whatever the position."""
-
-    @classmethod
-    @abstractmethod
-    def describe(cls, pack: P, name: str) -> str | None:
-        """A component in plain English, or None if there is no such thing. `name` is in lower case."""
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        """What this position adds to `describe`, as the seat may know it."""
-        return None
-
-    def describe_in_play(self, name: str, seat: int | None) -> str | None:
-        """All that `describe` says when there is a game. Override it if an option changes the components."""
-        return "\n".join(filter(None, [self.describe(self.pack, name), self.describe_now(name, seat)])) or None
+        return Glossary(pack)
 
     # The loop
 
     def start(self, chance: Chance, *, telling: bool = False) -> None:
         self.chance = chance
         self.steps = []
+        self.over = False
         self.events = [] if telling else None
         self.set_up()
         self.advance()
@@ -209,10 +152,15 @@ class Game(ABC, Generic[S, O, P]):
         """Do these next, in the order given."""
         self.steps += steps[::-1]
 
+    def finish(self) -> None:
+        """End the game, even in the middle of a step: whatever is waiting, or is pushed later, is dropped."""
+        self.over = True
+        self.steps.clear()
+
     def advance(self) -> None:
-        """Run steps until somebody must decide, or none is left."""
+        """Run steps until somebody must decide, or the game is over."""
         steps = self.steps
-        while steps:
+        while steps and not self.over:
             step: Any = steps[-1]
             if isinstance(step, Automatic):
                 steps.pop()
@@ -227,6 +175,7 @@ class Game(ABC, Generic[S, O, P]):
             steps.pop()
             if moves:
                 step.apply(self, seats[0], moves[0])
+        steps.clear()
         self.to_act = ()
 
     @property
@@ -294,7 +243,8 @@ class Game(ABC, Generic[S, O, P]):
         return twin
 
     def _wait(self) -> None:
-        self.to_act = self.decision.seats(self) if self.steps else ()
+        self.over = not self.steps
+        self.to_act = () if self.over else self.decision.seats(self)
         if self.to_act:
             self._first_moves = self.decision.moves(self, self.to_act[0])
 
@@ -303,19 +253,6 @@ class Game(ABC, Generic[S, O, P]):
         """The path of a file that ships in the game's folder."""
         return os.path.join(os.path.dirname(sys.modules[cls.__module__].__file__ or ""), *parts)
 
-    @classmethod
-    def step_type(cls, only: Sequence[str] = ()) -> Any:
-        """The union of the steps defined in the game's package, all of which its game module must import.
-
-        A decoder takes time to build for each step, so one that is used once names the `only` ones it will meet.
-        """
-        package = cls.__module__.rpartition(".")[0] + "."
-        found: list[Any] = [Step]
-        for parent in found:
-            found += parent.__subclasses__()
-        ours = [step for step in found if step.__module__.startswith(package)]
-        return Union[tuple([step for step in ours if step.__name__ in only] or ours)]  # noqa: UP007
-
 
 AnyGame = Game[Any, Any, Any]
 
@@ -323,6 +260,6 @@ _ENCODER = msgpack.Encoder()
 
 
 @cache
-def _decoder(kind: Any) -> "msgpack.Decoder[Any]":
-    position: Any = tuple[kind.state_type, list[kind.step_type()]]  # type: ignore[misc]
+def _decoder(game_type: Any) -> "msgpack.Decoder[Any]":
+    position: Any = tuple[game_type.state_type, stack_type(game_type.step_types)]  # type: ignore[misc]
     return msgpack.Decoder(position)

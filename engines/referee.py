@@ -2,9 +2,43 @@
 
 from .errors import RefusalError
 from .game import AnyGame
-from .words import listed, nearest, plain
+from .steps import Reason
+from .words import listed, nearest, plain, quote, sentence
 
 _LONGEST_MOVE = 200
+
+
+def spell(typed: str) -> str:
+    """A move in its stored spelling."""
+    return " ".join(typed.lower().split())
+
+
+def fits(move: str, form: str) -> bool:
+    """Whether a move has the form's own words, and a word for each of its NAMES."""
+    words, parts = move.split(), form.split()
+    if form.endswith("..."):
+        parts.pop()
+        del words[len(parts) :]
+    return len(words) == len(parts) and all(
+        part.isupper() or part == word for part, word in zip(parts, words, strict=True)
+    )
+
+
+def refusal(game: AnyGame, seat: int, move: str) -> Reason | None:
+    """Why the rules forbid any text, spelt and not empty, as this seat's move; or None if they allow it."""
+    decision = game.decision
+    if not decision.all_forms or any(fits(move, form) for form in decision.all_forms):
+        return decision.refusal(game, seat, move)
+    if reason := decision.misfit(game, seat, move):
+        return reason
+    if forms := [form for form in decision.all_forms if form.split()[0] == move.split()[0]]:
+        return Reason(f"{quote(move)} is not in the form {listed(forms, 'or')}", game.notation_rule)
+    remedy = f"{sentence(decision.prompt(game))} Use {listed(decision.forms(game), 'or')}."
+    return Reason(f"{quote(move)} is not a move here", _rule(game), remedy)
+
+
+def _rule(game: AnyGame) -> str:
+    return game.decision.rule or game.notation_rule
 
 
 def check_turn(game: AnyGame, seat: int | None) -> int:
@@ -25,7 +59,7 @@ def check_turn(game: AnyGame, seat: int | None) -> int:
 def check_move(game: AnyGame, seat: int, typed: str) -> str:
     """The move in its stored spelling. Raises `RefusalError` unless the seat may make it now."""
     check_turn(game, seat)
-    move = game.spell(typed)
+    move = spell(typed)
     decision = game.decision
     if move and len(move) <= _LONGEST_MOVE and decision.accepts(game, seat, move):
         return move
@@ -33,7 +67,7 @@ def check_move(game: AnyGame, seat: int, typed: str) -> str:
         forms = listed(decision.forms(game), "or")
         raise RefusalError("illegal-move", f"A move is missing. Here it looks like: {forms}")
     move = plain(move[:_LONGEST_MOVE])
-    reason = decision.refusal(game, seat, move)
+    reason = refusal(game, seat, move) or Reason(f"{quote(move)} is not legal here", _rule(game))
     legal = game.moves(seat)
     message = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()
     if len(legal) <= 6:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from .errors import UsageError
 from .words import is_plain, listed, quote, whole_number
 
+RIVAL = (0, 2, 1)  # in a game for two, the other seat of each
 LONGEST_NAME = 40
 KEY_WORDS = ("game", "players", "seed", "private", "rules-version", "pack", "expect")
 _MOST_SEATS = 99

@@ -4,8 +4,8 @@ A step is taken off the stack before it acts, so one that wants to go on pushes 
 """
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Collection, Sequence
+from typing import Any, ClassVar, Generic, TypeVar, Union
 
 from msgspec import Struct
 
@@ -34,6 +34,8 @@ class Automatic(Step[G]):
 class Decision(Step[G]):
     """A step that waits for one or more seats."""
 
+    all_forms: ClassVar[Sequence[str]] = ()  # such as `place TILE CELL`: NAME is any word, and NAME... any number
+    rule: ClassVar[str] = ""  # cited for a move that begins as no form does; by default, the game's `notation_rule`
     secret: ClassVar[bool] = False  # the move itself must not be seen as it is typed
 
     @abstractmethod
@@ -44,9 +46,9 @@ class Decision(Step[G]):
     def prompt(self, game: G) -> str:
         """What is to be decided. Everybody reads it, so it holds no secret."""
 
-    @abstractmethod
     def forms(self, game: G) -> Sequence[str]:
-        """The shapes a move can take here, such as `place TILE CELL`. Public, like the prompt."""
+        """Those of `all_forms` that are worth showing now. Public, like the prompt."""
+        return self.all_forms
 
     @abstractmethod
     def moves(self, game: G, seat: int) -> Sequence[str]:
@@ -61,8 +63,15 @@ class Decision(Step[G]):
         """What a legal move would do, on one line, from what the seat knows."""
 
     @abstractmethod
-    def refusal(self, game: G, seat: int, move: str) -> Reason:
-        """Why a move is not legal. `move` is any text at all, in lower case and never empty."""
+    def refusal(self, game: G, seat: int, move: str) -> Reason | None:
+        """The first condition that the move breaks, or None if it is legal. It fits one of `all_forms`.
+
+        `moves` is built on the same conditions. Where it takes a short cut, conformance checks that the two agree.
+        """
+
+    def misfit(self, game: G, seat: int, move: str) -> Reason | None:
+        """For text that fits no form: a better answer than the list of forms, if it is a slip that players make."""
+        return None
 
     def accepts(self, game: G, seat: int, move: str) -> bool:
         return move in self.moves(game, seat)
@@ -79,3 +88,12 @@ class Choice(Decision[G]):
 
     def seats(self, game: G) -> Sequence[int]:
         return (self.seat,)
+
+
+def stack_type(step_types: Sequence[type[Step[Any]]], only: Collection[str] = ()) -> Any:
+    """What a stack of these steps is decoded as.
+
+    A decoder takes time to build for each step, so one that is used once names the `only` ones it will meet.
+    """
+    wanted = [each for each in step_types if each.__name__ in only] or step_types
+    return list[Union[tuple(wanted)]]  # type: ignore[misc]  # noqa: UP007

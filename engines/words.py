@@ -39,6 +39,11 @@ def spaced(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
 
 
+def sentence(text: str) -> str:
+    """With a full stop, unless it has ended already."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def who_wins(names: Sequence[str], winners: Sequence[int]) -> str:
     """`ann wins`, `ann and bob share the win`: how a result opens."""
     return f"{listed(names[seat - 1] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}"

@@ -11,6 +11,7 @@ from ..engines.chance import digest
 from ..engines.errors import FileError, RefusalError
 from ..engines.game import AnyGame
 from ..engines.options import changed_settings
+from ..engines.referee import spell
 from ..engines.sealing import Commitment, Sealable, is_hex, seal
 from ..engines.seats import composed
 from ..engines.words import plain
@@ -55,7 +56,7 @@ def _write(name: str, key: Key) -> None:
 
 def stored_form(header: Header, game: AnyGame, seat: int, typed: str) -> str:
     """What a typed move is logged as. Any key is safely on disk before the save can change."""
-    move, sealable = game.spell(typed), cast(Sealable, game)
+    move, sealable = spell(typed), cast(Sealable, game)
     if move not in game.moves(seat) or move == "forfeit":
         return typed
     if move != "reveal":

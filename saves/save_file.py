@@ -13,6 +13,7 @@ from ..engines.errors import FileError, TurnpipeError, UsageError
 from ..engines.game import AnyGame
 from ..engines.options import settings
 from ..engines.registry import GAMES, find_game
+from ..engines.steps import stack_type
 from ..engines.words import plain, quote
 from .header import Header, make_header
 from .match import MOST_MOVES, Entry, Match
@@ -138,7 +139,7 @@ class SaveFile:
             )
         game = self.header.table()
         generator, used = position["chance"]
-        steps: Any = list[kind.step_type([step["step"] for step in position["steps"]])]  # type: ignore[misc]
+        steps = stack_type(kind.step_types, only=[step["step"] for step in position["steps"]])
         game.restore(
             msgspec.json.decode(cache.game, type=kind.state_type),
             msgspec.json.decode(cache.steps, type=steps),

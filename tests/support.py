@@ -128,3 +128,18 @@ def ended(game):
     """Who won, and the word for why."""
     outcome = game.outcome()
     return outcome.winners, outcome.reason
+
+
+def rated(game, seat):
+    """The heuristic's figure for each legal move."""
+    return game.strategy().rate(game, seat)
+
+
+def described(game, name, seat=None):
+    """All that `describe` says in this position."""
+    return game.glossary(game.pack).describe_in_play(game, name, seat)
+
+
+def described_now(game, name, seat=None):
+    """What the position adds to it."""
+    return game.glossary(game.pack).describe_now(game, name, seat)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from ...engines.elephant_rally.course import LANES
+from ...engines.elephant_rally.rules.course import LANES
 from ...engines.elephant_rally.view import Board, Racer
 from ...engines.seats import labels
 from ...engines.words import counted, spaced

@@ -79,9 +79,10 @@ def describe(
     name = " ".join(" ".join(words).lower().split())
     match = Source(kind, file).read_if_any()
     content = match.game.pack if match else packs.built_in(kind).content if kind.pack_type else None
-    text = match.game.describe_in_play(name, viewer(match, seat)) if match else kind.describe(content, name)
+    glossary = kind.glossary(content)
+    text = glossary.describe_in_play(match.game, name, viewer(match, seat)) if match else glossary.describe(name)
     if not text:
-        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, kind.ids(content))}")
+        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.ids())}")
     if as_json:
         output.say_json({"id": name, "text": text})
         return

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ..chance import Chance
-from ..contest import Contest
+from ..strategy import Contest
 
 _OBVIOUS_IN_TEN = 5
 _GRAIN = 1 << 30

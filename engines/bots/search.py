@@ -7,9 +7,9 @@ is enough to compare moves on equal terms but not to grow a tree.
 
 from math import ceil, log2
 
-from ..contest import Contest
 from ..errors import UsageError
 from ..game import AnyGame
+from ..strategy import Contest, Strategy
 from ..words import quote, whole_number
 from . import regret
 from .bot import Bot, Perspective
@@ -32,27 +32,31 @@ class SearchBot(Bot):
         if len(moves) == 1:
             return moves[0]
         world = perspective.imagine()
-        if contest := world.contest():
-            mixture, _ = self._learn(perspective, world, contest)
+        strategy = world.strategy()
+        if contest := strategy.contest(world):
+            mixture, _ = self._learn(perspective, strategy, contest)
             return contest.moves[perspective.seat - 1][regret.draw(mixture, perspective.chance)]
-        return self._halve(perspective, world)[0][0]
+        return self._halve(perspective, strategy, world)[0][0]
 
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
         world = perspective.imagine()
-        if contest := world.contest():
-            _, values = self._learn(perspective, world, contest)
+        strategy = world.strategy()
+        if contest := strategy.contest(world):
+            _, values = self._learn(perspective, strategy, contest)
             return sorted(zip(contest.moves[perspective.seat - 1], values, strict=True), key=lambda pair: -pair[1])
-        return self._halve(perspective, world)
+        return self._halve(perspective, strategy, world)
 
-    def _learn(self, perspective: Perspective, world: AnyGame, contest: Contest) -> tuple[list[float], list[float]]:
-        budget = self.iterations or world.search_plan.iterations
+    def _learn(
+        self, perspective: Perspective, strategy: Strategy[AnyGame], contest: Contest
+    ) -> tuple[list[float], list[float]]:
+        budget = self.iterations or strategy.plan.iterations
         return regret.learn(contest, perspective.seat - 1, budget, perspective.chance)
 
-    def _halve(self, perspective: Perspective, world: AnyGame) -> list[tuple[str, float]]:
+    def _halve(self, perspective: Perspective, strategy: Strategy[AnyGame], world: AnyGame) -> list[tuple[str, float]]:
         seat = perspective.seat
-        plan = world.search_plan
+        plan = strategy.plan
         budget = self.iterations or plan.iterations
-        rated = sorted(zip(perspective.moves(), world.rate(seat), strict=True), key=lambda pair: -pair[1])
+        rated = sorted(zip(perspective.moves(), strategy.rate(world, seat), strict=True), key=lambda pair: -pair[1])
         alive = [move for move, _ in rated[: min(plan.width, budget)]]
         favourite = alive[0]
         results: dict[str, list[float]] = {move: [] for move in alive}
@@ -65,7 +69,7 @@ class SearchBot(Bot):
                 for move in alive:
                     line = world.copy()
                     line.apply(seat, move)
-                    results[move].append(line.look_ahead(seat))
+                    results[move].append(strategy.look_ahead(line, seat))
             alive.sort(key=lambda move: -sum(results[move]) - plan.trust * (move == favourite))
             kept = ceil(len(alive) / 2)
             alive, dropped = alive[:kept], alive[kept:] + dropped

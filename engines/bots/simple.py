@@ -24,10 +24,12 @@ class GreedyBot(Bot):
         if len(moves) == 1:
             return moves[0]
         game = perspective.imagine()
-        ratings = game.rate(perspective.seat)
-        enough = max(ratings) - game.greedy_margin
+        strategy = game.strategy()
+        ratings = strategy.rate(game, perspective.seat)
+        enough = max(ratings) - strategy.greedy_margin
         return perspective.chance.pick([m for m, rating in zip(moves, ratings, strict=True) if rating >= enough])
 
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
-        ratings = perspective.imagine().rate(perspective.seat)
+        game = perspective.imagine()
+        ratings = game.strategy().rate(game, perspective.seat)
         return sorted(zip(perspective.moves(), ratings, strict=True), key=lambda pair: -pair[1])

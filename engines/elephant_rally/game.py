@@ -1,17 +1,24 @@
 """Elephant Rally as the core sees it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..errors import UsageError
-from ..game import Game, Outcome, SearchPlan
+from ..game import Game, Outcome
 from ..words import counted, quote, suggest, who_wins
-from . import hands
-from .course import AHEAD, NOWHERE
-from .movement import Pieces, has_crossed
+from .options import RallyOptions
 from .pack import RallyPack
-from .state import RallyOptions, State
-from .turn import Place
+from .rules.course import AHEAD, NOWHERE
+from .rules.movement import Pieces, has_crossed
+from .rules.racing import Dodge, Veer
+from .rules.tricks import Destination, Hole, PickCow, Take, Target
+from .rules.turn import Cobra, Discarding, EndTurn, Main, Place, Second
+from .state import State
 from .view import Board, build_board
+
+if TYPE_CHECKING:
+    from .strategy import RallyStrategy
+    from .words.describe import RallyGlossary
 
 
 class ElephantRally(Game[State, RallyOptions, RallyPack]):
@@ -19,8 +26,14 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     title = "Elephant Rally"
     summary = "Race elephants round holy cows, with pushing and dirty tricks."
     example_move = "play g3"
+    notation_rule = "E10.2"
     player_counts = range(2, 7)
     state_type = State
+    step_types = (
+        Place, Main, Discarding, Second, EndTurn, Cobra,
+        Dodge, Veer,
+        PickCow, Destination, Hole, Target, Take,
+    )  # fmt: skip
     options_type = RallyOptions
     pack_type = RallyPack
 
@@ -80,7 +93,9 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
         return Outcome(winners, "pushed", f"{who}, pushed over the line by {self.names[mover - 1]}.")
 
     def deal_unseen(self, seat: int) -> None:
-        hands.deal_unseen(self, seat)
+        from .hidden import deal_unseen
+
+        deal_unseen(self, seat)
 
     def fingerprint(self) -> object:
         state, pieces = self.state, self.state.pieces
@@ -91,40 +106,13 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
 
         check_invariants(self)
 
-    @property
-    def search_plan(self) -> SearchPlan:  # type: ignore[override]  # it depends on the pack
-        from .foresight import search_plan
+    def strategy(self) -> "RallyStrategy":
+        from .strategy import RallyStrategy
 
-        return search_plan(self.pack, self.player_count)
-
-    def estimate(self) -> list[float]:
-        from .foresight import chances
-
-        return chances(self)
-
-    def rate(self, seat: int) -> Sequence[float]:
-        from .heuristic import rate
-
-        return rate(self, seat)
-
-    def look_ahead(self, seat: int) -> float:
-        from .foresight import look_ahead
-
-        return look_ahead(self, seat)
+        return RallyStrategy(self)
 
     @classmethod
-    def ids(cls, pack: RallyPack) -> Sequence[str]:
-        from .describing import ids
+    def glossary(cls, pack: RallyPack) -> "RallyGlossary":
+        from .words.describe import RallyGlossary
 
-        return ids(pack)
-
-    @classmethod
-    def describe(cls, pack: RallyPack, name: str) -> str | None:
-        from .describing import describe
-
-        return describe(pack, name)
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        from .describing import describe_now
-
-        return describe_now(self, name, seat)
+        return RallyGlossary(pack)

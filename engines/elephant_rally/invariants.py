@@ -4,9 +4,9 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from ..errors import ensure
-from .course import PASTURE, WALL
-from .hands import known
 from .pack import GREEN, YELLOW
+from .rules.course import PASTURE, WALL
+from .rules.hands import known
 
 if TYPE_CHECKING:
     from .game import ElephantRally

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from .course import CARPET_STALL, FOREST, MANGO_STALL, Course
-from .movement import CARPET, CHARGE, DIAGONAL, ORDINARY
+from .rules.course import CARPET_STALL, FOREST, MANGO_STALL, Course
+from .rules.movement import CARPET, CHARGE, DIAGONAL, ORDINARY
 
 GREEN, PURPLE, YELLOW = "green", "purple", "yellow"
 MODES: dict[str | None, str] = {"mango": ORDINARY, "diagonal": DIAGONAL, "charge": CHARGE, "carpet": CARPET}

@@ -4,8 +4,8 @@ import re
 
 from ..packs import PackError, check_known
 from ..words import counted, listed, plain, quote, spaced
-from .course import AHEAD, LANES, SIGNS, WALL, Course, name_of
 from .pack import FLIP, MODES, NAME, YELLOW, Card, RallyPack
+from .rules.course import AHEAD, LANES, SIGNS, WALL, Course, name_of
 
 _FIGURES: dict[str | None, tuple[str, ...]] = {
     **dict.fromkeys([None, *MODES], ("points",)),

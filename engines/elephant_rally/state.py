@@ -1,20 +1,10 @@
-"""The position, and the option that chooses a course."""
+"""The position."""
 
-from typing import Annotated
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
-from ..options import Options
-from .movement import Pieces
+from .rules.movement import Pieces
 
 EVERYBODY = 0
-
-
-class RallyOptions(Options, frozen=True):
-    course: Annotated[
-        str | None,
-        Meta(description="The course: village (usual for 2 to 4), highlands (for 5 or 6), or one from your pack."),
-    ] = None
 
 
 class Sighting(Struct, array_like=True, gc=False):

@@ -4,16 +4,22 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from .course import AHEAD, TERRAIN, name_of
-from .decision import RallyChoice
-from .hands import known
-from .racing import Fork
-from .story import summary
-from .tricks import Destination
-from .turn import Second, waiting_modifier
+from .rules.course import AHEAD, TERRAIN, name_of
+from .rules.hands import known
+from .rules.racing import Dodge, Fork, Veer
+from .rules.tricks import Destination, Hole, PickCow, Take, Target
+from .rules.turn import Cobra, Discarding, Main, Place, Second, waiting_modifier
+from .words.phrases import summary
 
 if TYPE_CHECKING:
     from .game import ElephantRally
+
+# E10.2's names for the decisions.
+_KINDS: dict[type, str] = {
+    Place: "place", Main: "main", Discarding: "discarding", Second: "second", Cobra: "cobra",
+    Dodge: "dodge", Veer: "step",
+    PickCow: "cow", Destination: "destination", Hole: "hole", Target: "target", Take: "take",
+}  # fmt: skip
 
 
 class Racer(Struct):
@@ -112,9 +118,9 @@ def _pending(game: "ElephantRally") -> Pending | None:
     if not game.steps:
         return None
     decision = game.decision
-    assert isinstance(decision, RallyChoice)
+    kind = _KINDS[type(decision)]
     if isinstance(decision, Fork):
-        return Pending(decision.kind, decision.mode, decision.points)
+        return Pending(kind, decision.mode, decision.points)
     if isinstance(decision, Second) and (modifier := waiting_modifier(game)):
-        return Pending(decision.kind, modifier.mode, modifier.points)
-    return Pending(decision.kind, cow=name_of(decision.cow) if isinstance(decision, Destination) else None)
+        return Pending(kind, modifier.mode, modifier.points)
+    return Pending(kind, cow=name_of(decision.cow) if isinstance(decision, Destination) else None)

@@ -5,7 +5,6 @@ from .asking import Ask, War
 from .battle import Combat, counted_strength, leadership
 from .campaign import Play
 from .card_text import card_text, effect_text
-from .describing import occupants, party_text
 from .effects import Pick, has_target
 from .movement import Activate, March, form_force, limit, points_left, ready_generals
 from .odds import battle_odds, bombard_results, chance_of
@@ -20,6 +19,7 @@ from .sieges import Bombard, invested, is_supplied_by_sea, resistance
 from .state import Stack
 from .supply import Desert, unsteady
 from .terms import in_order, is_besieging, is_fortress_of, strategy
+from .words.describe import occupants, party_text
 
 
 def explain(game: War, step: Ask, move: str) -> str:

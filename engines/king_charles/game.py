@@ -1,16 +1,29 @@
 """Unhappy King Charles! as the core sees it. What a plain move does not need is imported when it is asked for."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
-from ..game import Game, Outcome, SearchPlan
+from ..game import Game, Outcome
 from ..options import Options
-from ..steps import Step
 from . import victory
+from .battle import Aftermath, Combat
 from .board import Board, build_board
+from .campaign import CardDone, First, Play
+from .effects import Pick, Resolve
+from .movement import Activate, March
 from .pack import SIDES, WarPack
-from .sequence import Housekeeping, starting_state
+from .politics import ChooseNotable, FreeMarks, PoliticalControl, Politics, Raid
+from .reactions import Defend, Intercept, Unopposed
+from .recruitment import Recruit, Recruitment
+from .retreat import Retreat
+from .sequence import DrawCards, Enter, Housekeeping, starting_state
+from .sieges import Blockade, Bombard, Settle
 from .state import Force, Side, Stack, State
+from .supply import Attrition, Desert, Homesickness, Isolation, Quota
+from .victory import PowerBase
+
+if TYPE_CHECKING:
+    from .strategy import WarStrategy
+    from .words.describe import WarGlossary
 
 
 class KingCharles(Game[State, Options, WarPack]):
@@ -18,12 +31,25 @@ class KingCharles(Game[State, Options, WarPack]):
     title = "Unhappy King Charles!"
     summary = "Fight the English Civil War with cards, armies and sieges."
     example_move = "first royalist"
+    notation_rule = "K14.5"
     player_counts = (2,)
     roles = SIDES[1:]
     state_type = State
+    step_types = (
+        Housekeeping, DrawCards, Enter,
+        First, Play, CardDone,
+        PoliticalControl, Politics, FreeMarks, ChooseNotable, Raid,
+        Recruitment, Recruit,
+        Activate, March,
+        Unopposed, Intercept, Defend,
+        Combat, Aftermath,
+        Retreat,
+        Settle, Blockade, Bombard,
+        Homesickness, Quota, Attrition, Isolation, Desert,
+        PowerBase,
+        Resolve, Pick,
+    )  # fmt: skip
     pack_type = WarPack
-    greedy_margin = 0.01
-    search_plan = SearchPlan(iterations=280, width=8, depth=60, trust=0.005)
 
     @classmethod
     def check_pack(cls, pack: WarPack) -> None:
@@ -35,10 +61,6 @@ class KingCharles(Game[State, Options, WarPack]):
         self.state = starting_state(self.pack)
         self.chance.shuffle(self.state.alternatives)  # K2.4
         self.push(Housekeeping(1))
-
-    def push(self, *steps: Step[Any]) -> None:
-        if not self.state.ending:  # the King can be captured in the middle of a step
-            self.steps += steps[::-1]
 
     def side(self, seat: int) -> Side:
         return self.state.sides[seat - 1]
@@ -78,35 +100,13 @@ class KingCharles(Game[State, Options, WarPack]):
 
         check(self)
 
-    def estimate(self) -> list[float]:
-        from .strategy.prospects import royalist_chance
+    def strategy(self) -> "WarStrategy":
+        from .strategy import WarStrategy
 
-        chance = royalist_chance(self)
-        return [chance, 1 - chance]
-
-    def rate(self, seat: int) -> Sequence[float]:
-        from .strategy.rating import rate
-
-        return rate(self, seat)
-
-    def look_ahead(self, seat: int) -> float:
-        from .strategy.prospects import play_on
-
-        play_on(self)
-        return self.worth(seat)
+        return WarStrategy(self)
 
     @classmethod
-    def ids(cls, pack: WarPack) -> Sequence[str]:
-        cards, types = (card.id for card in pack.cards), (brigade.type for brigade in pack.brigades)
-        return list(dict.fromkeys([*pack.area, *pack.regions, *pack.general, *pack.notable, *cards, *types]))
+    def glossary(cls, pack: WarPack) -> "WarGlossary":
+        from .words.describe import WarGlossary
 
-    @classmethod
-    def describe(cls, pack: WarPack, name: str) -> str | None:
-        from .describing import describe
-
-        return describe(pack, name)
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        from .describing import describe_now
-
-        return describe_now(self, name, seat)
+        return WarGlossary(pack)

@@ -30,7 +30,7 @@ def end_game(game: War, winner: int, ending: str) -> None:
     state = game.state
     if not state.ending:
         state.winner, state.ending, state.force = winner, ending, None
-        game.steps.clear()
+        game.finish()
 
 
 class PowerBase(Run):

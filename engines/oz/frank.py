@@ -191,7 +191,7 @@ class FrankMovesPrime(Automatic["Oz"]):
         if at == GOAL[FRANK]:
             changes.finish(game, prime, at)
             game.say("finished", FRANK, "O8.28", "Frank is not behind, so he ends the game at once (3.4 and its note)")
-            game.steps.clear()
+            game.finish()
             return
         state.passed_over = [other.serial for other in able if other is not prime]
         changes.arrive(game, prime, at, FRANK)

@@ -1,19 +1,36 @@
 """The Card Game of Oz as a game of the referee."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from ..game import Game, Outcome, SearchPlan
+from ..game import Game, Outcome
 from ..options import Options
 from ..words import listed, who_wins
 from . import changes
+from .actions import Act, ChoosePlace
+from .choices import ChooseBearer, ChooseHost, Discard
 from .deployment import hunt
+from .frank import (
+    FrankActivates,
+    FrankDraws,
+    FrankEquips,
+    FrankMovesOthers,
+    FrankMovesPrime,
+    FrankOffers,
+    FrankPhase,
+    FrankUses,
+    FrankWalks,
+)
 from .pack import Faces, OzPack
-from .resolving import ResolveQueue
-from .rounds import Round
+from .resolving import ArchiveEvent, ChooseTarget, Confirm, Resolve, ResolveQueue
+from .rounds import EndOfRound, Roll, Round, Turn
 from .state import HAND_DEALT, LAST_ROUND, LOCATIONS, TITLE, Piece, State
 from .storyline import cards_in_play, in_board_order, totals
 from .view import Board, build_board
+
+if TYPE_CHECKING:
+    from .strategy import OzStrategy
+    from .words.describe import OzGlossary
 
 
 class Oz(Game[State, Options, OzPack]):
@@ -21,10 +38,18 @@ class Oz(Game[State, Options, OzPack]):
     title = "The Card Game of Oz"
     summary = "Build up Vitality, then race along the Storyline, in a duel or against Frank."
     example_move = "draw"
+    notation_rule = "O9.1"
     player_counts = (1, 2)
     state_type = State
+    step_types = (
+        Round, EndOfRound, Turn, Roll,
+        Act, ChoosePlace,
+        ChooseHost, ChooseBearer, Discard,
+        ResolveQueue, Resolve, ArchiveEvent, ChooseTarget, Confirm,
+        FrankPhase, FrankDraws, FrankEquips, FrankOffers, FrankActivates, FrankUses,
+        FrankMovesPrime, FrankMovesOthers, FrankWalks,
+    )  # fmt: skip
     pack_type = OzPack
-    search_plan = SearchPlan(iterations=500, width=8, trust=0.03)
 
     def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
@@ -150,7 +175,6 @@ class Oz(Game[State, Options, OzPack]):
         for location in hidden:
             location.id = unseen.pop()
         state.folio[state.buried :] = unseen
-        state.imagined_in = (state.round, state.active)
 
     def fingerprint(self) -> object:
         state = self.state
@@ -167,37 +191,13 @@ class Oz(Game[State, Options, OzPack]):
 
         check_invariants(self)
 
-    # Judgement and words
+    def strategy(self) -> "OzStrategy":
+        from .strategy import OzStrategy
 
-    def estimate(self) -> list[float]:
-        from .prospects import first_seats_chance
-
-        chance = first_seats_chance(self)
-        return [chance, 1 - chance]
-
-    def rate(self, seat: int) -> Sequence[float]:
-        from .heuristic import rate
-
-        return rate(self, seat)
-
-    def look_ahead(self, seat: int) -> float:
-        from .prospects import look_ahead
-
-        return look_ahead(self, seat)
+        return OzStrategy(self)
 
     @classmethod
-    def ids(cls, pack: OzPack) -> Sequence[str]:
-        from .descriptions import ids
+    def glossary(cls, pack: OzPack) -> "OzGlossary":
+        from .words.describe import OzGlossary
 
-        return ids(pack)
-
-    @classmethod
-    def describe(cls, pack: OzPack, name: str) -> str | None:
-        from .descriptions import describe
-
-        return describe(pack, name)
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        from .descriptions import describe_now
-
-        return describe_now(self, name, seat)
+        return OzGlossary(pack)

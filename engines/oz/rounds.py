@@ -22,7 +22,9 @@ class Round(Automatic["Oz"]):
 class EndOfRound(Automatic["Oz"]):
     def run(self, game: "Oz") -> None:
         state = game.state
-        if not state.finished and state.round < LAST_ROUND:
+        if state.finished or state.round >= LAST_ROUND:
+            game.finish()
+        else:
             state.round += 1
             game.push(Round())
 

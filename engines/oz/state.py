@@ -70,4 +70,3 @@ class State(Struct):
     passed_over: list[int] = []  # his Primes that walk with the others (O8.31)
     known: list[str] = []  # cards that both seats know to be in a hand
     buried: int = 0  # Locations that everyone saw go under the Folio
-    imagined_in: tuple[int, int] = (0, 0)  # the round and active seat when this copy was redealt, if it was

@@ -1,22 +1,22 @@
 """Shahrazad as the core sees it."""
 
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ..errors import ensure
-from ..game import Game, Outcome, SearchPlan
-from ..words import listed, whole_number
-from .cells import STRIDE, cell_name, find_cell, groups, open_cells
-from .options import COLOURS, DEFAULT_COLOURS, TILES, ShahrazadOptions, coloured_tile, column_limit
+from ..game import Game, Outcome
+from .cells import STRIDE, cell_name, groups, open_cells
+from .options import TILES, TOP_SCORE, ShahrazadOptions, column_limit
 from .rounds import EndRound, Keep, deal
 from .scoring import verdict
 from .state import Layout, State
 from .tableau import Spot, Tableau, spot, tableau
 from .turns import Turn
 
-_TOP_SCORE = 2 * TILES
-_USUAL_SHARE = 0.8  # of a round's tiles, that careful play turns into points
+if TYPE_CHECKING:
+    from .strategy import ShahrazadStrategy
+    from .words.describe import ShahrazadGlossary
 
 
 class Board(Struct):
@@ -43,10 +43,14 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     title = "Shahrazad"
     summary = "Lay out 22 story tiles in order, keeping the colours together."
     example_move = "place 7 n49"
+    notation_rule = "S4.9"
     player_counts = (1, 2)
     competitive = False
-    search_plan = SearchPlan(iterations=200, width=8, trust=0.03)
     state_type = State
+    step_types = (
+        Turn,
+        EndRound, Keep,
+    )  # fmt: skip
     options_type = ShahrazadOptions
 
     @classmethod
@@ -99,10 +103,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         total, seats = sum(self.state.scores), list(range(1, self.player_count + 1))
         if len(self.state.scores) == 1:
             return Outcome(seats, "collapse", f"{verdict(total)}: round 1 scored 0, which ends the game.")
-        return Outcome(seats, "two-rounds", f"{verdict(total)}: the two rounds scored {total} of {_TOP_SCORE}.")
-
-    def values(self) -> list[float]:
-        return [score / _TOP_SCORE for score in self.scores()]
+        return Outcome(seats, "two-rounds", f"{verdict(total)}: the two rounds scored {total} of {TOP_SCORE}.")
 
     def deal_unseen(self, seat: int) -> None:
         state, unseen = self.state, self.unseen(seat)
@@ -123,7 +124,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         state, cells = self.state, self.state.layout.cells
         held = [tile for hand in state.hands for tile in hand]
         ensure(set(state.known) <= set(held), "S7.3", "a tile is known to be in a hand, and is not")
-        ensure(0 <= sum(state.scores) <= _TOP_SCORE, "S6.6", "the total is out of range")
+        ensure(0 <= sum(state.scores) <= TOP_SCORE, "S6.6", "the total is out of range")
         if not cells:
             ensure(not state.unplaced, "S4.8", "the round ended with tiles left")
             return
@@ -139,65 +140,13 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
                 ensure(not state.deck or len(hand) == 2 + owes, "S9.2", "a hand is the wrong size")
                 ensure(not owes or len(hand) >= 2, "S9.2", "a double turn cannot be played")
 
-    def estimate(self) -> list[float]:
-        state = self.state
-        to_come = (2 - len(state.scores)) * (TILES - len(state.removed)) * _USUAL_SHARE
-        return [(sum(state.scores) + to_come) / _TOP_SCORE] * self.player_count
+    def strategy(self) -> "ShahrazadStrategy":
+        from .strategy import ShahrazadStrategy
 
-    def rate(self, seat: int) -> Sequence[float]:
-        from .heuristic import current_plan, rate_keep, rate_turn
-
-        step = self.decision
-        if isinstance(step, Turn):
-            return rate_turn(self, step, current_plan(self))
-        assert isinstance(step, Keep)
-        return rate_keep(self, step)
-
-    def look_ahead(self, seat: int) -> float:
-        from .heuristic import play_round_out
-
-        state = self.state
-        just_dealt = self.options.rules == "basic" and len(state.layout.cells) == 1 and state.scores and not state.known
-        if not just_dealt:  # else the move ended round 1, and what it scored is known
-            play_round_out(self)
-        return self.worth(seat)
+        return ShahrazadStrategy(self)
 
     @classmethod
-    def ids(cls, pack: None) -> Sequence[str]:
-        return [*map(str, range(TILES)), *COLOURS.values()]
+    def glossary(cls, pack: None) -> "ShahrazadGlossary":
+        from .words.describe import ShahrazadGlossary
 
-    @classmethod
-    def describe(cls, pack: None, name: str) -> str | None:
-        return _describe(name, DEFAULT_COLOURS)
-
-    def describe_in_play(self, name: str, seat: int | None) -> str | None:
-        state, table = self.state, self.state.layout.table()
-        if table and name and (cell := find_cell(name, table)) is not None:
-            if cell in table:
-                return f"{name} holds the {table[cell]}. {_describe(str(table[cell]), self.options.colours)}"
-            return f"A tile {'can' if cell in state.open else 'cannot'} be placed at {name} now."
-        text, tile = _describe(name, self.options.colours), _tile(name)
-        if text is None or tile is None or not table:
-            return text
-        places = {each: f"at {cell_name(cell)}" for cell, each in table.items()}
-        places |= {each: f"in {who}'s hand" for who, hand in zip(self.names, state.hands, strict=True) for each in hand}
-        places |= dict.fromkeys(self.unseen(seat), "still to come") | dict.fromkeys(state.removed, "out of the game")
-        return f"{text} It is {places[tile]}."
-
-
-def _tile(name: str) -> int | None:
-    return coloured_tile(name) if name[-1:] in COLOURS else whole_number(name)
-
-
-def _describe(name: str, colours: str) -> str | None:
-    def tiles_of(colour: str) -> list[int]:
-        return [tile for tile in range(TILES) if COLOURS[colours[tile]] == colour]
-
-    name = COLOURS.get(name, name)
-    if name in COLOURS.values():
-        return f"The {name} tiles are {listed(tiles_of(name))}. Their largest face-up group scores a point a tile."
-    tile = _tile(name)
-    if tile is None or tile >= TILES:
-        return None
-    colour = COLOURS[colours[tile]]
-    return f"Tile {tile} is {colour}, like {listed(each for each in tiles_of(colour) if each != tile)}."
+        return ShahrazadGlossary(pack)

@@ -9,6 +9,7 @@ from ..options import Options
 from ..words import whole_number
 
 TILES = 22
+TOP_SCORE = 2 * TILES  # S6.6
 COLOURS = {"k": "black", "y": "yellow", "b": "blue", "r": "red"}
 _COUNTS = {"k": 4, "y": 5, "b": 6, "r": 7}  # S1.1
 DEFAULT_COLOURS = "brbrbkrbbkrbrkyrkryyyy"  # S1.3

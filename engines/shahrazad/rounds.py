@@ -55,6 +55,7 @@ class EndRound(Automatic["Shahrazad"]):
             _tell_scoring(game)
         state.layout, state.open = Layout([], []), []
         if len(state.scores) == 2 or not score.score:  # S6.2
+            game.finish()
             return
         state.removed = score.face_down  # S6.1
         if options.rules == "osprey":
@@ -80,6 +81,8 @@ def _tell_scoring(game: "Shahrazad") -> None:
 class Keep(Choice["Shahrazad"]):
     """S6.4."""
 
+    all_forms = ("keep COLUMN",)
+
     def columns(self, game: "Shahrazad") -> dict[str, list[int]]:
         """Each move, with the tiles that it keeps."""
         kept: dict[str, list[int]] = {}
@@ -91,9 +94,6 @@ class Keep(Choice["Shahrazad"]):
     def prompt(self, game: "Shahrazad") -> str:
         return "Keep one column to begin round 2 with"
 
-    def forms(self, game: "Shahrazad") -> Sequence[str]:
-        return ("keep COLUMN",)
-
     def moves(self, game: "Shahrazad", seat: int) -> Sequence[str]:
         return list(self.columns(game))
 
@@ -104,6 +104,9 @@ class Keep(Choice["Shahrazad"]):
     def explain(self, game: "Shahrazad", seat: int, move: str) -> str:
         return f"round 2 begins with the {listed(self.columns(game)[move])} on the table"
 
-    def refusal(self, game: "Shahrazad", seat: int, move: str) -> Reason:
+    def refusal(self, game: "Shahrazad", seat: int, move: str) -> Reason | None:
+        return None if move in self.columns(game) else self.misfit(game, seat, move)
+
+    def misfit(self, game: "Shahrazad", seat: int, move: str) -> Reason:
         letters = listed((each[-1] for each in self.columns(game)), "or")
         return Reason(f"{quote(move)} keeps no column of the table", "S6.4", f"Type keep and one of {letters}.")

@@ -26,6 +26,8 @@ def _spellings(verb: str, tile: int) -> dict[int, str]:
 
 
 class Turn(Choice["Shahrazad"]):
+    all_forms = ("place TILE CELL", "swap TILE CELL")
+
     owed: int  # placements left in a double turn; 0 in an ordinary one
 
     def prompt(self, game: "Shahrazad") -> str:
@@ -37,7 +39,7 @@ class Turn(Choice["Shahrazad"]):
         return f"Place {tile}, or swap" if self.swappable(game) else "Place the last tile in hand"
 
     def forms(self, game: "Shahrazad") -> Sequence[str]:
-        return ("place TILE CELL", "swap TILE CELL") if self.swappable(game) else ("place TILE CELL",)
+        return self.all_forms if self.swappable(game) else self.all_forms[:1]
 
     def placeable(self, game: "Shahrazad") -> list[int]:
         state = game.state
@@ -99,21 +101,31 @@ class Turn(Choice["Shahrazad"]):
         notes += [f"touches the {COLOURS[colours[tile]]} {listed(kin)}"] if kin else []
         return "; ".join(notes)
 
-    def refusal(self, game: "Shahrazad", seat: int, move: str) -> Reason:
-        verb, *words = move.split()
-        cells, hand = game.state.layout.cells, game.state.hands[seat - 1]
-        tile, cell = (whole_number(words[0]), find_cell(words[1], cells)) if len(words) == 2 else (None, None)
+    def misfit(self, game: "Shahrazad", seat: int, move: str) -> Reason:
+        if move.split()[0] == "keep":
+            return Reason("A column is kept only between the rounds of an osprey game", "S6.3", "Place a tile.")
+        example = game.moves(seat)[0]
+        return Reason(f"{quote(move)} is not a move", "S4.9", f"Name a tile and then a cell, as in: {example}")
+
+    def refusal(self, game: "Shahrazad", seat: int, move: str) -> Reason | None:
+        verb, word, name = move.split()
+        tile, cell = whole_number(word), find_cell(name, game.state.layout.cells)
         if verb == "swap" and self.owed:
             return Reason("A swap is followed by a double turn of two placements", "S4.2", "Place a tile.")
         if verb == "swap" and not self.swappable(game):
             return Reason("A last tile cannot be swapped", "S4.7", "Place it.")
-        if verb == "keep":
-            return Reason("A column is kept only between the rounds of an osprey game", "S6.3", "Place a tile.")
-        if verb in ("place", "swap") and cell is not None and (number := coloured_tile(words[0])) is not None:
-            return Reason("A move names a tile without its colour", "S4.9", f"Write {verb} {number} {words[1]}")
-        if verb not in ("place", "swap") or tile is None or cell is None:
-            example = game.moves(seat)[0]
-            return Reason(f"{quote(move)} is not a move", "S4.9", f"Name a tile and then a cell, as in: {example}")
+        if cell is not None and (number := coloured_tile(word)) is not None:
+            return Reason("A move names a tile without its colour", "S4.9", f"Write {verb} {number} {name}")
+        if tile is None or cell is None:
+            return self.misfit(game, seat, move)
+        if reason := self._tile_refusal(game, verb, tile) or _cell_refusal(game, verb, cell):
+            return reason
+        if move != _spellings(verb, tile)[cell]:
+            return Reason("Numbers are written without leading zeros", "S4.9")
+        return None
+
+    def _tile_refusal(self, game: "Shahrazad", verb: str, tile: int) -> Reason | None:
+        hand = game.state.hands[self.seat - 1]
         if tile not in hand:
             return Reason(f"The {tile} is not in your hand", "S4.1", f"You hold: {spaced(hand)}")
         if verb == "place" and tile not in self.placeable(game):
@@ -121,10 +133,11 @@ class Turn(Choice["Shahrazad"]):
             if self.owed:
                 return Reason("Under the basic rules a double turn begins with the tile just drawn", "S4.5", remedy)
             return Reason("Under the basic rules a placement uses the tile just drawn", "S4.4", remedy)
-        return _cell_refusal(game, verb, cell)
+        return None
 
 
-def _cell_refusal(game: "Shahrazad", verb: str, cell: int) -> Reason:
+def _cell_refusal(game: "Shahrazad", verb: str, cell: int) -> Reason | None:
+    """`State.open` keeps the cells that this allows for a placement."""
     cells, name, column = game.state.layout.cells, cell_name(cell), cell // STRIDE
     remedy = f"Open cells: {spaced(map(cell_name, game.state.open))}"
     if verb == "swap":
@@ -132,15 +145,15 @@ def _cell_refusal(game: "Shahrazad", verb: str, cell: int) -> Reason:
     if (column + cell) % 2:
         parity = "odd" if column % 2 else "even"
         return Reason(f"There is no cell {name}: the rows of column {letter(column)} are {parity}", "S2.4", remedy)
-    if verb == "swap" and cell not in cells:
-        return Reason(f"There is no tile at {name} to swap with", "S4.1", remedy)
-    if verb == "place" and cell in cells:
+    if verb == "swap":
+        return None if cell in cells else Reason(f"There is no tile at {name} to swap with", "S4.1", remedy)
+    if cell in cells:
         return Reason(f"{name} already holds a tile", "S4.1", remedy)
-    if verb == "place" and sum(each // STRIDE == column for each in cells) >= game.limit:
+    if sum(each // STRIDE == column for each in cells) >= game.limit:
         return Reason(f"Column {letter(column)} is full, with {counted(game.limit, 'tile')}", "S2.2", remedy)
-    if verb == "place" and not any(cell + step in cells for step in TOUCHING):
+    if not any(cell + step in cells for step in TOUCHING):
         return Reason(f"{name} touches no tile", "S2.1", remedy)
-    return Reason("Numbers are written without leading zeros", "S4.9")
+    return None
 
 
 def parse(game: "Shahrazad", move: str) -> tuple[str, int, int]:

@@ -1,21 +1,25 @@
 """Suzie-Q as the core sees it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from ..contest import Contest
 from ..errors import ensure
-from ..game import Game, Outcome, SearchPlan
+from ..game import Game, Outcome
 from ..sealing import Commitment
 from ..seats import check_count
-from ..words import counted, listed, who_wins
-from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
+from ..words import who_wins
+from .digits import ALL_DIGITS, digits_of, left, numbers_without, spelt
 from .options import ROUNDS_IN_SET, SuzieOptions
 from .results import Round, judge_all
 from .scoring import NOTHING, Scorecard
-from .sealed import Commit
+from .sealed import Commit, Reveal
 from .writing import Write, begin_round
+
+if TYPE_CHECKING:
+    from .strategy import SuzieStrategy
+    from .words.describe import SuzieGlossary
 
 
 class State(Struct):
@@ -43,10 +47,13 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     title = "Suzie-Q / The Number"
     summary = "Write a high number in secret, but share no digit with a lower one."
     example_move = "882"
+    notation_rule = "Q2.4"
     player_counts = range(2, 6)
-    greedy_margin = 1.0  # a number that rivals can predict is always blocked
-    search_plan = SearchPlan(iterations=1500)
     state_type = State
+    step_types = (
+        Write,
+        Commit, Reveal,
+    )  # fmt: skip
     options_type = SuzieOptions
 
     @classmethod
@@ -135,40 +142,13 @@ class SuzieQ(Game[State, SuzieOptions, None]):
             ensure(total == recount, "Q5.6", "a total is not the sum of its rounds")
         ensure(all(card.crossed[seat - 1] != ALL_DIGITS for seat in self.to_act), "Q2.8", "no digits to write")
 
-    def estimate(self) -> list[float]:
-        from .outlook import chances
+    def strategy(self) -> "SuzieStrategy":
+        from .strategy import SuzieStrategy
 
-        return chances(self.state.card, self.options)
-
-    def rate(self, seat: int) -> Sequence[float]:
-        from .outlook import ratings
-
-        return ratings(self.state.card, seat - 1, self.options)
-
-    def contest(self) -> Contest:
-        from .outlook import next_round
-
-        return next_round(self.state.card, self.options, self.greedy_margin, self.chance)
+        return SuzieStrategy(self)
 
     @classmethod
-    def ids(cls, pack: None) -> Sequence[str]:
-        return numbers_without(0)
+    def glossary(cls, pack: None) -> "SuzieGlossary":
+        from .words.describe import SuzieGlossary
 
-    @classmethod
-    def describe(cls, pack: None, name: str) -> str | None:
-        if not is_number(name):
-            return None
-        digits = spelt(digits_of(name))
-        blockers = sum(other < name and bool(digits_of(other) & digits_of(name)) for other in numbers_without(0))
-        return (
-            f"If {name} passes it earns {counted(int(name[0]), 'point')} (doubled in round 5) and crosses out "
-            f"{listed(digits)}, for {counted(len(digits), 'point')} when the set ends. "
-            f"Of the {counted(int(name), 'lower number')}, {blockers} share a digit with it."
-        )
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        if not is_number(name) or not self.to_act:
-            return None
-        pairs = zip(self.names, self.state.card.crossed, strict=True)
-        able = [who for who, crossed in pairs if not digits_of(name) & crossed]
-        return f"It can still be written by {listed(able) or 'nobody'}."
+        return SuzieGlossary(pack)

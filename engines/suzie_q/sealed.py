@@ -14,10 +14,18 @@ if TYPE_CHECKING:
     from .game import SuzieQ
 
 
-class Commit(Write):
+class _Sealed(Write):
+    """The moves that it lists are those that a person types, and those that it accepts are what the log holds."""
+
     def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
-        verb, _, digest = move.partition(" ")
-        return verb == "commit" and is_hex(digest, 64)
+        return self.refusal(game, seat, move) is None
+
+
+class Commit(_Sealed):
+    all_forms = ("NUMBER", "commit HASH")
+
+    def forms(self, game: "SuzieQ") -> Sequence[str]:
+        return self.all_forms[:1]
 
     def apply(self, game: "SuzieQ", seat: int, move: str) -> None:
         made = game.state.commitments
@@ -28,15 +36,22 @@ class Commit(Write):
         self.waiting.remove(seat)
         game.push(self if self.waiting else Reveal([each for each, digest in enumerate(made[-1], 1) if digest]))
 
-    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason:
+    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason | None:
+        verb, _, digest = move.partition(" ")
+        if verb == "commit" and is_hex(digest, 64):
+            return None
+        return (super().refusal(game, seat, move) if is_number(move) else None) or self.misfit(game, seat, move)
+
+    def misfit(self, game: "SuzieQ", seat: int, move: str) -> Reason:
         if move.split()[0] in ("reveal", "forfeit"):
             return Reason("It is too early: not everybody has sealed a number", "Q9.2", "Write yours first.")
-        if move.startswith("commit") or super().accepts(game, seat, move):
+        if move.startswith("commit") or is_number(move):
             return Reason(f"{quote(move)} is not `commit` and 64 hex digits, as a sealed log needs", "Q9.1")
-        return super().refusal(game, seat, move)
+        return super().misfit(game, seat, move)
 
 
-class Reveal(Write):
+class Reveal(_Sealed):
+    all_forms = ("reveal NUMBER SALT", "forfeit")
     secret: ClassVar[bool] = False
 
     def prompt(self, game: "SuzieQ") -> str:
@@ -47,12 +62,6 @@ class Reveal(Write):
 
     def moves(self, game: "SuzieQ", seat: int) -> Sequence[str]:
         return self.forms(game)
-
-    def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
-        match move.split():
-            case ["reveal", number, salt] if number.isascii() and number.isalnum() and is_hex(salt, 32):
-                return seal(game.round, seat, number, salt) == game.state.commitments[-1][seat - 1]
-        return move == "forfeit"
 
     def apply(self, game: "SuzieQ", seat: int, move: str) -> None:
         if move == "forfeit":
@@ -73,7 +82,16 @@ class Reveal(Write):
     def explain(self, game: "SuzieQ", seat: int, move: str) -> str:
         return "score nothing and block nobody" if move == "forfeit" else "show the number in your key file"
 
-    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason:
+    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason | None:
+        match move.split():
+            case ["forfeit"]:
+                return None
+            case ["reveal", number, salt] if number.isascii() and number.isalnum() and is_hex(salt, 32):
+                if seal(game.round, seat, number, salt) == game.state.commitments[-1][seat - 1]:
+                    return None
+        return self.misfit(game, seat, move)
+
+    def misfit(self, game: "SuzieQ", seat: int, move: str) -> Reason:
         if move.startswith("reveal"):
             return Reason(f"That number and salt are not what {game.names[seat - 1]} sealed", "Q9.2")
         return Reason("Everybody has sealed a number, and now reveals it", "Q9.2")

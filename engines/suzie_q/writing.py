@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from ..steps import Decision, Reason
-from ..words import counted, listed, quote
+from ..words import counted, listed, quote, spaced
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
 from .options import ROUNDS_IN_SET
 from .results import Result, crossed_in_set, judge_all
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class Write(Decision["SuzieQ"]):
+    all_forms: ClassVar[Sequence[str]] = ("NUMBER",)
     secret: ClassVar[bool] = True
     waiting: list[int]
 
@@ -24,14 +25,8 @@ class Write(Decision["SuzieQ"]):
     def prompt(self, game: "SuzieQ") -> str:
         return f"{round_name(game)}: write three digits"
 
-    def forms(self, game: "SuzieQ") -> Sequence[str]:
-        return ("NUMBER",)
-
     def moves(self, game: "SuzieQ", seat: int) -> Sequence[str]:
         return numbers_without(game.state.card.crossed[seat - 1])
-
-    def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
-        return is_number(move) and not digits_of(move) & game.state.card.crossed[seat - 1]
 
     def apply(self, game: "SuzieQ", seat: int, move: str) -> None:
         game.state.pending[seat - 1] = move
@@ -50,16 +45,24 @@ class Write(Decision["SuzieQ"]):
             f"if highest; crosses out {listed(spelt(digits_of(move)))}"
         )
 
-    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason:
+    def misfit(self, game: "SuzieQ", seat: int, move: str) -> Reason:
+        return Reason(f"{quote(move)} is not three digits, like 882 or 007", "Q2.4", _digits_left(game, seat))
+
+    def refusal(self, game: "SuzieQ", seat: int, move: str) -> Reason | None:
         card = game.state.card
-        remedy = f"Digits left: {' '.join(left(card.crossed[seat - 1]))}"
         if not is_number(move):
-            return Reason(f"{quote(move)} is not three digits, like 882 or 007", "Q2.4", remedy)
-        digit = next(digit for digit in move if card.crossed[seat - 1] >> int(digit) & 1)
+            return self.misfit(game, seat, move)
+        digit = next((digit for digit in move if card.crossed[seat - 1] >> int(digit) & 1), None)
+        if digit is None:
+            return None
         rounds = judge_all(card.rounds, game.names, game.options)
         when = max(each.round for each in rounds if digit in each.results[seat - 1].crossed)
         cause = f"{move} uses {digit}, which {game.names[seat - 1]} crossed out"
-        return Reason(f"{cause} in round {(when - 1) % ROUNDS_IN_SET + 1}", "Q2.5", remedy)
+        return Reason(f"{cause} in round {(when - 1) % ROUNDS_IN_SET + 1}", "Q2.5", _digits_left(game, seat))
+
+
+def _digits_left(game: "SuzieQ", seat: int) -> str:
+    return f"Digits left: {spaced(left(game.state.card.crossed[seat - 1]))}"
 
 
 def round_name(game: "SuzieQ") -> str:
@@ -85,6 +88,8 @@ def resolve_round(game: "SuzieQ") -> None:
     state.pending = [NOTHING] * game.player_count
     if len(state.card.rounds) < game.options.rounds:
         begin_round(game)
+    else:
+        game.finish()
 
 
 def _tell_round(game: "SuzieQ") -> None:

@@ -8,12 +8,12 @@ from ..words import counted, listed
 from .building import Attach, bare_cards, cards_in
 from .choices import Question, Task
 from .court import FollowUp, approves, awake, emperor_tile, matching_cards
-from .describing import OFFICIAL_USES, action_words
 from .elixir import voyage
 from .rewards import Offer, reward
 from .scoring import wall_points
 from .state import DECKS, HIRED, LINES, PALACE_WORKERS, ROUNDS, Player
 from .wording import ability_words, in_brief, in_full, metric_words
+from .words.describe import OFFICIAL_USES, action_words
 
 if TYPE_CHECKING:
     from .game import Zhanguo

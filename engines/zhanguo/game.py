@@ -1,15 +1,29 @@
 """Zhanguo as the core sees it."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..errors import UsageError
-from ..game import Game, Outcome, SearchPlan
+from ..game import Game, Outcome
 from ..words import listed, who_wins
 from . import scoring, setup
+from .building import Attach, Governor, Palace, Wall
+from .court import Activation, FollowUp
+from .effects import AddWorker, Calm, Resolve, TakeToken
+from .elixir import Alchemy, Sail
+from .mausoleum import SoldierStep
+from .officials import Hire, MoveOfficial, Recruit
 from .options import LEVELS, ZhanguoOptions
 from .pack import ZhanguoPack
+from .rewards import Offer, Settle
+from .rounds import BeginRound, FinalScoring, NextTurn, PlayCard
+from .setup import ChooseStart
 from .state import State
 from .view import Board, build_board
+
+if TYPE_CHECKING:
+    from .strategy import ZhanguoStrategy
+    from .words.describe import ZhanguoGlossary
 
 
 class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
@@ -17,9 +31,20 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     title = "Zhanguo: The First Empire"
     summary = "Unify China, build palaces and the Great Wall, and seek the elixir."
     example_move = "court 45 recruit"
+    notation_rule = "Z14.5"
     player_counts = range(1, 5)
-    search_plan = SearchPlan(iterations=40, width=5, trust=0.02)
     state_type = State
+    step_types = (
+        ChooseStart,
+        BeginRound, NextTurn, PlayCard, FinalScoring,
+        FollowUp, Activation,
+        Recruit, MoveOfficial, Hire,
+        Governor, Palace, Wall, Attach,
+        Sail, Alchemy,
+        Resolve, TakeToken, AddWorker, Calm,
+        SoldierStep,
+        Settle, Offer,
+    )  # fmt: skip
     options_type = ZhanguoOptions
     pack_type = ZhanguoPack
 
@@ -90,34 +115,13 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
 
         check_invariants(self)
 
-    def estimate(self) -> list[float]:
-        from .heuristic import chances
+    def strategy(self) -> "ZhanguoStrategy":
+        from .strategy import ZhanguoStrategy
 
-        return chances(self)
-
-    def rate(self, seat: int) -> Sequence[float]:
-        from .heuristic import rate
-
-        return rate(self, seat)
-
-    def look_ahead(self, seat: int) -> float:
-        from .heuristic import look_ahead
-
-        return look_ahead(self, seat)
+        return ZhanguoStrategy(self)
 
     @classmethod
-    def ids(cls, pack: ZhanguoPack) -> Sequence[str]:
-        from .describing import ids
+    def glossary(cls, pack: ZhanguoPack) -> "ZhanguoGlossary":
+        from .words.describe import ZhanguoGlossary
 
-        return ids(pack)
-
-    @classmethod
-    def describe(cls, pack: ZhanguoPack, name: str) -> str | None:
-        from .describing import describe
-
-        return describe(pack, name)
-
-    def describe_now(self, name: str, seat: int | None) -> str | None:
-        from .describing import describe_now
-
-        return describe_now(self, name, seat)
+        return ZhanguoGlossary(pack)

@@ -86,6 +86,7 @@ class PlayCard(Question):
 
 class FinalScoring(Procedure):
     def run(self, game: "Zhanguo") -> None:
+        game.finish()
         if game.events is None:
             return
         text = (

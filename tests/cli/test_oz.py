@@ -1,7 +1,7 @@
 from rich.cells import cell_len
 
 from tests.engines.oz.tables import table
-from tests.support import drawn, play
+from tests.support import described, described_now, drawn, play
 from turnpipe.saves import Match, dump_save, load_save
 
 
@@ -47,11 +47,11 @@ def test_the_board_names_a_card_whose_id_does_not_and_omits_what_frank_never_use
 
 def test_describe_places_a_card_by_its_name_and_explains_terms():
     game = table("winkie-1@1 lion@3", "spider@7 winkie-2@4", hand="captured", down=[2])
-    assert "Lion is on Glinda's Castle (3), with Vitality 5" in game.describe_in_play("cowardly lion", 1)
-    assert all(f"Spearman #{copy} is on" in game.describe_in_play("winkie", 1) for copy in (1, 2))
-    assert ["your hand" in game.describe_in_play("carried off", seat) for seat in (1, None)] == [True, False]
-    assert game.describe_now("cornfield", 1) is None
-    assert "opposing Title" in game.describe_in_play("prime", 1)
+    assert "Lion is on Glinda's Castle (3), with Vitality 5" in described(game, "cowardly lion", 1)
+    assert all(f"Spearman #{copy} is on" in described(game, "winkie", 1) for copy in (1, 2))
+    assert ["your hand" in described(game, "carried off", seat) for seat in (1, None)] == [True, False]
+    assert described_now(game, "cornfield", 1) is None
+    assert "opposing Title" in described(game, "prime", 1)
 
 
 def test_a_game_is_saved_in_the_middle_of_franks_phase():

@@ -1,6 +1,7 @@
 """What must hold of every game, checked while bots play one."""
 
 import itertools
+from collections import defaultdict
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
@@ -84,7 +85,7 @@ def check_game(name, count, options, bot, seed, folder, pack=None):
     """Play one game, checking every move, and more deeply each new kind of decision and a sample of others."""
     header = make_header(find_game(name), NAMES[:count], seed, options=options, pack=pack)
     rules, chooser, chance = Rulebook(header.kind).rules, make_bot(bot), Chance.from_seed(seed, "checks")
-    log, met = [], set()
+    log, met, words = [], set(), defaultdict(dict)
     with logged_on_failure(header, log, folder):
         match = Match(header)
         saved = dump_save(match)
@@ -97,6 +98,7 @@ def check_game(name, count, options, bot, seed, folder, pack=None):
             assert len(log) < LONGEST_GAME, "the game does not end"
             seat = chance.pick(game.to_act)
             check_offer(game)
+            check_agreement(game, seat, words, chance)
             move = chooser.choose(match.perspective(seat))
             if type(game.decision) not in met or chance.below(8 + len(log) // 4) == 0:
                 met.add(type(game.decision))
@@ -139,18 +141,37 @@ def some(items, most, chance):
     return items[:most]
 
 
+def check_agreement(game, seat, words, chance):
+    """`moves` lists just what `refusal` allows. `words` gathers what has stood in each slot of each form so far."""
+    legal = game.moves(seat)
+    forms = game.decision.all_forms
+    if not forms:
+        return
+    for move in some(legal, 12, chance):
+        reason = referee.refusal(game, seat, move)
+        assert reason is None, f"{move} is listed, but refused: {reason}"
+        for form in forms:
+            if referee.fits(move, form):
+                for slot, word in zip(form.split(), move.split(), strict=False):
+                    words[slot][word] = None
+    for form in forms:
+        slots = [list(words[slot]) or [slot.lower()] for slot in form.split()]
+        for move in {" ".join(map(chance.pick, slots)) for _ in range(12)} - set(legal):
+            assert referee.refusal(game, seat, move), f"{move} is not listed, but nothing refuses it"
+
+
 def wrong_moves(game, seat, chance):
     """Nonsense, and near misses made of the words of real moves."""
     legal = game.moves(seat)
     forms = [form.lower() for form in game.decision.forms(game)]
     words = [word for move in some(legal, 20, chance) for word in move.split()]
-    words += some(game.ids(game.pack), 10, chance)
+    words += some(game.glossary(game.pack).ids(), 10, chance)
     tries = NONSENSE + forms + [form.split()[0] for form in forms]
     for move in some(legal, 12, chance):
         parts = move.split()
         parts[chance.below(len(parts))] = chance.pick(words)
         tries += [" ".join(parts), " ".join(parts[:-1]), f"{move} {chance.pick(words)}", move[:-1] + "9"]
-    return [move for move in tries if game.spell(move) not in legal]
+    return [move for move in tries if referee.spell(move) not in legal]
 
 
 def refusals(game, seat, moves):
@@ -179,11 +200,13 @@ def check_moves(match, seat, rules, chance):
         after = game.copy()
         after.apply(seat, move)
         after.check_invariants()
-    for error in refusals(game, seat, wrong_moves(game, seat, chance)):
+    wrong = wrong_moves(game, seat, chance)
+    assert all(referee.refusal(game, seat, referee.spell(move)) for move in wrong if move.strip()), "nothing refuses it"
+    for error in refusals(game, seat, wrong):
         assert error.rule in rules or "is missing" in error.message, error
         assert error.message.count("\n") <= 1
-    assert all(0 <= value <= 1 for value in game.estimate())
-    assert len(game.estimate()) == len(game.scores()) == len(game.names)
+    assert all(0 <= value <= 1 for value in game.strategy().estimate(game))
+    assert len(game.strategy().estimate(game)) == len(game.scores()) == len(game.names)
 
 
 def check_board(view):
@@ -197,7 +220,11 @@ def check_board(view):
 
 def all_that_is_seen(match, seat, wrong, ids):
     game = match.game
-    seen = [match.view(seat), match.view(), [game.describe_in_play(name, seat) for name in ids]]
+    seen = [
+        match.view(seat),
+        match.view(),
+        [game.glossary(game.pack).describe_in_play(game, name, seat) for name in ids],
+    ]
     if seat in game.to_act:
         seen.append([game.decision.explain(game, seat, move) for move in game.moves(seat)])
         seen.append([error.message for error in refusals(game, seat, wrong)])
@@ -216,19 +243,20 @@ def check_secrets(match, chance):
         other.game.check_invariants()
         assert same_position(other.game.redeal(seat, b.copy()), game.redeal(seat, b.copy())), "a trace is left"
         wrong = wrong_moves(game, seat, chance) if seat in game.to_act else []
-        ids = some(game.ids(game.pack), 40, chance) + [name.lower() for name in game.names]
+        ids = some(game.glossary(game.pack).ids(), 40, chance) + [name.lower() for name in game.names]
         assert all_that_is_seen(other, seat, wrong, ids) == all_that_is_seen(true, seat, wrong, ids)
         assert check_board(other.view(seat)) == check_board(true.view(seat))
 
 
 def check_ending(match):
     game, view = match.game, match.view(1)
+    assert game.over, "the steps ran out, but nothing called finish()"
     assert view.over
     assert view.result
     assert not view.moves
     assert set(view.winners) <= set(range(1, len(view.players) + 1))
-    assert len(game.values()) == len(view.players)
-    assert all(0 <= value <= 1 for value in game.values())
+    assert len(game.strategy().values(game)) == len(view.players)
+    assert all(0 <= value <= 1 for value in game.strategy().values(game))
     check_board(view)
     check_board(match.view())
     assert dump_save(Match.rebuild(match.header, match.log)) == dump_save(match), "the log replays otherwise"

@@ -74,8 +74,9 @@ def test_a_rule_is_quoted_with_its_lists_and_tables(name):
 @each_game
 def test_every_id_is_described(name):
     game = start(name)
-    assert all(game.describe(game.pack, each) for each in game.ids(game.pack))
-    assert game.describe(game.pack, "no such thing") is None
+    glossary = game.glossary(game.pack)
+    assert all(map(glossary.describe, glossary.ids()))
+    assert glossary.describe("no such thing") is None
 
 
 @each_game

@@ -6,8 +6,8 @@ from tests.support import play, start
 from turnpipe.engines import UsageError
 from turnpipe.engines.bots import Perspective, make_bot, regret
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.contest import Contest
 from turnpipe.engines.registry import GAMES, find_game
+from turnpipe.engines.strategy import Contest
 
 
 def window(game, seat, seed="bot"):

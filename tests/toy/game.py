@@ -4,6 +4,7 @@ from msgspec import Meta, Struct
 
 from turnpipe.engines.errors import ensure
 from turnpipe.engines.game import Game, Outcome
+from turnpipe.engines.glossary import Glossary
 from turnpipe.engines.options import Options
 from turnpipe.engines.packs import PackError, check_unique
 from turnpipe.engines.steps import Automatic, Choice, Reason
@@ -64,6 +65,8 @@ class Turn(Automatic):
             seat = state.turn % game.player_count + 1
             state.turn += 1
             game.push(Act(seat), Act(seat), Turn())
+        else:
+            game.finish()
 
 
 class ToyChoice(Choice):
@@ -71,7 +74,7 @@ class ToyChoice(Choice):
         return f"you {move}"
 
     def refusal(self, game, seat, move):
-        return Reason(f"you cannot {quote(move)} now", "T1.1")
+        return None if move in self.moves(game, seat) else Reason(f"you cannot {quote(move)} now", "T1.1")
 
     def spend(self, game, card):
         game.state.hands[self.seat - 1].remove(card)
@@ -79,11 +82,10 @@ class ToyChoice(Choice):
 
 
 class Act(ToyChoice):
+    all_forms = ("roll", "rest", "draw", "play CARD")
+
     def prompt(self, game):
         return f"Turn {game.state.turn}: act"
-
-    def forms(self, game):
-        return ("roll", "rest", "draw", "play CARD")
 
     def moves(self, game, seat):
         plays = [f"play {card}" for card in sorted(set(game.state.hands[seat - 1]))]
@@ -107,14 +109,13 @@ class Act(ToyChoice):
 
 
 class React(ToyChoice):
+    all_forms = ("allow", "block CARD")
+
     player: int
     card: str
 
     def prompt(self, game):
         return f"Block the {self.card}?"
-
-    def forms(self, game):
-        return ("allow", "block CARD")
 
     def moves(self, game, seat):
         hand = game.state.hands[seat - 1] if seat != self.player else []
@@ -138,7 +139,9 @@ class Toy(Game):
     example_move = "roll"
     player_counts = (1, 2, 3)
     roles = ("north", "south")
+    notation_rule = "T1.1"
     state_type = State
+    step_types = (Turn, Act, React)
     options_type = ToyOptions
     pack_type = ToyPack
 
@@ -188,13 +191,14 @@ class Toy(Game):
         cards = state.deck + state.used + [card for hand in state.hands for card in hand]
         ensure(sorted(cards) == self.pack.deck(), "T1.1", "a card appeared or vanished")
 
-    def estimate(self):
-        return [min(score / self.options.goal, 1) / 2 for score in self.state.scores]
-
     @classmethod
-    def ids(cls, pack):
-        return [card.id for card in pack.cards]
+    def glossary(cls, pack):
+        return ToyGlossary(pack)
 
-    @classmethod
-    def describe(cls, pack, name):
-        return f"The {name} is worth {pack.value(name)}." if name in cls.ids(pack) else None
+
+class ToyGlossary(Glossary):
+    def ids(self):
+        return [card.id for card in self.pack.cards]
+
+    def describe(self, name):
+        return f"The {name} is worth {self.pack.value(name)}." if name in self.ids() else None

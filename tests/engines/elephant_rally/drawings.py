@@ -1,9 +1,9 @@
 """Positions as drawings, as in the rules' worked examples."""
 
 from tests.support import start
-from turnpipe.engines.elephant_rally.course import AHEAD, Course
-from turnpipe.engines.elephant_rally.movement import Pieces
-from turnpipe.engines.elephant_rally.turn import Main
+from turnpipe.engines.elephant_rally.rules.course import AHEAD, Course
+from turnpipe.engines.elephant_rally.rules.movement import Pieces
+from turnpipe.engines.elephant_rally.rules.turn import Main
 
 
 def table(drawing, hand="", *rivals, under=".", discards=""):

@@ -4,11 +4,11 @@ from unittest import mock
 
 import pytest
 
-from tests.support import play
+from tests.support import play, rated
 from turnpipe.engines import packs
-from turnpipe.engines.elephant_rally import endings
-from turnpipe.engines.elephant_rally.foresight import search_plan
 from turnpipe.engines.elephant_rally.game import ElephantRally
+from turnpipe.engines.elephant_rally.rules import endings
+from turnpipe.engines.elephant_rally.strategy import search_plan
 
 from .drawings import table
 from .test_pack import changed
@@ -31,7 +31,7 @@ def test_the_longest_diagonal_is_previewed_and_rated_from_a_sample_of_its_routes
     game = crowd((12, 12))
     with mock.patch.object(endings, "run", wraps=endings.run) as run:
         assert "a25, b25, c25, d25, e25, f25, g25 or h25 (of too many routes to try them all)" in preview(game)
-        alone, paired = game.rate(1)
+        alone, paired = rated(game, 1)
     assert paired > alone
     assert run.call_count < 4000
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from turnpipe.engines.elephant_rally.course import AHEAD, Course
-from turnpipe.engines.elephant_rally.endings import endings
-from turnpipe.engines.elephant_rally.movement import Pieces
+from turnpipe.engines.elephant_rally.rules.course import AHEAD, Course
+from turnpipe.engines.elephant_rally.rules.endings import endings
+from turnpipe.engines.elephant_rally.rules.movement import Pieces
 
 LENGTH = 9
 STALLS = {"m": ("ordinary", 2), "k": ("carpet", 3)}

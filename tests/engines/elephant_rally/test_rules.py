@@ -3,9 +3,9 @@ from msgspec import structs
 
 from tests.support import ended, play, refusal, start, story
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.elephant_rally import movement
-from turnpipe.engines.elephant_rally.course import AHEAD
-from turnpipe.engines.elephant_rally.endings import endings
+from turnpipe.engines.elephant_rally.rules import movement
+from turnpipe.engines.elephant_rally.rules.course import AHEAD
+from turnpipe.engines.elephant_rally.rules.endings import endings
 
 from .drawings import table
 

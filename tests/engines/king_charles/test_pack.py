@@ -79,4 +79,4 @@ def test_a_condition_is_described_only_where_it_binds(id, told):
     data = pack_data()
     card(data, id)["requires"] = ["present rupert"]
     pack = read_pack(KingCharles, orjson.dumps(data))
-    assert ("rupert" in KingCharles.describe(pack.content, id).lower()) == told
+    assert ("rupert" in KingCharles.glossary(pack.content).describe(id).lower()) == told

@@ -1,6 +1,6 @@
 """What `moves --explain`, `describe` and the board's warnings tell a player."""
 
-from tests.support import play
+from tests.support import described_now, play
 
 from .table import P, R, clear, give, march, place, turn, war
 
@@ -73,23 +73,23 @@ def test_an_event_with_no_target_says_so():
 def test_a_port_that_the_fleet_supplies_is_pointed_out():
     game = march(war(), R, "rupert")
     assert "this port cannot be blockaded" in explained(game, "go scarborough")
-    assert "The fleet supplies it" in game.describe_now("hull", R)
-    assert "fleet" not in game.describe_now("newcastle", R) + game.describe_now("dover", R)
+    assert "The fleet supplies it" in described_now(game, "hull", R)
+    assert "fleet" not in described_now(game, "newcastle", R) + described_now(game, "dover", R)
 
 
 def test_describe_gives_the_pool_to_its_owner_alone():
     game = war()
-    assert game.describe_now("south-veteran", R) == "Now (royalist): 0 in your pool, 2 in the reserve, 0 dead."
+    assert described_now(game, "south-veteran", R) == "Now (royalist): 0 in your pool, 2 in the reserve, 0 dead."
     for viewer in (P, None):
-        assert game.describe_now("south-veteran", viewer) == "Now (royalist): 2 in the reserve, 0 dead."
+        assert described_now(game, "south-veteran", viewer) == "Now (royalist): 2 in the reserve, 0 dead."
 
 
 def test_describe_warns_of_isolation_and_hunger():
     game = war()
     clear(game, R, "truro")
     place(game, P, "kendal", north_militia=1)
-    assert "would become neutral" in game.describe_now("truro", None)
-    assert "out of supply" in game.describe_now("kendal", None)
+    assert "would become neutral" in described_now(game, "truro", None)
+    assert "out of supply" in described_now(game, "kendal", None)
 
 
 def test_the_board_warns_of_the_capital_and_of_a_low_score():

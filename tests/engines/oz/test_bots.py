@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import rated
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.saves import Match
@@ -33,10 +34,10 @@ def test_greedy_duels_end_by_a_finish():
 
 def test_the_ratings_do_not_lean_on_a_guess_at_hidden_cards():
     game = table("dorothy@1 boq@2", "spider@7", hand="toto axe astray humbug house", down=[3, 4, 5, 6])
-    assert len({tuple(game.redeal(1, Chance.from_seed(seed)).rate(1)) for seed in "12345"}) == 1
+    assert len({tuple(rated(game.redeal(1, Chance.from_seed(seed)), 1)) for seed in "12345"}) == 1
 
 
 def test_rating_a_step_leaves_attachments_where_they_were():
     game = table("boq@2+shoes", "spider@7", pack=pack_with(boq={"abilities": ["arrive: advance 1 self"]}))
-    game.rate(1)
+    rated(game, 1)
     assert side(game, 1) == "boq@2 shoes@2"

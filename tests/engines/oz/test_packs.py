@@ -113,7 +113,7 @@ def strange_pack(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_strange_pack_plays_to_its_end(seed):
     pack, chance = strange_pack(seed), Chance.from_seed(str(seed))
-    assert all(Oz.describe(pack.content, each) for each in Oz.ids(pack.content))
+    assert all(Oz.glossary(pack.content).describe(each) for each in Oz.glossary(pack.content).ids())
     for players in (1, 2):
         match = Match(make_header(Oz, players, str(seed), pack=pack))
         game, met = match.game, set()
@@ -123,7 +123,7 @@ def test_a_strange_pack_plays_to_its_end(seed):
                 met.add(type(game.decision))
                 check_moves(match, seat, RULES, chance)
                 check_secrets(match, chance)
-                assert 0 <= game.estimate()[0] <= 1
+                assert 0 <= game.strategy().estimate(game)[0] <= 1
             check_events(match, RULES)
             match.events.clear()
             game.apply(seat, chance.pick(game.moves(seat)))

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.cli.test_shahrazad import FULL
-from tests.support import play, refusal, start, story
+from tests.support import described, play, refusal, start, story
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.shahrazad.cells import START, STRIDE, open_cells
 from turnpipe.engines.shahrazad.layout import read_layout
@@ -166,14 +166,14 @@ def test_describe_uses_the_games_own_colours(sh):
 
 def test_describe_takes_tiles_and_colours_as_the_board_writes_them():
     game = stacked("osprey")
-    assert game.describe_in_play("8b", 1) == "Tile 8 is blue, like 0, 2, 4, 7 and 11. It is at m50."
-    assert game.describe_in_play("k", 1).startswith("The black tiles are 5, 9, 13 and 16.")
+    assert described(game, "8b", 1) == "Tile 8 is blue, like 0, 2, 4, 7 and 11. It is at m50."
+    assert described(game, "k", 1).startswith("The black tiles are 5, 9, 13 and 16.")
 
 
 def test_describe_tells_a_partners_hand_from_the_deck_to_its_owner_only():
     game = stacked("osprey", 2)
-    assert game.describe_in_play("5", 1).endswith("in p1's hand.")
-    assert all(game.describe_in_play(tile, seat).endswith("still to come.") for tile in "50" for seat in (2, None))
+    assert described(game, "5", 1).endswith("in p1's hand.")
+    assert all(described(game, tile, seat).endswith("still to come.") for tile in "50" for seat in (2, None))
 
 
 def test_explanations_warn_of_flips():
@@ -218,5 +218,5 @@ def test_a_kept_column_of_one_tile_is_played_out_like_any_other():
     play(game, "keep p")
     assert game.state.layout.tiles == [8]
     game.state.deck += range(14, 22)  # the tiles that this short table left out
-    game.look_ahead(1)
+    game.strategy().look_ahead(game, 1)
     assert not game.to_act

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import ended, play, refusal, start, story
+from tests.support import ended, play, rated, refusal, start, story
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import UsageError
@@ -249,10 +249,10 @@ def test_greedy_plays_well_and_its_trials_leave_the_game_alone():
     game = start("zhanguo", 2)
     while game.to_act:
         seat, before = game.to_act[0], repr((game.state, game.steps))
-        ratings = game.rate(seat)
+        ratings = rated(game, seat)
         assert repr((game.state, game.steps)) == before
         if game.state.turns == 1:
-            assert game.redeal(seat, Chance.from_seed("other")).rate(seat) == ratings
+            assert rated(game.redeal(seat, Chance.from_seed("other")), seat) == ratings
         game.apply(seat, moves(game)[ratings.index(max(ratings))])
     assert min(game.scores()) >= 170
 
@@ -260,7 +260,7 @@ def test_greedy_plays_well_and_its_trials_leave_the_game_alone():
 def test_greedy_does_not_leave_a_spot_to_its_rivals():
     game, me = table()
     me.palaces[ZHAO], me.entrance, me.locked = 3, 1, 5
-    assert begin(game, SoldierStep(1)).best_rated(1) == "place m3"
+    assert game.strategy().best_rated(begin(game, SoldierStep(1)), 1) == "place m3"
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import play, refusal
+from tests.support import described, play, refusal
 from turnpipe.engines.zhanguo.building import Attach
 from turnpipe.engines.zhanguo.court import Activation, FollowUp
 from turnpipe.engines.zhanguo.effects import Resolve
@@ -111,7 +111,7 @@ def test_describe_tells_how_things_stand(name, words):
     game = crowded(PlayCard(1))
     layout = game.state.layout
     layout.governor_tiles[YAN], layout.wall_metrics[0], layout.emperor_tiles[5] = "g7", "officials", "e7"
-    assert words in game.describe_in_play(name, 1)
+    assert words in described(game, name, 1)
 
 
 def test_describe_places_a_hidden_card_for_nobody_but_its_holder():
@@ -119,5 +119,5 @@ def test_describe_places_a_hidden_card_for_nobody_but_its_holder():
     furnish(game.state.players[1], QI, cards=[7])
     begin(game)
     for card, seat in (("50", 2), ("50", None), ("112", 1), ("112", 2), ("112", None)):
-        assert game.describe_in_play(card, seat) == game.describe(game.pack, card)
-    assert game.describe_in_play("7", 1).endswith("on Li Si's board, in qi.")
+        assert described(game, card, seat) == game.glossary(game.pack).describe(card)
+    assert described(game, "7", 1).endswith("on Li Si's board, in qi.")

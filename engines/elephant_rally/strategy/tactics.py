@@ -1,0 +1,102 @@
+"""The best use of one card from one position. A search meets the same few again and again, so they are remembered."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..pack import Card
+from ..rules.course import AHEAD, Course
+from ..rules.endings import Bonuses, endings
+from ..rules.movement import Pieces, destinations, frighten, retreat
+from .road import SIGHT, lead, road
+
+_SECOND_COW = 0.5  # of what the first gains
+_HINDRANCE: dict[str | None, float] = {"charmer": 1.2, "monkey": 0.9}
+
+
+class Use(NamedTuple):
+    value: float  # the lead that it leaves
+    pieces: Pieces  # never changed
+    stall: int = 0  # that gave a bonus
+
+
+def tactics_for(course: Course, pieces: Pieces, seat: int) -> "Tactics":
+    return _tactics(course, seat, tuple(pieces.elephants), tuple(pieces.cows), pieces.mouse)
+
+
+@lru_cache(maxsize=2000)
+def _tactics(course: Course, seat: int, elephants: tuple[int, ...], cows: tuple[int, ...], mouse: int) -> "Tactics":
+    return Tactics(course, Pieces(list(elephants), list(cows), mouse), seat)
+
+
+def _best(uses: list[Use]) -> Use:
+    return max(uses, key=lambda use: use.value)
+
+
+class Tactics:
+    def __init__(self, course: Course, pieces: Pieces, seat: int) -> None:
+        self.course, self.pieces, self.seat = course, pieces, seat
+        self.now = lead(course, pieces, seat)
+        self.road = road(course, pieces, pieces.elephants[seat - 1])
+        self._known: dict[tuple[object, ...], Use] = {}
+
+    def _use(self, after: Pieces, stall: int = 0) -> Use:
+        return Use(lead(self.course, after, self.seat), after, stall)
+
+    def drive(self, mode: str, points: int, bonuses: Bonuses, origin: int = 0, way: int = 0) -> Use:
+        key = (mode, points, not bonuses, origin, way)
+        if key not in self._known:
+            ends = endings(self.course, self.pieces, self.seat, mode, points, bonuses, origin, way)
+            self._known[key] = _best([self._use(each.pieces, each.stall) for each in ends])
+        return self._known[key]
+
+    def trick(self, card: Card) -> Use:
+        key = (card.effect, card.cows, card.range, card.retreat, card.forest_retreat)
+        if key not in self._known:
+            self._known[key] = self._trick(card)
+        return self._known[key]
+
+    def _trick(self, card: Card) -> Use:
+        elephants = self.pieces.elephants
+        if card.effect == "cow":
+            value, after, _ = self.herd(self.pieces.cows, card)
+            return Use(value + _SECOND_COW * min(value - self.now, 2.0) * (card.cows > 1), after)
+        if card.effect == "mouse":
+            uses = [self.mouse(card, hole) for hole in self.course.holes if hole not in elephants]
+            return _best(uses or [Use(self.now, self.pieces)])
+        if card.effect == "tiger":
+            return _best([self.tiger(card, each) for each in range(1, len(elephants) + 1) if each != self.seat])
+        return Use(self.now + _HINDRANCE.get(card.effect, 0.0), self.pieces)
+
+    def herd(self, cows: list[int], card: Card) -> Use:
+        """The best move for one of these cows. Only one that leaves our road, or lands on a rival's, is tried."""
+        course, pieces, own = self.course, self.pieces, self.pieces.elephants[self.seat - 1]
+        key = ("herd", card.range, *cows)
+        if key not in self._known:
+            paths = {space for at in pieces.elephants if at != own for space in road(course, pieces, at).path}
+            uses = [Use(self.now, pieces)]
+            for cow in cows:
+                in_our_way = self.road.gained < SIGHT and -AHEAD < cow - own <= (SIGHT + 1) * AHEAD
+                if in_our_way or not paths.isdisjoint(course.pasture_near(cow, card.range)):
+                    spaces = sorted(destinations(course, pieces, cow, card.range))
+                    tried = [each for each in spaces if each in paths] + (spaces[:2] + spaces[-1:]) * in_our_way
+                    uses += [self.cow(cow, space) for space in tried]
+            self._known[key] = _best(uses)
+        return self._known[key]
+
+    def cow(self, cow: int, space: int) -> Use:
+        key = ("to", cow, space)
+        if key not in self._known:
+            after = self.pieces.copy()
+            after.cows[after.cows.index(cow)] = space
+            self._known[key] = self._use(after)
+        return self._known[key]
+
+    def mouse(self, card: Card, hole: int) -> Use:
+        after = self.pieces.copy()
+        frighten(self.course, after, hole, card.range, card.retreat)
+        return self._use(after)
+
+    def tiger(self, card: Card, rival: int) -> Use:
+        after = self.pieces.copy()
+        retreat(self.course, after, rival, card.retreat_from(self.course.terrain[after.elephants[rival - 1]]))
+        return self._use(after)

@@ -1,0 +1,256 @@
+"""What cards and abilities are worth to a seat, in points of Vitality.
+
+It reads only the ability language, so it plays any pack, and only what the seat may know.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..language import SEAT_OPERATIONS, Ability, Instruction
+from ..operations import attacker_of, landing, topmost
+from ..pack import VITALITY, Face
+from ..state import FRANK, GOAL, GOLD_DICE, LAST_ROUND, LOCATIONS, Piece
+from ..storyline import (
+    affected,
+    attached,
+    colour_at,
+    covers,
+    find,
+    fits,
+    matches,
+    place,
+    primes,
+    standing,
+    standing_allows,
+    statics,
+    vitality,
+)
+
+if TYPE_CHECKING:
+    from ..game import Oz
+
+CARD = 0.6  # an unseen card in hand
+POINT = 0.6  # a story point
+GOLD_DIE = 0.7
+FIRST_PRIME = 1.5
+NEW_PRIME = 3.6  # what Frank's hunt finds, on average
+SAFE_LEAD = 4  # enough to outlast the other side's last turn
+
+
+class Appraisal:
+    def __init__(self, game: "Oz", seat: int) -> None:
+        self.game, self.state, self.faces, self.seat = game, game.state, game.faces, seat
+        self.boosts = statics(game, VITALITY)
+        self.last_turn = bool(game.state.finished) or game.state.round == LAST_ROUND
+        self.needed = 1 if seat == 2 else SAFE_LEAD  # seat 2 has the last word (O6.3)
+
+    @cached_property
+    def lead(self) -> int:
+        return sum(self.sign(each) * vitality(self.game, each, self.boosts) for each in self.state.characters)
+
+    @cached_property
+    def runners(self) -> list[Piece | None]:
+        """Each side's Prime that is nearest to finishing."""
+        return [
+            min(primes(self.game, side), key=lambda prime: abs(GOAL[prime.side] - prime.at), default=None)
+            for side in (1, 2)
+        ]
+
+    def sign(self, piece: Piece) -> int:
+        return 1 if piece.side == self.seat else -1
+
+    def is_frank(self, side: int) -> bool:
+        return self.game.solo and side == FRANK
+
+    def pace(self, character: Piece) -> float:
+        """What one step towards the opposing Title is worth to its side: much only to a side that is ahead."""
+        if self.last_turn or character is not self.runners[character.side - 1]:
+            return 0.0
+        lead = self.lead * self.sign(character)
+        if self.is_frank(character.side):
+            return 0.7 if lead > -2 else 0.1
+        return 1.3 if lead >= SAFE_LEAD + 2 else 0.55 if lead >= SAFE_LEAD - 1 else 0.15
+
+    def relocation(self, character: Piece, at: int) -> float:
+        """To the seat, of having the Character there instead."""
+        origin, before = character.at, vitality(self.game, character, self.boosts)
+        pace = self.pace(character)
+        place(self.state, character, at)
+        change = vitality(self.game, character, self.boosts) - before
+        place(self.state, character, origin)
+        goal = GOAL[character.side]
+        weight = 0.5 if pace > 0.5 else 1.0  # a runner soon leaves its bonus behind anyway
+        return self.sign(character) * (change * weight + pace * (abs(goal - origin) - abs(goal - at)))
+
+    def loss(self, piece: Piece, *, returned: bool = False) -> float:
+        """To the seat, of the card leaving play."""
+        face = self.faces[piece.id]
+        if face.kind != "char":
+            host = find(self.state, piece.host)
+            worth = self.attachment(face, host, piece.side) if host else self.sign(piece) * 0.4
+            return -worth + (self.sign(piece) * 0.3 if returned else 0)
+        value = vitality(self.game, piece, self.boosts) + self.pace(piece) * (7 - abs(GOAL[piece.side] - piece.at))
+        only_prime = face.prime and len(primes(self.game, piece.side)) == 1
+        if self.is_frank(piece.side):
+            value -= face.vitality if returned else NEW_PRIME * only_prime
+        elif not self.last_turn:
+            value += GOLD_DIE + FIRST_PRIME * only_prime - CARD * returned
+        return -self.sign(piece) * value
+
+    def wounding(self, character: Piece, wounds: int) -> float:
+        if character.wounds + wounds >= self.faces[character.id].vitality:
+            return self.loss(character)
+        return -self.sign(character) * wounds
+
+    def attachment(self, face: Face, host: Piece, side: int) -> float:
+        """To the seat, of an Object or Effect of that side on that host."""
+        source, value = Piece("", -1, side, host.at, host=host.serial), 0.0
+        for steps in face.statics:
+            for step in steps:
+                for character in self.state.characters:
+                    if covers(self.game, source, step, character):
+                        value += self.static(step, character, source)
+        if face.use and not self.last_turn and not (face.kind == "object" and host.side != self.seat):
+            value += 0.3
+        return value
+
+    def static(self, step: Instruction, character: Piece, source: Piece) -> float:
+        sign = self.sign(character)
+        if step.operation == "vit":
+            return sign * max(step.number, -vitality(self.game, character, self.boosts))
+        if step.operation == "guard":
+            return sign * 0.2
+        if (
+            step.operation == "bar"
+            and abs(GOAL[character.side] - source.at) != abs(GOAL[character.side] - character.at) - 1
+        ):
+            return 0.0
+        if step.operation == "toll":
+            return 0.0 if self.is_frank(character.side) else -sign * step.number * self.pace(character)
+        return -sign * 2 * self.pace(character)
+
+    def on_target(self, step: Instruction, piece: Piece, source: Piece | None) -> float:
+        operation = step.operation
+        if operation == "hurt":
+            return self.wounding(piece, step.number)
+        if operation == "heal":
+            return self.sign(piece) * min(step.number, piece.wounds)
+        if operation in ("archive", "return"):
+            return self.loss(piece, returned=operation == "return")
+        if operation in ("push", "advance"):
+            return self.relocation(piece, landing(step, piece))
+        if operation == "replace":
+            return self.replacement(piece)
+        if operation != "attack":
+            return 0.02 * (not piece.working)
+        attacker = source if source and source.serial < 0 else attacker_of(self.game, source)
+        if attacker is None or not self.faces[attacker.id].vitality:
+            return 0.0
+        wins = vitality(self.game, attacker, self.boosts) >= vitality(self.game, piece, self.boosts)
+        return self.wounding(piece, 2) if wins else self.wounding(attacker, 1)
+
+    def replacement(self, location: Piece) -> float:
+        """The Vitality that the Location gives is lost; what the next one gives is unknown."""
+        here = [each for each in self.state.characters if each.at == location.at]
+        if not here:
+            return 0.0
+        colour = colour_at(self.game, location.at)
+        hosted = [location, *attached(self.state, location)]
+        boosts = [(source, step) for source, step in self.boosts if source in hosted]
+        return -0.8 * sum(
+            self.sign(each) * sum(step.number for source, step in boosts if covers(self.game, source, step, each))
+            + self.sign(each) * (colour is not None and self.faces[each.id].colour == colour)
+            for each in here
+        )
+
+    def on_seats(self, step: Instruction, side: int) -> float:
+        value = 0.0
+        for seat in {"you": (side,), "foe": (3 - side,), "both": (1, 2)}[step.target]:
+            if not self.is_frank(seat):
+                if step.operation == "discard":
+                    worth = -CARD * 0.7 * min(step.number, len(self.state.hands[seat - 1]))
+                else:
+                    worth = step.number * (POINT if step.operation == "sp" else CARD)
+                value += worth * (1 if seat == self.seat else -1)
+        return value * (0.3 if self.last_turn else 1)
+
+    def step(self, step: Instruction, side: int, source: Piece | None, it: Piece | None = None) -> float:
+        if step.operation in SEAT_OPERATIONS:
+            return self.on_seats(step, side)
+        if step.operation == "recover":
+            return 1.5 * CARD * (1 if side == self.seat else -1) if topmost(self.game, step.target) else 0.0
+        if step.operation in ("chance", "need"):
+            return 0.0
+        if step.filter:
+            pieces = matches(self.game, step.filter, side, source)
+        else:
+            piece = it if step.target == "it" else source if step.target == "self" else None
+            pieces = [piece] if piece and piece.serial > 0 else []
+        values = [self.on_target(step, piece, source) for piece in affected(self.game, step.operation, pieces)]
+        return max(values, default=0.0) if step.target == "one" else sum(values)
+
+    def ability(self, ability: Ability, source: Piece | None, it: Piece | None = None) -> float:
+        """Of one that the seat controls, with each step judged on the board as it is now."""
+        value, odds = 0.0, 1.0
+        for step in ability.steps:
+            if step.operation == "chance":
+                odds *= min(1, max(0, 7 - step.number) / 6)
+            worth = self.step(step, self.seat, source, it)
+            value += odds * (max(worth, 0.0) if step.may else worth)
+            if step.target == "one":
+                it = None  # no longer the arriving Character
+        return value
+
+    def triggered(self, face: Face, trigger: str, source: Piece | None, it: Piece | None = None) -> float:
+        return sum(self.ability(face.abilities[index], source, it) for index in face.triggers.get(trigger, ()))
+
+    def placing(self, card: str, at: int) -> float:
+        """Of a Character or Object of the seat's entering there, apart from its `play` ability."""
+        face, piece = self.faces[card], Piece(card, -1, self.seat, at)
+        if face.kind == "char":
+            if at in LOCATIONS and not (location := self.state.locations[at - 1]).working:
+                if at in self.state.peeked[self.seat - 1]:
+                    return face.vitality + float(
+                        face.colour is not None and face.colour == self.faces[location.id].colour
+                    )
+                return face.vitality + (0.2 if face.colour else 0.0)
+            return vitality(self.game, piece, self.boosts) + 0.05 * (at not in LOCATIONS)
+        here = [each for each in self.state.characters if each.at == at]
+        if face.host is None:
+            useful = not self.last_turn and any(each.side == self.seat for each in here)
+            return 0.5 * useful + (self.triggered(face, "use", piece) if here else 0.0)
+        fitting = [each for each in here if fits(self.game, face.host, each, self.seat, piece) and self.has_room(each)]
+        return max((self.attachment(face, each, each.side) for each in fitting), default=-1.0)
+
+    def has_room(self, character: Piece) -> bool:
+        return sum(item.host == character.serial for item in self.state.objects) < 2
+
+    def playing(self, card: str) -> float:
+        face = self.faces[card]
+        if face.kind == "event":
+            return self.triggered(face, "play", None) - 0.3 * (not self.last_turn)
+        if face.kind == "effect":
+            assert face.host
+            value = max(self.attachment(face, host, self.seat) for host in matches(self.game, face.host, self.seat))
+            return value + self.triggered(face, "play", None) - 0.3 * (not self.last_turn)
+        title = 7 - GOAL[self.seat]
+        if face.prime:
+            value = face.vitality + FIRST_PRIME * (not self.last_turn and self.runners[self.seat - 1] is None)
+        elif face.kind == "char":
+            value = max(self.placing(card, at) for at in LOCATIONS)
+        else:
+            spots = {each.at for each in self.state.characters} - {GOAL[self.seat]}
+            value = max((self.placing(card, at) for at in spots), default=-1.0)
+        if face.kind == "char" and not self.last_turn:
+            value += GOLD_DIE * (sum(each.side == self.seat for each in self.state.characters) < GOLD_DICE)
+        return value + self.triggered(face, "play", Piece(card, -1, self.seat, title))
+
+
+def keeping(game: "Oz", seat: int, card: str) -> float:
+    """Roughly what a card in hand will be worth, whatever the board."""
+    face, held = game.faces[card], standing(game, seat)
+    if held and not standing_allows(face, held):
+        return 0.0
+    if face.kind == "char":
+        return (face.vitality + 1) / (face.cost + 1) + FIRST_PRIME * (face.prime and not held)
+    return 0.3 + 0.25 * min(2, sum(abs(step.number) for step in face.statics[VITALITY]))

@@ -1,0 +1,118 @@
+"""How @greedy rates its moves: build up Vitality and dice, and run for the Title once ahead."""
+
+from typing import TYPE_CHECKING
+
+from ..actions import ChoosePlace
+from ..choices import ChooseBearer, ChooseHost, Discard, picked
+from ..frank import totals_on_finishing
+from ..operations import source_of
+from ..resolving import ChooseTarget, Confirm, step_of
+from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LOCATIONS, REPLACE_COST, Piece
+from ..storyline import bearers, cards_in_play, find, named, place, standing, standing_allows, ways
+from .appraisal import Appraisal, keeping
+
+if TYPE_CHECKING:
+    from ..game import Oz
+
+_DECISIVE = 20.0
+_FUSS = 0.01  # a move must gain more than this to beat `end`
+_NEARLY = _FUSS / 2  # finishing on a thin lead: not for @greedy, but high enough for @search to try
+_THRIFT = 0.25  # how much each SP of its cost counts against a move
+
+
+def rate(game: "Oz", seat: int) -> list[float]:
+    question, moves = game.decision, game.moves(seat)
+    if isinstance(question, Discard):
+        return [-keeping(game, seat, move.split()[1]) for move in moves]
+    judge = Appraisal(game, seat)
+    if isinstance(question, ChoosePlace):
+        return [judge.placing(game.card_being_played, int(move[-1])) for move in moves]
+    if isinstance(question, ChooseHost):
+        return [judge.attachment(game.faces[game.card_being_played], picked(game, move), seat) for move in moves]
+    if isinstance(question, ChooseBearer):
+        face, hosts = game.faces[question.item(game).id], [picked(game, move) for move in moves]
+        return [judge.attachment(face, host, host.side) for host in hosts]
+    if isinstance(question, ChooseTarget | Confirm):
+        run = question.ability
+        step, source = step_of(game, run), source_of(game, run)
+        if isinstance(question, Confirm):
+            return [0.0, judge.step(step, run.seat, source, find(game.state, run.it))]
+        return [0.0 if move == "skip" else judge.on_target(step, picked(game, move), source) for move in moves]
+    sprinter = _sprinter(judge)
+    ratings = []
+    for move in moves:
+        gain, cost = _action(judge, sprinter, *move.split())
+        ratings.append(gain / (1 + _THRIFT * cost) - _FUSS * (move != "end"))
+    return ratings
+
+
+def _sprinter(judge: Appraisal) -> Piece | None:
+    """The Prime that can finish this turn with a lead that should hold."""
+    game, seat, state = judge.game, judge.seat, judge.state
+    prime = judge.runners[seat - 1]
+    if prime is None or judge.last_turn or judge.lead < judge.needed or abs(GOAL[seat] - prime.at) > state.sp:
+        return None
+    origin, spent, clear = prime.at, 0, True
+    for at in range(origin, GOAL[seat], FORWARD[seat]):
+        place(state, prime, at)
+        cost, left, right = ways(game, prime)
+        spent, clear = spent + cost, clear and (right if seat == 1 else left)
+    place(state, prime, origin)
+    sums = totals_on_finishing(game, prime)
+    return prime if clear and spent <= state.sp and sums[seat - 1] - sums[2 - seat] >= judge.needed else None
+
+
+def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "", way: str = "") -> tuple[float, int]:
+    """What it gains, and what it costs."""
+    game, state = judge.game, judge.state
+    if verb == "end":
+        return 0.0, 0
+    if verb == "draw":
+        return _drawing(judge), DRAW_COST
+    if verb == "replace":
+        return judge.replacement(state.locations[int(card) - 1]) + _unblocking(judge, int(card)), REPLACE_COST
+    face = game.faces[card]
+    if verb == "play":
+        return judge.playing(card), face.cost
+    piece = named(cards_in_play(state), card)
+    assert piece
+    if verb == "equip":
+        return 3 * max(judge.attachment(face, host, host.side) for host in bearers(game, piece)), 0
+    if verb == "use":
+        assert face.use
+        return judge.ability(face.use, piece), face.use.cost
+    at = piece.at + (1 if way == "right" else -1)
+    if piece is sprinter and at - piece.at == FORWARD[piece.side]:
+        return _DECISIVE, 0
+    if at == GOAL[piece.side] and not judge.last_turn:
+        return _NEARLY if judge.lead > 0 else -_DECISIVE, 0
+    return _stepping(judge, piece, at), ways(game, piece)[0]
+
+
+def _stepping(judge: Appraisal, character: Piece, at: int) -> float:
+    gain, face, origin = judge.relocation(character, at), judge.faces[character.id], character.at
+    if "arrive" in face.triggers:
+        place(judge.state, character, at)
+        gain += judge.triggered(face, "arrive", character, character)
+        place(judge.state, character, origin)
+    if at in LOCATIONS and (location := judge.state.locations[at - 1]).working:
+        gain += min(0.0, judge.triggered(judge.faces[location.id], "arrive", location, character))
+    return gain
+
+
+def _drawing(judge: Appraisal) -> float:
+    state, faces = judge.state, judge.faces
+    if judge.last_turn:
+        return 0.3 * (state.sp > 2)
+    hand, held = state.hands[judge.seat - 1], standing(judge.game, judge.seat)
+    characters = sum(faces[card].kind == "char" and standing_allows(faces[card], held) for card in hand)
+    return max(0.2, 0.8 - 0.2 * characters) * (0.5 if len(hand) >= HAND_LIMIT else 1)
+
+
+def _unblocking(judge: Appraisal, at: int) -> float:
+    """Replacing is the way past a Location that stops the leading Prime."""
+    prime = judge.runners[judge.seat - 1]
+    if prime is None or at not in (prime.at, prime.at + FORWARD[judge.seat]):
+        return 0.0
+    _, left, right = ways(judge.game, prime)
+    return 0.0 if (right if judge.seat == 1 else left) else 0.5 * judge.pace(prime)

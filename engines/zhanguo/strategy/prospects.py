@@ -1,0 +1,202 @@
+"""What a position promises one seat, in VP: its score if the game ended now, plus what its pieces may yet earn.
+
+Only public things count, so a redeal changes nothing here.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..scoring import majority_points
+from ..state import LINES, REGIONS, ROUNDS, TURNS, Player
+
+if TYPE_CHECKING:
+    from ..game import Zhanguo
+
+# What things are worth, in VP, while there is still time to use them.
+TURN = 7.0
+WORKER = 2.4
+SPARE_WORKER = 0.6
+SPREAD = 0.7  # each of up to three regions with a worker
+STAFF = (0.0, 1.6, 4.6, 9.0)  # by how many kinds of official share a region
+SPARE_OFFICIAL = 1.0
+FIRST_GENERAL = 2.5
+FIRST_ARCHITECT = 2.5
+ARCHITECT_WITH_WORKERS = 1.5
+WAITING_ALCHEMIST = 3.0
+PALACE_SITE = 0.9  # each card in a region where a palace can still be built
+TOKEN = 0.7
+LEAD = 0.7  # the share of a reward that its leader counts on
+SOLDIER = 4.0
+OBJECTIVE = 0.65  # the share of a spot that a met objective is worth before a soldier takes it
+SHIP = 0.9
+UNREST = 0.35
+ABILITY = 1.0
+DORMANT = 0.35
+METRIC_GROWTH = 0.09  # a turn
+MULTIPLIER_GROWTH = 0.16
+RIVALRY = 0.5  # the share of rivals' majorities that counts against a seat
+PATIENCE = 7  # with fewer turns than this left, unspent things lose their worth
+
+# How often a turn goes to each action and is approved.
+USES = {"recruit": 0.13, "elixir": 0.11, "governor": 0.05, "hire": 0.1, "palace": 0.07, "wall": 0.09, "any": 0.5}
+_UNITS = {"vp": 1.0, "per": 2.5, "token": 1.3, "worker": 2.6, "move": 0.7, "calm": 0.9, "sail": 1.6}
+_WHOLES = {"official": 3.3, "soldier": 6.0, "alchemy": 6.0, "master": 8.0, "action": 4.0}
+
+
+@cache
+def _atom_worth(atom: str) -> float:
+    verb, *words = atom.split()
+    return _UNITS[verb] * int(words[-1]) if verb in _UNITS else _WHOLES[verb]
+
+
+def effect_worth(effect: list[str]) -> float:
+    return sum(map(_atom_worth, effect))
+
+
+def turns_left(game: "Zhanguo", seat: int) -> int:
+    return len(game.state.players[seat - 1].hand) + TURNS * (ROUNDS - game.state.round)
+
+
+def _time(game: "Zhanguo", turns: int) -> float:
+    """How much of their worth unspent things keep. The last rewards are one more chance to spend them."""
+    return min(1.0, (turns + 0.5 * (game.state.settled < 3)) / PATIENCE)
+
+
+class Appraiser:
+    """Judges positions of one table. It holds what can be worked out once from the pack."""
+
+    def __init__(self, game: "Zhanguo") -> None:
+        pack = game.pack
+        self.income = {name: USES[card.trigger] * effect_worth(card.effect) for name, card in pack.ability.items()}
+        self.card_income = {number: self.income[str(number)] for number in pack.card}
+        self.income[""] = 0.0
+        self.rewards = [[effect_worth(effect) for effect in row] for row in game.rewards] + [[0.0] * 3]
+        self.top_multiplier = max(space.multiplier for space in pack.track)
+        self.last_alchemy = max((n for n, space in enumerate(pack.track) if "alchemy" in space.effect), default=0)
+
+    def prospects(self, game: "Zhanguo", seat: int) -> float:
+        state = game.state
+        player = state.players[seat - 1]
+        turns = turns_left(game, seat)
+        time = _time(game, turns)
+        worth = player.vp + self._endgame(game, seat, player, turns) + self._mausoleum(game, player, time)
+        if seat == game.li_si:
+            return worth + turns * (3.8 + 0.9 * game.level)
+        return worth + self._regions(game, player, turns, time) + self._tokens(game, player, time) + TURN * turns
+
+    def regions(self, game: "Zhanguo", seat: int) -> float:
+        """The part of the prospects that officials, workers and unrest change."""
+        turns = turns_left(game, seat)
+        return self._regions(game, game.state.players[seat - 1], turns, _time(game, turns))
+
+    def _endgame(self, game: "Zhanguo", seat: int, player: Player, turns: int) -> float:
+        """Governors, the elixir and walls, whose figures will go on growing."""
+        state, pack, params = game.state, game.pack, game.params
+        multiplier = min(self.top_multiplier, pack.track[player.ship].multiplier + MULTIPLIER_GROWTH * turns)
+        worth = player.alchemy * multiplier + SHIP * player.ship * min(1.0, turns / 4)
+        for arrivals in state.sites.governors:
+            if seat in arrivals:
+                points = majority_points(game, arrivals, seat)
+                worth += points
+                if arrivals[0] != seat and points == params.majority_vp[0]:
+                    worth += RIVALRY * (points - majority_points(game, arrivals, arrivals[0])) / (len(game.names) - 1)
+        for section in player.walls:
+            if seat == game.li_si:
+                value: float = params.li_si_wall_metric[game.level]
+            else:
+                name = state.layout.wall_metrics[section]
+                value = pack.metric[name](player)
+                if name in ("calm-regions", "officials"):  # these come and go
+                    value += (3 - value) * min(0.8, turns / 15)
+                else:  # never quite the cap, so that real progress still shows
+                    value += max(0.0, params.wall_metric_cap - value) * min(0.75, METRIC_GROWTH * turns / 3)
+            worth += (params.wall_costs[section] + params.wall_bonus) * min(params.wall_metric_cap, value)
+        return worth
+
+    def _mausoleum(self, game: "Zhanguo", player: Player, time: float) -> float:
+        state, params, placed = game.state, game.params, player.placed
+        worth = player.entrance * params.entrance_vp + SOLDIER * time * min(player.entrance, 2)
+        if len(placed) > 1:
+            for first, second, third in LINES:
+                filled = (first in placed) + (second in placed) + (third in placed)
+                if filled > 1:
+                    worth += params.line_vp * (1.0 if filled == 3 else 0.25 * time)
+        if not time or len(placed) == params.soldiers:
+            return worth
+        needs, spots, soldiers, hopes = game.pack.needs, game.spots, state.sites.soldiers, 0.0
+        for space, tile in enumerate(state.layout.mausoleum_tiles):
+            taken = len(soldiers[space])
+            if taken < len(spots) and space not in placed:
+                progress = 0.0
+                for metric, least in needs[tile]:
+                    value = metric(player)
+                    progress += value / least if value < least else 1.0
+                if progress:
+                    progress /= len(needs[tile])
+                    hopes += spots[taken] * progress * (0.4 + 0.6 * progress)
+        return worth + OBJECTIVE * hopes * time * min(1.0, (params.soldiers - len(placed)) / 4)
+
+    def _regions(self, game: "Zhanguo", player: Player, turns: int, time: float) -> float:
+        sites, params, card_income = game.state.sites, game.params, self.card_income
+        generals, architects, alchemists = player.officials
+        more_palaces = sum(player.palaces) < params.palaces
+        stock = income = 0.0
+        workers = spread = 0
+        can_hire = waiting = False
+        for region in REGIONS:
+            unrest, cards, alchemy = player.unrest[region], player.cards[region], player.alchemist_cards[region]
+            site = more_palaces and 0 in sites.palaces[region]
+            if cards or alchemy:
+                flow = self.income[alchemy]
+                for card in cards:
+                    flow += card_income[card]
+                for card, tile in player.attached:
+                    if card in cards:
+                        flow += USES[game.pack.card[card].trigger] * effect_worth(game.pack.effect[tile])
+                income += flow if unrest < params.dormant_at else flow * DORMANT
+                if site:
+                    stock += PALACE_SITE * (len(cards) + bool(alchemy)) * (1.5 if architects[region] else 1.0)
+            stock -= UNREST * unrest
+            here = player.workers[region]
+            if here and unrest < params.revolt_at:
+                workers += here if here < 4 else 3
+                spread += 1
+                if architects[region]:
+                    stock += ARCHITECT_WITH_WORKERS * (1.0 if site and here > 1 else 0.5)
+            officials = generals[region] + architects[region] + alchemists[region]
+            if officials:
+                kinds = (generals[region] > 0) + (architects[region] > 0) + (alchemists[region] > 0)
+                if len(sites.governors[region]) >= game.governor_spaces:
+                    kinds = 1
+                stock += STAFF[kinds] * (0.7 if kinds > 1 and player.governors[region] else 1.0)
+                stock += SPARE_OFFICIAL * (officials - kinds)
+                can_hire = can_hire or (generals[region] > 0 and unrest < game.hiring_unrest)
+                waiting = waiting or (alchemists[region] > 0 and not alchemy)
+        stock += WORKER * min(workers, 5) + SPARE_WORKER * max(0, workers - 5) + SPREAD * min(spread, 3)
+        stock += FIRST_GENERAL * can_hire + FIRST_ARCHITECT * any(architects)
+        if waiting and player.ship < self.last_alchemy:
+            stock += WAITING_ALCHEMIST
+        return stock * time + ABILITY * turns * (income + player.master * self.income[game.pack.master.id])
+
+    def _tokens(self, game: "Zhanguo", player: Player, time: float) -> float:
+        state, worth = game.state, 0.0
+        for deck, held in enumerate(player.tokens):
+            if held:
+                most = max([rival.tokens[deck] for rival in state.players if rival is not player])
+                later = deck < state.settled  # then they count towards the next round's reward
+                doubt = 4.0 if later else 0.6 + 0.4 * len(player.hand)
+                share = min(1.0, max(0.0, 0.45 + (held - most) / (2 * doubt)))
+                prize = self.rewards[max(0, state.round - 1) + later][deck]
+                worth += TOKEN * min(held, 4) * time + LEAD * share * prize * (0.5 if later else 1.0)
+        return worth
+
+
+_appraisers: dict[str, tuple[object, Appraiser]] = {}
+
+
+def appraiser(game: "Zhanguo") -> Appraiser:
+    """The one last made for this reward table, unless the pack is another."""
+    known = _appraisers.get(game.options.rewards)
+    if known is None or known[0] is not game.pack:
+        known = _appraisers[game.options.rewards] = (game.pack, Appraiser(game))
+    return known[1]
