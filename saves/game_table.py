@@ -7,8 +7,8 @@ from typing import Any
 
 from .files import check_no_game, unwritable
 from .header import Header
-from .sheet import as_text
 from .simulation import Played, seating
+from .spreadsheet import as_text
 
 
 class GameTable:

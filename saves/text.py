@@ -1,19 +1,15 @@
 """Users' bytes as text, however an editor, a shell or a spreadsheet encoded them."""
 
-import codecs
 import re
+from contextlib import suppress
 
 from msgspec import Struct
 
 from ..engines.errors import FileError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+WINDOWS = "cp1252"  # nearly any bytes are text in it, so it is always a guess
+# Given the choice of every encoding, the library takes short Windows-1252 files for others.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", WINDOWS]
 
 
 class Document(Struct, frozen=True):
@@ -21,7 +17,8 @@ class Document(Struct, frozen=True):
 
     text: str
     encoding: str = "utf-8"
-    mark: bytes = b""
+    before: str = ""  # a byte-order mark
+    after: str = ""  # DOS's end-of-file mark
 
     def lines(self) -> list[str]:
         """With their endings. Not `str.splitlines`, which also breaks at form feeds and the like."""
@@ -33,19 +30,30 @@ class Document(Struct, frozen=True):
         return found[0] if found else "\n"
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(self.encoding)
+        return (self.before + text + self.after).encode(self.encoding)
 
 
-def decode(data: bytes, code: str) -> Document:
-    """Raises `FileError` with this code for bytes that are no text."""
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", ""))
-    if not encoding and 0 in data[:40]:
-        encoding = "utf-16-be" if data[:40:2].count(0) > data[1:40:2].count(0) else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            text = data[len(mark) :].decode(attempt)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return Document(text.lstrip("\ufeff").rstrip("\x1a"), attempt, mark)
-    raise FileError(code, "it is not text, or was cut off in mid-character. Save it as UTF-8.")
+def decode(data: bytes, code: str, encoding: str | None = None) -> Document:
+    """Raises `FileError` with this code for bytes that are no text, or none in the encoding named."""
+    with suppress(UnicodeError):  # the library takes 35 ms to import, which no move should pay
+        return _document(data, encoding or "utf_8")
+    if encoding:
+        raise FileError(code, f"it is not text in the encoding {encoding}. Name another, or save it as UTF-8.")
+    from charset_normalizer import from_bytes
+
+    if found := from_bytes(data, cp_isolation=_ENCODINGS).best():
+        with suppress(UnicodeError):
+            return _document(data, found.encoding)
+    raise FileError(code, "it is not text, was cut off in mid-character, or has an unknown encoding. Save it as UTF-8.")
+
+
+def _document(data: bytes, encoding: str) -> Document:
+    if mark := "".encode(encoding):  # such a codec would write its own mark and byte order, and not the file's
+        order = "le" if data.startswith(b"\xff") else "be"
+        encoding = "utf_8" if len(mark) == 3 else f"utf_{8 * len(mark)}_{order}"
+    whole = data.decode(encoding)
+    if "\0" in whole:
+        raise UnicodeError("no text holds a NUL")
+    body = whole.lstrip("\ufeff")
+    text = body.rstrip("\x1a")
+    return Document(text, encoding, whole[: len(whole) - len(body)], body[len(text) :])
