@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import ended, play, refusal
+from tests.support import ended, play, refusal, start
 
 from .drawings import picture, table
 
@@ -169,4 +169,30 @@ def test_the_sun_sets_after_a_hundred_turns_each_and_no_sooner():
     game = table(".1...... 2.......")
     play(game, *["pass"] * 199)
     assert game.to_act == (2,)
-    assert ended(after(game, "pass")) == ([1], "sunset")
+    assert (after(game, "pass").to_act, ended(game)) == ((), ([1], "sunset"))
+
+
+def test_a_start_space_takes_one_elephant():
+    """E2.2."""
+    game = start("elephant-rally", 6)
+    assert offered(after(game, "start b1, start b2, start c1, start c2, start d1"), "start") == ["d2"]
+
+
+@pytest.mark.parametrize(
+    ("space", "rule"), [("b8", "E7.3"), ("b9", "E1.5"), ("c8", "E1.5"), ("a0", "E1.5"), ("ax", "E1.5")]
+)
+def test_the_last_space_is_on_the_course_and_the_next_is_not(space, rule):
+    """E1.5."""
+    assert refusal(after(table("1..C.... 2.......", "cow"), "play cow"), f"cow {space}").rule == rule
+
+
+def test_a_flight_of_one_more_than_is_left_crosses_from_the_top_lane():
+    """E6.6."""
+    assert ended(after(table("......1# 2.......", "carpet"), "play carpet, done")) == ([1], "finish")
+
+
+def test_a_victim_forgets_the_stolen_card_once_the_thief_has_shown_it():
+    """E10.1."""
+    game = after(table(OPEN, "monkey", "g4"), "play monkey, target 2")
+    assert known(game, 1)[1] == ["g4"]
+    assert known(after(game, "play g4"), 1)[1] == []

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.support import play, story
+from turnpipe.engines.king_charles.sieges import Blockade
 
-from .table import P, R, at, clear, dead, give, march, offered, place, turn, war
+from .table import P, R, at, clear, dead, give, march, offered, place, run, turn, war
 
 
 def won_by(margin, defenders):
@@ -175,3 +176,24 @@ def test_relief_removes_up_to_its_points(before, left):
     game = siege("london", 4, "rupert")
     game.state.siege_points["london"] = before
     assert turn(game, P, "play gloucester-holds event", "pick london").board(None).sieges[0].points == left
+
+
+@pytest.mark.parametrize(("dice", "owner"), [((1, 4), P), ((1, 2), P), ((1, 1), R)])
+def test_a_town_stays_with_its_owner_after_less_than_a_decisive_victory(dice, owner):
+    """K9.5. The margins are 1, 3 and 4."""
+    assert march(war(), R, "rupert", "go wakefield", "fight", dice=dice).state.control["wakefield"] == owner
+
+
+def test_besiegers_beaten_by_a_sally_retreat():
+    """K11.8."""
+    game = war()
+    place(game, R, "oxford", "rupert", midlands_militia=3)
+    place(game, P, "oxford", east_militia=3)
+    march(game, R, "rupert", "sally", dice=(1, 1))
+    assert offered(game) == ["retreat banbury", "retreat cirencester", "retreat newbury", "retreat reading"]
+
+
+@pytest.mark.parametrize(("area", "points"), [("gloucester", 1), ("bristol", 0)])
+def test_the_fleet_spares_only_a_port_from_blockade(area, points):
+    """K11.6."""
+    assert run(siege(area, 3, "rupert"), Blockade(), dice=(1,)).board(None).sieges[0].points == points

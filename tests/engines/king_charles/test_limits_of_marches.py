@@ -238,3 +238,26 @@ def test_a_fortress_shelters_one_brigade_more_than_its_size(area, brigades, left
 def test_a_town_gives_no_shelter():
     """K8.8."""
     assert refusal(march(war(), R, "charles", "go wakefield"), "shelter").rule == "K8.8"
+
+
+@pytest.mark.parametrize(("card", "able"), [("core1", False), ("core2", True)])
+def test_activation_is_offered_only_if_the_card_can_move_somebody(card, able):
+    """K4.8."""
+    game = war()
+    clear(game, P, "portsmouth")
+    assert (f"play {card} activate" in offered(turn(game, P))) == able
+
+
+def test_dropping_brigades_does_not_restore_the_allowance():
+    """K7.5."""
+    game = march(war(), P, "essex", "go tonbridge", "drop south-militia", "drop south-militia", "go lewes")
+    assert game.board(P).force.points == 1
+
+
+@pytest.mark.parametrize(("brigades", "able"), [(5, True), (6, False)])
+def test_a_subordinate_is_detached_only_within_the_limit(brigades, able):
+    """K7.4."""
+    game = war()
+    place(game, R, "york", "charles", "rupert", "goring", midlands_veteran=2, north_militia=brigades - 2)
+    march(game, R, "rupert", "attach goring", *["take north-militia"] * (brigades - 5), "go thirsk")
+    assert ("detach" in offered(game)) == able

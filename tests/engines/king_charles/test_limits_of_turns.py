@@ -250,3 +250,99 @@ def test_a_discard_spares_core_and_mandatory_cards():
     game = war()
     give(game, R, "early-ops1-1", "solemn-league")
     assert turn(game, P, "play queen-captured event").side(R).hand == ["core1", "core2", "solemn-league"]
+
+
+def test_before_the_war_only_peaceful_events_are_played_and_nothing_is_bombarded():
+    """K4.9."""
+    game = war(declared=False)
+    give(game, P, "militia-ordinance", "siege-train", "both-kingdoms")
+    assert [move for move in offered(turn(game, P)) if move.endswith(("event", "bombard"))] == [
+        "play militia-ordinance event"
+    ]
+
+
+def test_the_second_turn_has_its_marks_and_recruits():
+    """K3.3."""
+    game = run(war(), Housekeeping(2))
+    assert offered(game, "mark")
+    play(game, "done", "done")
+    assert offered(game, "raise")
+
+
+def test_recruiting_may_stop_at_once_in_its_phase_and_after_one_brigade_by_card():
+    """K14.5."""
+    assert "done" in offered(run(war(), Recruitment()))
+    assert "done" in offered(turn(war(), R, "play early-ops3-1 recruit", "raise york north-militia"))
+
+
+def test_a_notable_with_no_target_cannot_raid():
+    """K5.5."""
+    game = war()
+    game.state.control.update(dict.fromkeys(PACK.reach["herbert"], R))
+    assert areas(turn(game, R, "play core1 raid"), "notable") == {"earl-derby", "hastings"}
+
+
+def test_a_notable_does_not_serve_the_enemy_who_takes_his_seat():
+    """K5.4."""
+    game = war()
+    game.state.control["nantwich"] = R
+    assert "brereton" not in areas(turn(game, R, "play core1 raid"), "notable")
+
+
+@pytest.mark.parametrize(("card", "picks"), [("commissions-of-array", 3), ("welsh-levies", 2), ("cholmley-turns", 1)])
+def test_an_event_makes_as_many_picks_as_it_says(card, picks):
+    """K15.5."""
+    assert made(turn(war(), R, f"play {card} event"), "pick") == picks
+
+
+def with_effect(effect):
+    """The Royalist plays an event that has only this effect. He invests Hull and Gloucester, and Oxford is besieged."""
+    data = pack_data()
+    next(card for card in data["cards"] if card["id"] == "forlorn-hope")["effects"] = [effect]
+    game = war(pack=data)
+    clear(game, P, "london")
+    place(game, R, "hull", "rupert", north_militia=3)
+    place(game, R, "gloucester", "hopton", south_militia=3)
+    place(game, P, "oxford", east_militia=1)
+    return turn(game, R, "play forlorn-hope event")
+
+
+@pytest.mark.parametrize(
+    ("effect", "picks"),
+    [
+        ({"do": "siege", "n": 1, "where": ["north"]}, {"hull"}),
+        ({"do": "relieve", "n": 1, "where": "any"}, {"oxford"}),
+        ({"do": "betray", "where": ["london", "bristol"]}, {"bristol"}),
+    ],
+)
+def test_which_fortresses_an_event_may_pick(effect, picks):
+    """K15.5."""
+    assert areas(with_effect(effect), "pick") == picks
+
+
+def test_an_arrival_enters_no_enemy_fortress_and_comes_only_once():
+    """K15.5."""
+    game = war()
+    game.state.control["pembroke"] = R
+    assert areas(turn(game, P, "play pembroke-rises event"), "pick") == {"cardigan", "carmarthen"}
+    game = war()
+    place(game, P, "dover", "laugharne")
+    assert offered(turn(game, P, "play pembroke-rises event"), "pick") == []
+
+
+def test_a_lone_general_does_not_starve_and_a_fortress_is_never_isolated():
+    """K12.7, K12.8."""
+    game = emptied()
+    place(game, P, "kendal", "waller")
+    place(game, P, "carlisle", east_militia=1)
+    run(game, Attrition(), Isolation())
+    assert (at(game, P, "kendal"), game.state.control["carlisle"]) == (("waller", 0), R)
+
+
+def test_a_neutral_fortress_feeds_nobody():
+    """K12.7, K12.8."""
+    game = emptied()
+    game.state.control.update(exeter=0, taunton=R, truro=0, lyme=P, bristol=P, sherborne=P)
+    place(game, R, "barnstaple", south_militia=2)
+    run(game, Attrition(), Isolation())
+    assert (at(game, R, "barnstaple"), game.state.control["taunton"]) == ((1,), 0)

@@ -28,12 +28,13 @@ def event(ability, *sides, **position):
         ("replace 1", 2),
         ("move woodman left", 1),
         ("move boq left", 2),
+        ("move soldier right", 2),
         ("use woodman", 2),
     ],
 )
 def test_an_action_can_take_the_last_sp_and_no_more(move, cost):
     """O4.8 to O4.13."""
-    poor, exact = (duel("woodman@1 boq@6", "lion@1", hand="glinda", sp=sp) for sp in (cost - 1, cost))
+    poor, exact = (duel("woodman@1 boq@6 soldier@2+harness", "lion@1", hand="glinda", sp=sp) for sp in (cost - 1, cost))
     assert move not in moves(poor)
     play(exact, move)
     assert exact.board(1).sp == 0
@@ -218,7 +219,7 @@ def test_the_fiftieth_round_is_played_and_no_other():
     play(game, "end", "end", "end")
     assert game.to_act == (2,)
     play(game, "end")
-    assert ended(game) == ([1], "limit")
+    assert (game.to_act, ended(game)) == ((), ([1], "limit"))
 
 
 @pytest.mark.parametrize(("his", "over"), [("wizard@1!", False), ("wizard@1", True), ("wizard@1+spectacles", True)])
@@ -227,3 +228,117 @@ def test_frank_ends_the_game_unless_he_is_behind(his, over):
     game = table("dorothy@0", his, rest=False)
     play(game, "end")
     assert (not game.to_act) == over
+
+
+def test_a_use_needs_a_candidate_and_only_characters_step():
+    """O4.8, O4.13."""
+    assert moves(duel("woodman@1+spectacles", "lion@2"), ("use", "move")) == ["move woodman left", "move woodman right"]
+
+
+def test_only_your_own_characters_earn_gold_dice():
+    """O3.2."""
+    game = duel("boq@1 toto@1", "lion@7")
+    play(game, "end")
+    assert len(game.board(2).gold_dice) == 1
+
+
+def test_a_fixture_works_as_soon_as_it_is_played_and_a_loose_object_does_not():
+    """O4.12."""
+    game = duel("boq@1", hand="balloon oil-can")
+    play(game, "play balloon", "at 1", "play oil-can", "at 1")
+    assert moves(game, "use") == ["use balloon"]
+
+
+@pytest.mark.parametrize(("down", "value", "ways"), [([], 4, 1), ([4], 3, 2)])
+def test_a_face_down_location_has_no_abilities(down, value, ways):
+    """O5.2."""
+    game = duel("dorothy@4", down=down)
+    assert vitality(game, "dorothy") == value
+    game = duel("crows@3", row="plains cornfield palace gates village river", down=down)
+    assert len(moves(game, "move")) == ways
+
+
+@pytest.mark.parametrize(("character", "value"), [("boq@0", 2), ("boq@6", 3), ("boq@7", 2)])
+def test_the_last_location_has_a_colour_and_a_title_has_none(character, value):
+    """O1.6, O5.2."""
+    assert vitality(duel(character, row="plains cornfield palace throne river village"), "boq") == value
+
+
+@pytest.mark.parametrize(("character", "bar"), [("boq@0", 1), ("boq@6", 5)])
+def test_a_bar_on_one_side_opens_no_way_on_the_other(character, bar):
+    """O4.8."""
+    assert moves(duel(character, f"iron-bar@{bar}"), "move") == []
+
+
+@pytest.mark.parametrize(("words", "places"), [("loc up", "1346"), ("loc down", "25")])
+def test_up_and_down_tell_locations_apart(words, places):
+    """O10.7."""
+    assert moves(event(f"peek one({words})", down=[2, 5])) == [f"at {at}" for at in places]
+
+
+def test_only_a_face_up_location_is_replaced():
+    """O10.8."""
+    assert moves(event("replace one(loc)", down=[1, 2, 3, 4])) == ["at 5", "at 6"]
+
+
+def test_other_leaves_out_the_source_and_nobody_else():
+    """O10.7."""
+    game = duel("mouse-queen@1 boq@1 toto@1 lion@2")
+    play(game, "use mouse-queen")
+    assert moves(game) == ["pick boq", "pick toto"]
+    game = duel("boq@1 tinsmith@1", pack=pack_with(tinsmith={"abilities": ["use 0: heal 1 one(char here)"]}))
+    play(game, "use tinsmith")
+    assert moves(game) == ["pick boq", "pick tinsmith"]
+
+
+def test_a_guard_does_not_keep_out_healing_or_an_advance():
+    """O10.8."""
+    game = event("heal 1 all(char), advance 1 all(char), push 3 all(char)", "lion@4!~kiss")
+    assert (piece(game, "lion").at, piece(game, "lion").wounds) == (5, 0)
+
+
+def test_a_guard_of_characters_does_not_cover_their_objects():
+    """O10.7."""
+    assert event("archive all(object)", "north-witch@1 boq@1+axe").board(1).archive == ["axe", "humbug"]
+
+
+def test_the_second_seat_of_a_duel_may_decline_and_peek_as_frank_may_not():
+    """O8.11, O10.4."""
+    pack = pack_with(wizard={"abilities": ["start: may peek all(loc down)"]})
+    game = duel("", "wizard@7", down=[1], pack=pack)
+    play(game, "end")
+    assert moves(game) == ["skip", "yes"]
+    play(game, "yes")
+    assert game.board(2).locations[0].id == "plains"
+    game = table("", "wizard@7", down=[1], pack=pack, rest=False)
+    play(game, "end")
+    assert (game.board(1).round, game.board(1).locations[0].id) == (2, None)
+
+
+def test_alone_you_still_decline_and_peek():
+    """O8.5."""
+    game = table("scarecrow@0", "wizard@7", hand="toto", down=[2])
+    play(game, "use scarecrow", "play toto", "at 0")
+    assert (game.board(1).locations[1].id, moves(game)) == ("cornfield", ["at 2", "skip"])
+
+
+def test_frank_leaves_your_objects_and_his_carried_ones_where_they_are():
+    """O8.22."""
+    game = table("boq@5 axe@5", "wizard@7+shoes soldier@7", rest=False)
+    play(game, "end")
+    assert (game.board(1).round, side(game, 1), vitality(game, "boq")) == (2, "axe@5 boq@5", 3)
+
+
+def test_a_held_prime_does_not_end_the_game_however_far_ahead():
+    """O8.25."""
+    game = table("", "wizard@1~sleep", rest=False)
+    play(game, "end")
+    assert (game.to_act, side(game, 2)) == ((1,), "wizard@1")
+
+
+@pytest.mark.parametrize(("minor", "down", "end"), [("boq@4", [], 5), ("boq@4", [5], 3), ("stork@5", [], 4)])
+def test_his_minors_head_only_for_a_colour_that_shows(minor, down, end):
+    """O8.31, O1.5."""
+    game = table("", f"wizard@7 {minor}", down=down, rest=False)
+    play(game, "end")
+    assert piece(game, minor.partition("@")[0]).at == end

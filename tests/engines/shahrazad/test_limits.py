@@ -95,3 +95,23 @@ def test_what_a_typed_layout_may_hold(sh, players, accepted, refused):
     command = ["shahrazad", "score", "--json", "--players", str(players)]
     assert sh([*command, accepted]).json["score"] > 0
     assert sh([*command, refused], code=2).error["rule"] == "S8.4"
+
+
+@pytest.mark.parametrize(("layout", "points"), [("2: 1 / 1: 12 3 / 2: 6", 2), ("3: 10 2 / 2: 8 4 / 1: 6 . 7", 0)])
+def test_deductions_stop_at_zero(sh, layout, points):
+    """S5.10."""
+    assert scored(sh, layout)["score"] == points
+
+
+@pytest.mark.parametrize(("layout", "points"), [("1: 1 3 / 2: 5 / 1: 6 10", 3), ("1: 1 3 / 2: 5r / 1: 6 10", 5)])
+def test_one_of_two_equal_groups_counts_unless_a_colour_letter_joins_them(sh, layout, points):
+    """S5.7, S8.2."""
+    assert scored(sh, layout)["score"] == points
+
+
+def test_a_column_one_short_of_full_is_not_called_full():
+    """S2.1, S2.2."""
+    game = start("shahrazad", rules="osprey")
+    place(game, "m52")
+    place(game, "m54")
+    assert refusal(game, f"place {game.board(1).hand[0]} m58").rule == "S2.1"

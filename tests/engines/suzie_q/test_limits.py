@@ -63,3 +63,25 @@ def test_only_the_fifth_round_of_each_set_doubles_and_adds_the_digits():
         play(game, *[digit * 3] * 3)
         gains.append(game.scores()[0] - before)
     assert (gains, game.to_act) == ([1 + 2, 2 + 3, 3 + 4, 4 + 6, 2 * 5 + 8 + 5] * 2, ())
+
+
+def test_the_last_set_keeps_its_crossed_out_digits():
+    """Q1.2."""
+    game = start("suzie-q")
+    play(game, *(digit * 3 for digit in "1122334455"))
+    assert game.board(None).digits_left == ["06789"] * 2
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        ("smallest", "557 shares no digit with 120"),
+        ("scored", "557 shares no digit with 120 or 426"),
+        ("any", "557 links to the 5 in 345"),
+    ],
+)
+def test_a_number_is_judged_against_the_lower_numbers_that_its_link_names(link, why):
+    """Q4.3."""
+    game = start("suzie-q", 5, mode="same", link=link)
+    play(game, "120", "345", "426", "557", "869")
+    assert (results(game)[3].number, results(game)[3].why) == ("557", why)

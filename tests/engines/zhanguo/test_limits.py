@@ -317,3 +317,14 @@ def test_a_blocked_unify_goes_to_the_court():
     for region in range(5):
         furnish(li_si, region, cards=[1 + region, 11 + region, 21 + region])
     assert (begin(game, NextTurn()).state.court, li_si.vp) == ([47], 3)
+
+
+@pytest.mark.parametrize(
+    ("official", "workers", "able"), [("architect", 2, True), ("architect", 1, False), ("general", 2, False)]
+)
+def test_a_palace_needs_two_workers_beside_an_architect(official, workers, able):
+    """Z7.8."""
+    game, me = table(hand=[50])
+    furnish(me, CHU, official, workers=workers)
+    furnish(me, YAN, workers=5)
+    assert is_open(game, "palace") == able
