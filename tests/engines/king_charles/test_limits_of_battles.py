@@ -197,3 +197,14 @@ def test_besiegers_beaten_by_a_sally_retreat():
 def test_the_fleet_spares_only_a_port_from_blockade(area, points):
     """K11.6."""
     assert run(siege(area, 3, "rupert"), Blockade(), dice=(1,)).board(None).sieges[0].points == points
+
+
+def test_a_retreat_to_a_siege_leaves_the_generals_inside():
+    """K10.3, K7.10."""
+    game = war()
+    place(game, R, "cirencester", "rupert", north_militia=3)
+    place(game, R, "oxford", "hopton")
+    place(game, P, "banbury", "essex", east_militia=4)
+    place(game, P, "oxford", south_militia=1)
+    march(game, R, "rupert", "go banbury", "fight", "retreat oxford", dice=(3, 1))
+    assert at(game, R, "oxford") == ("hopton", 0)

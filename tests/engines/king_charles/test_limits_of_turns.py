@@ -334,7 +334,7 @@ def test_a_lone_general_does_not_starve_and_a_fortress_is_never_isolated():
     """K12.7, K12.8."""
     game = emptied()
     place(game, P, "kendal", "waller")
-    place(game, P, "carlisle", east_militia=1)
+    place(game, P, "carlisle", east_militia=2)
     run(game, Attrition(), Isolation())
     assert (at(game, P, "kendal"), game.state.control["carlisle"]) == (("waller", 0), R)
 
@@ -346,3 +346,10 @@ def test_a_neutral_fortress_feeds_nobody():
     place(game, R, "barnstaple", south_militia=2)
     run(game, Attrition(), Isolation())
     assert (at(game, R, "barnstaple"), game.state.control["taunton"]) == ((1,), 0)
+
+
+def test_an_army_at_a_siege_sustains_no_district():
+    """K12.8."""
+    game = emptied()
+    place(game, R, "plymouth", "hopton", south_militia=3)
+    assert run(game, Isolation()).state.control["truro"] == 0

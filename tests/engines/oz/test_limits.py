@@ -342,3 +342,19 @@ def test_his_minors_head_only_for_a_colour_that_shows(minor, down, end):
     game = table("", f"wizard@7 {minor}", down=down, rest=False)
     play(game, "end")
     assert piece(game, minor.partition("@")[0]).at == end
+
+
+def test_sp_gained_just_before_the_roll_are_banked_and_so_not_lost():
+    """O3.2, O3.3."""
+    game = duel("boq@1~sleep", pack=pack_with(sleep={"lasts": 1, "abilities": ["archived: sp 3 you"]}))
+    play(game, "end", "end")
+    board = game.board(1)
+    assert board.sp == sum(board.blue_dice + board.gold_dice) + 3
+
+
+def test_frank_hands_over_an_event_even_if_its_first_step_has_no_candidate():
+    """O8.15."""
+    pack = pack_with(humbug={"abilities": ["play: return one(object), draw 1 you"]})
+    game = table("", "wizard@7", top="humbug boq", pack=pack)
+    play(game, "end")
+    assert [card.id for card in game.board(1).hand] == ["boq"]
