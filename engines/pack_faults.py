@@ -11,7 +11,6 @@ from msgspec import Struct, structs
 from .packs import PackError, check_unique
 from .words import is_plain, plain, quote, suggest
 
-_LARGEST = 1 << 20  # fifty times a built-in pack; untyped JSON takes thirty times its size in memory
 _DEEPEST = 20
 _TYPE_WORDS = {
     "`int`": "a whole number",
@@ -26,20 +25,29 @@ _TYPE_WORDS = {
 
 def parse_strictly(text: bytes) -> dict[str, Any]:
     """The pack as plain data. Uses `json`, since orjson silently drops the first of two equal keys."""
-    if len(text) > _LARGEST:
-        raise PackError("", "it is over 1 MB, the limit for a pack")
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise PackError("", "it is nested too deeply to be a pack") from None
     except json.JSONDecodeError as error:
-        raise PackError(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}") from None
+        raise _syntax_fault(error) from None
     except ValueError:
         raise PackError("", "it holds a number or a character that cannot be read") from None
     if not isinstance(data, dict):
         raise PackError("", "a pack is one JSON object, in { }")
     _check_values(data, "", 0)
     return data
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> PackError:
+    text, at, fault = error.doc, error.pos, f"not JSON: {error.msg}"
+    comma = text.rfind(",", 0, at + 1)  # Python 3.13 points at a trailing comma, and earlier ones at its bracket
+    if text.startswith(("//", "/*", "#"), at):
+        fault = "JSON has no comments. Remove this one"
+    elif (trailing := re.match(r",\s*([\]}])", text[max(comma, 0) :])) and comma + trailing.end() > at:
+        at, fault = comma, f"JSON allows no trailing comma. Remove this one, before the {trailing[1]}"
+    place = json.JSONDecodeError(fault, text, at)
+    return PackError(f"line {place.lineno}, column {place.colno}", fault)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

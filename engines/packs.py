@@ -1,6 +1,6 @@
 """Content packs: a game's cards, map and figures as JSON, built in or typed in by an owner."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,8 @@ from .game import AnyGame
 from .words import quote, suggest
 
 BUILT_IN = "default"
+_LARGEST = 1 << 20  # fifty times a built-in pack; untyped JSON takes thirty times its size in memory
+_TOO_LARGE = "it is over 1 MB, the limit for a pack"
 
 
 class PackError(FileError):
@@ -29,8 +31,8 @@ def require(holds: object, field: str, fault: str, rule: str | None = None) -> N
 
 
 def check_known(field: str, word: str, known: Iterable[str], what: str, rule: str | None = None) -> None:
-    """Refuse a word that is not among the known ones, and offer the nearest."""
-    choices = list(known)
+    """Refuse a word that is not among the known ones, and offer the nearest. Give many of them as a dict or a set."""
+    choices = known if isinstance(known, Collection) else list(known)
     if word not in choices:
         raise PackError(field, f"unknown {what} {quote(word)}. {suggest(word, choices)}".rstrip(), rule)
 
@@ -68,17 +70,23 @@ def built_in(kind: type[AnyGame], version: int | None = None) -> Pack:
     return Pack(content, {"builtin": BUILT_IN, "version": version})
 
 
-def read_pack(kind: type[AnyGame], text: bytes) -> Pack:
+def read_pack(kind: type[AnyGame], text: bytes, *, embedded: bool = False) -> Pack:
     """A user's pack, checked. Raises `PackError` naming the field at fault."""
     from .pack_faults import parse_strictly, shape_fault
 
+    # A save adds spaces to a pack, and a tool that rewrites the save may add indents and escapes.
+    require(len(text) <= _LARGEST * (6 if embedded else 1), "", _TOO_LARGE)
     data = parse_strictly(text)
+    # It is for an editor, so it stays out of saves and their checks.
+    require(isinstance(data.pop("$schema", ""), str), "$schema", "expected text: the path or address of a schema")
+    compact = orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
+    require(len(compact) <= _LARGEST, "", _TOO_LARGE)
     try:
         content = _typed(kind, data)
     except msgspec.ValidationError as error:
         raise shape_fault(data, kind.pack_type, error) from None
     kind.check_pack(content)
-    return Pack(content, orjson.loads(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)))
+    return Pack(content, orjson.loads(compact))
 
 
 def stored_pack(kind: type[AnyGame], text: bytes) -> Pack:
@@ -86,14 +94,16 @@ def stored_pack(kind: type[AnyGame], text: bytes) -> Pack:
     try:
         name = msgspec.json.decode(text, type=_Name)
     except (msgspec.DecodeError, RecursionError):
-        return read_pack(kind, text)
+        return read_pack(kind, text, embedded=True)
     check_known("builtin", name.builtin, [BUILT_IN], "built-in pack")
     return built_in(kind, name.version)
 
 
 def schema(kind: type[AnyGame]) -> dict[str, Any]:
     """The JSON Schema of the game's packs, from their types. `check_pack` knows more than it can say."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(kind.pack_type)}
+    found = msgspec.json.schema(kind.pack_type)
+    found["$defs"][found["$ref"].rpartition("/")[2]]["properties"]["$schema"] = {"type": "string"}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found}
 
 
 class _Name(msgspec.Struct, forbid_unknown_fields=True):

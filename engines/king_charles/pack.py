@@ -301,6 +301,11 @@ class WarPack(Part, dict=True):
     def mandatory(self) -> dict[str, str]:
         return {card.deck: card.id for card in self.cards if card.kind == "mandatory"}
 
+    @cached_property
+    def flags(self) -> dict[str, None]:
+        """Those that some card sets."""
+        return dict.fromkeys(sorted(each.flag for card in self.cards for each in card.effects if each.do == "flag"))
+
     def minimum(self, turn: int) -> list[int]:
         least = self.turns[turn - 1].minimum
         return [least.royalist, least.parliament]

@@ -1,6 +1,7 @@
 """What a pack's types cannot say (K15.2)."""
 
 import re
+from collections import Counter
 from functools import partial
 
 from ..packs import check_known, check_unique, require
@@ -107,6 +108,9 @@ def _stacks(pack: WarPack) -> None:
     check_unique("stacks", placed, "general", RULE)
     check_unique("stacks", (f"{stack.area} ({stack.side})" for stack in pack.stacks), "area", RULE)
     sizes = {(stack.area, stack.side): sum(stack.brigades.values()) for stack in pack.stacks}
+    fielded: dict[str, Counter[str]] = {side: Counter() for side in SIDES}
+    for stack in pack.stacks:
+        fielded[stack.side].update(stack.brigades)
     for index, stack in enumerate(pack.stacks):
         field, seat = f"stacks[{index}]", SIDES.index(stack.side)
         _known(f"{field}.area", stack.area, pack.area, "area")
@@ -118,7 +122,7 @@ def _stacks(pack: WarPack) -> None:
         for kind, number in stack.brigades.items():
             _known(f"{field}.brigades", kind, pack.brigade[seat], f"{stack.side} brigade type")
             brigade = pack.brigade[seat][kind]
-            used = sum(each.brigades.get(kind, 0) for each in pack.stacks if each.side == stack.side)
+            used = fielded[stack.side][kind]
             free = brigade.count - brigade.reserve
             _need(used <= free, f"{field}.brigades", f"{used} {kind} are placed ({number} here), but {free} exist")
         area = pack.area[stack.area]
@@ -170,10 +174,6 @@ def _cards(pack: WarPack) -> None:
             _effect(pack, card, f"{field}.effects[{index}]", effect)
 
 
-def _flags(pack: WarPack) -> list[str]:
-    return sorted({effect.flag for card in pack.cards for effect in card.effects if effect.do == "flag"})
-
-
 def _condition(pack: WarPack, card: Card, field: str, condition: str) -> None:
     word, *rest = condition.split() or [""]
     in_battle = ("attacking", "defending", "at")
@@ -185,7 +185,7 @@ def _condition(pack: WarPack, card: Card, field: str, condition: str) -> None:
         _where(pack, field, rest if rest != ["any"] else "any")
     else:
         _need(len(rest) == 1, field, f"one name follows {word}")
-        known, what = (list(pack.general), "general") if word == "present" else (_flags(pack), "flag")
+        known, what = (pack.general, "general") if word == "present" else (pack.flags, "flag")
         _known(field, rest[0], known, what)
 
 
@@ -196,7 +196,8 @@ def _where(pack: WarPack, field: str, where: list[str] | str) -> None:
     _need(isinstance(where, list), field, 'write a list of regions and areas in square brackets, or "any"')
     _need("any" not in where, field, '"any" stands alone, with no square brackets')
     for place in where:
-        _known(field, place, [*pack.regions, *pack.area], "region or area")
+        if place not in pack.region and place not in pack.area:
+            _known(field, place, [*pack.regions, *pack.area], "region or area")
 
 
 def _effect(pack: WarPack, card: Card, field: str, effect: Effect) -> None:
@@ -208,7 +209,7 @@ def _effect(pack: WarPack, card: Card, field: str, effect: Effect) -> None:
     _need((effect.do == "bonus") == (card.kind == "combat"), f"{field}.do", "combat cards, and no others, give a bonus")
     _where(pack, f"{field}.where", effect.where)
     if effect.unless:
-        _known(f"{field}.unless", effect.unless, _flags(pack), "flag")
+        _known(f"{field}.unless", effect.unless, pack.flags, "flag")
     for seat in SEATS:
         if card.side not in (SIDES[seat], "either"):
             continue

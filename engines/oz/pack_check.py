@@ -1,6 +1,7 @@
 """What loading refuses in a pack beyond its types (O10.9)."""
 
 import re
+from bisect import bisect
 from difflib import get_close_matches
 from functools import partial
 
@@ -26,6 +27,27 @@ _RESERVED = (*KINDS, *SWITCHES, *_TRAITS, NO_COLOUR)
 _WORD = "lower-case letters, digits and hyphens, starting with a letter"
 
 
+class _Words:
+    """What a pack's cards and filters may say, gathered once."""
+
+    def __init__(self, pack: OzPack) -> None:
+        colours = [colour.lower() for colour in pack.colours]
+        self.colours = dict.fromkeys([*colours, NO_COLOUR])
+        self.keywords = sorted({f"is-{keyword.lower()}" for card in pack.cards for keyword in card.keywords})
+        self.traits = dict.fromkeys([*_TRAITS, *colours, *SWITCHES, *KINDS, *self.keywords])
+        self._backwards = sorted(keyword[::-1] for keyword in self.keywords)
+
+    def is_near_miss(self, trait: str) -> bool:
+        """A slip keeps the start or the end of the keyword meant, so only its neighbours in order are compared."""
+        near = {*_neighbours(self.keywords, trait), *(each[::-1] for each in _neighbours(self._backwards, trait[::-1]))}
+        return bool(get_close_matches(trait, near, cutoff=0.9))
+
+
+def _neighbours(ordered: list[str], word: str) -> list[str]:
+    place = bisect(ordered, word)
+    return ordered[max(place - 2, 0) : place + 2]
+
+
 def check_pack(pack: OzPack) -> None:
     for colour in map(str.lower, pack.colours):
         _require(
@@ -43,22 +65,23 @@ def check_pack(pack: OzPack) -> None:
     primes = [card for card in pack.cards if card.kind == "prime"]
     _require(sum(card.copies for card in primes) >= 2, "cards", "the Library needs at least two Primes")
     _require(6 <= len(places) <= 14, "locations", f"the Folio holds 6 to 14 Locations, not {len(places)}")
+    words = _Words(pack)
     for card in pack.cards:
         field = f"cards[{card.id}]"
-        _check_identity(pack, card, field)
-        _check_card(pack, card, field)
+        _check_identity(words, card, field)
+        _check_card(words, card, field)
     for location in pack.locations:
         field = f"locations[{location.id}]"
-        _check_identity(pack, location, field)
-        _check_abilities(pack, location, "loc", None, field)
+        _check_identity(words, location, field)
+        _check_abilities(words, location, "loc", None, field)
 
 
-def _check_identity(pack: OzPack, card: Card | Location, field: str) -> None:
+def _check_identity(words: _Words, card: Card | Location, field: str) -> None:
     _require(re.fullmatch(ID_PATTERN, card.id), f"{field}.id", f"an id is {_WORD}")
-    check_known(f"{field}.colour", card.colour.lower(), [*map(str.lower, pack.colours), NO_COLOUR], "colour", "O10.9")
+    check_known(f"{field}.colour", card.colour.lower(), words.colours, "colour", "O10.9")
 
 
-def _check_card(pack: OzPack, card: Card, field: str) -> None:
+def _check_card(words: _Words, card: Card, field: str) -> None:
     kind = "char" if card.kind in ("prime", "minor") else card.kind
     _require(card.vitality or kind != "char", field, "a Character needs a vitality from 1 to 9")
     _require(not card.vitality or kind == "char", f"{field}.vitality", "only a Character has one")
@@ -70,25 +93,23 @@ def _check_card(pack: OzPack, card: Card, field: str) -> None:
     if card.host:
         _require(kind in ("object", "effect"), f"{field}.host", "only an Object or an Effect has one")
         host = read_filter(card.host, f"{field}.host")
-        _check_filter(pack, host, f"{field}.host")
+        _check_filter(words, host, f"{field}.host")
         _require(kind == "effect" or host.kind == "char", f"{field}.host", "only a char can carry an Object")
-    triggers = [ability.trigger for ability in _check_abilities(pack, card, kind, host, field)]
+    triggers = [ability.trigger for ability in _check_abilities(words, card, kind, host, field)]
     _require(triggers.count("use") < 2, f"{field}.abilities", "a card has at most one use ability")
     _require(kind != "event" or triggers == ["play"], f"{field}.abilities", "an Event has exactly one ability: play")
 
 
-def _check_filter(pack: OzPack, wanted: Filter, field: str) -> None:
-    keywords = sorted({f"is-{keyword.lower()}" for card in pack.cards for keyword in card.keywords})
+def _check_filter(words: _Words, wanted: Filter, field: str) -> None:
     for trait in sorted(wanted.traits | wanted.lacks):
         if not trait.startswith("is-"):
-            known = [*_TRAITS, *map(str.lower, pack.colours), *SWITCHES, *KINDS, *keywords]
-            check_known(field, trait, known, "filter word", "O10.9")
-        elif get_close_matches(trait, keywords, cutoff=0.9):
+            check_known(field, trait, words.traits, "filter word", "O10.9")
+        elif trait not in words.traits and words.is_near_miss(trait):
             # A printed card may name a keyword that this pack lacks, so only a near miss is a fault.
-            check_known(field, trait[3:], [keyword[3:] for keyword in keywords], "keyword", "O10.9")
+            check_known(field, trait[3:], [keyword[3:] for keyword in words.keywords], "keyword", "O10.9")
 
 
-def _check_abilities(pack: OzPack, card: Card | Location, kind: str, host: Filter | None, owner: str) -> list[Ability]:
+def _check_abilities(words: _Words, card: Card | Location, kind: str, host: Filter | None, owner: str) -> list[Ability]:
     abilities = []
     for index, text in enumerate(card.abilities):
         field = f"{owner}.abilities[{index}]"
@@ -100,7 +121,7 @@ def _check_abilities(pack: OzPack, card: Card | Location, kind: str, host: Filte
             _check_step(step, ability.trigger == "static", kind, field)
             _require(step.target != "host" or host, field, "host is a target only on a card that has a host")
             if step.filter:
-                _check_filter(pack, step.filter, field)
+                _check_filter(words, step.filter, field)
             aimed_at = step.filter.kind if step.filter else meanings.get(step.target)
             if aimed_at and aimed_at not in (kinds := CARD_OPERATIONS[step.operation]):
                 _require(False, field, f"{step.operation} works on {listed(kinds, 'or')}, but its target is {aimed_at}")

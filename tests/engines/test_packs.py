@@ -81,3 +81,40 @@ def test_a_log_finds_a_pack_beside_it_and_notices_a_change(pack, sh):
 def test_a_game_without_packs_has_no_such_verb_or_flag(sh):
     sh("suzie-q pack", code=2)
     sh("suzie-q new --pack x.json", code=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{\n  // mine\n  "name": "a"}', "line 2, column 3: JSON has no comments"),
+        ('/* mine */ {"name": "a"}', "line 1, column 1: JSON has no comments"),
+        ('{"name": "a", # mine\n}', "line 1, column 15: JSON has no comments"),
+        ('{"name": "a",\n\n}', "line 1, column 13: JSON allows no trailing comma"),
+        ('{"cards": [1, 2, ]}', "line 1, column 16: JSON allows no trailing comma"),
+        ('{"name": "http://a" "cards": [1,]}', "line 1, column 21: not JSON"),
+    ],
+)
+def test_a_comment_or_a_trailing_comma_is_named(sh, text, message):
+    assert message in sh("toy pack -", text, code=3).err
+
+
+@pytest.mark.parametrize("game", ["toy", "oz", "elephant-rally", "zhanguo", "king-charles"])
+def test_a_pack_may_name_its_schema_which_changes_nothing(sh, game):
+    pack = json.loads(sh(f"{game} pack").out)
+    write(pack, "plain.json")
+    write({"$schema": "./schema.json", **pack})
+    assert sh(f"{game} new --seed 1 --pack mine.json").out == sh(f"{game} new --seed 1 --pack plain.json").out
+    schema = sh(f"{game} pack --schema").json
+    assert "$schema" in schema["$defs"][schema["$ref"].split("/")[-1]]["properties"]
+    assert "$schema: expected text" in sh(f"{game} pack -", json.dumps({**pack, "$schema": 1}), code=3).err
+
+
+def test_the_save_and_the_log_of_the_largest_pack_open_again(sh):
+    pack = json.loads(sh("zhanguo pack").out)
+    pack["palace_tiles"] += [{"id": f"x{each}", "effect": ["vp 1"]} for each in range(30_000)]
+    Path("big.json").write_text(json.dumps(pack, separators=(",", ":")))
+    sh("zhanguo new --pack big.json -f g.json")
+    Path("g.log").write_text(sh("zhanguo export -f g.json").out)
+    sh("replay g.log")
+    write(pack, "spaced.json")
+    assert "over 1 MB" in sh("zhanguo pack spaced.json", code=3).err
