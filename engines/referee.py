@@ -24,10 +24,22 @@ def fits(move: str, form: str) -> bool:
     )
 
 
+def slots(move: str, form: str) -> list[tuple[str, str]]:
+    """Each NAME of a form that the move fits, with the word that stands for it."""
+    parts = form.removesuffix("...").split()
+    named = [(parts[min(index, len(parts) - 1)], word) for index, word in enumerate(move.split())]
+    return [(part, word) for part, word in named if part.isupper()]
+
+
 def refusal(game: AnyGame, seat: int, move: str) -> Reason | None:
     """Why the rules forbid any text, spelt and not empty, as this seat's move; or None if they allow it."""
     decision = game.decision
-    if not decision.all_forms or any(fits(move, form) for form in decision.all_forms):
+    if not decision.all_forms:
+        return decision.refusal(game, seat, move)
+    if form := next((form for form in decision.all_forms if fits(move, form)), None):
+        for slot, word in slots(move, form):
+            if reason := decision.word_refusal(game, seat, slot, word):
+                return reason
         return decision.refusal(game, seat, move)
     if reason := decision.misfit(game, seat, move):
         return reason

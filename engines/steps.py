@@ -69,6 +69,10 @@ class Decision(Step[G]):
         `moves` is built on the same conditions. Where it takes a short cut, conformance checks that the two agree.
         """
 
+    def word_refusal(self, game: G, seat: int, slot: str, word: str) -> Reason | None:
+        """Why a word cannot stand for a form's NAME at all. It is asked first, so `refusal` may trust the words."""
+        return None
+
     def misfit(self, game: G, seat: int, move: str) -> Reason | None:
         """For text that fits no form: a better answer than the list of forms, if it is a slip that players make."""
         return None

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from ...engines.king_charles.board import AreaView, Board, ForceView, Pieces, RegionView, SideView
+from ...engines.king_charles.view import AreaView, Board, ForceView, Pieces, RegionView, SideView
 from ...engines.seats import labels
 from ...engines.words import counted
 from ...saves.view import View

@@ -17,8 +17,8 @@ from .state import State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
-    from .strategy import RallyStrategy
-    from .words.describe import RallyGlossary
+    from .strategy import ElephantRallyStrategy
+    from .words.describe import ElephantRallyGlossary
 
 
 class ElephantRally(Game[State, RallyOptions, RallyPack]):
@@ -106,13 +106,13 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
 
         check_invariants(self)
 
-    def strategy(self) -> "RallyStrategy":
-        from .strategy import RallyStrategy
+    def strategy(self) -> "ElephantRallyStrategy":
+        from .strategy import ElephantRallyStrategy
 
-        return RallyStrategy(self)
+        return ElephantRallyStrategy(self)
 
     @classmethod
-    def glossary(cls, pack: RallyPack) -> "RallyGlossary":
-        from .words.describe import RallyGlossary
+    def glossary(cls, pack: RallyPack) -> "ElephantRallyGlossary":
+        from .words.describe import ElephantRallyGlossary
 
-        return RallyGlossary(pack)
+        return ElephantRallyGlossary(pack)

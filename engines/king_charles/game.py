@@ -4,26 +4,27 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, Outcome
 from ..options import Options
-from . import victory
-from .battle import Aftermath, Combat
-from .board import Board, build_board
-from .campaign import CardDone, First, Play
-from .effects import Pick, Resolve
-from .movement import Activate, March
 from .pack import SIDES, WarPack
-from .politics import ChooseNotable, FreeMarks, PoliticalControl, Politics, Raid
-from .reactions import Defend, Intercept, Unopposed
-from .recruitment import Recruit, Recruitment
-from .retreat import Retreat
-from .sequence import DrawCards, Enter, Housekeeping, starting_state
-from .sieges import Blockade, Bombard, Settle
+from .rules import victory
+from .rules.activation import Activate
+from .rules.battle import Aftermath, Combat
+from .rules.campaign import CardDone, First, Play
+from .rules.effects import Pick, Resolve
+from .rules.movement import March
+from .rules.politics import ChooseNotable, FreeMarks, PoliticalControl, Politics, Raid
+from .rules.reactions import Defend, Intercept, Unopposed
+from .rules.recruitment import Recruit, Recruitment
+from .rules.retreat import Retreat
+from .rules.sequence import DrawCards, Enter, Housekeeping, starting_state
+from .rules.sieges import Blockade, Bombard, Settle
+from .rules.supply import Attrition, Desert, Homesickness, Isolation, Quota
+from .rules.victory import PowerBase
 from .state import Force, Side, Stack, State
-from .supply import Attrition, Desert, Homesickness, Isolation, Quota
-from .victory import PowerBase
+from .view import Board, build_board
 
 if TYPE_CHECKING:
-    from .strategy import WarStrategy
-    from .words.describe import WarGlossary
+    from .strategy import KingCharlesStrategy
+    from .words.describe import KingCharlesGlossary
 
 
 class KingCharles(Game[State, Options, WarPack]):
@@ -85,10 +86,9 @@ class KingCharles(Game[State, Options, WarPack]):
         return victory.outcome(self)
 
     def deal_unseen(self, seat: int) -> None:
-        from .hidden import redeal_brigades, redeal_cards
+        from .hidden import deal_unseen
 
-        redeal_brigades(self, 3 - seat)
-        redeal_cards(self, 3 - seat)
+        deal_unseen(self, seat)
 
     def fingerprint(self) -> object:
         state = self.state
@@ -96,17 +96,17 @@ class KingCharles(Game[State, Options, WarPack]):
         return [state.turn, state.control, stacks, state.siege_points, [side.hand for side in state.sides]]
 
     def check_invariants(self) -> None:
-        from .invariants import check
+        from .invariants import check_invariants
 
-        check(self)
+        check_invariants(self)
 
-    def strategy(self) -> "WarStrategy":
-        from .strategy import WarStrategy
+    def strategy(self) -> "KingCharlesStrategy":
+        from .strategy import KingCharlesStrategy
 
-        return WarStrategy(self)
+        return KingCharlesStrategy(self)
 
     @classmethod
-    def glossary(cls, pack: WarPack) -> "WarGlossary":
-        from .words.describe import WarGlossary
+    def glossary(cls, pack: WarPack) -> "KingCharlesGlossary":
+        from .words.describe import KingCharlesGlossary
 
-        return WarGlossary(pack)
+        return KingCharlesGlossary(pack)

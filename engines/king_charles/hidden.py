@@ -1,10 +1,20 @@
 """Dealing afresh what a seat cannot know (K14.2)."""
 
+from typing import TYPE_CHECKING
+
+from ..seats import RIVAL
 from ..words import without
-from .asking import War
+
+if TYPE_CHECKING:
+    from .game import KingCharles
 
 
-def redeal_brigades(game: War, owner: int) -> None:
+def deal_unseen(game: "KingCharles", seat: int) -> None:
+    _deal_brigades(game, RIVAL[seat])
+    _deal_cards(game, RIVAL[seat])
+
+
+def _deal_brigades(game: "KingCharles", owner: int) -> None:
     """Shuffle a side's types among its stacks, waiting groups and pool, leaving those that battles have shown."""
     side = game.side(owner)
     parties = [side.stacks[area] for area in sorted(side.stacks)] + [group.party for group in side.waiting]
@@ -24,7 +34,7 @@ def redeal_brigades(game: War, owner: int) -> None:
         force.taken, force.dropped = [], []
 
 
-def redeal_cards(game: War, owner: int) -> None:
+def _deal_cards(game: "KingCharles", owner: int) -> None:
     """Shuffle a side's unseen hand with the pile, and choose again which unseen alternative cards are in use."""
     state, pack, side, chance = game.state, game.pack, game.side(owner), game.chance
     cards, era = pack.card[owner], pack.turns[state.turn - 1].era

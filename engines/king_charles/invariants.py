@@ -1,17 +1,21 @@
 """What must hold of every position (K17)."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from ..errors import ensure
-from .asking import War
-from .campaign import Play, may_pass
-from .movement import limit
+from ..seats import RIVAL
 from .pack import ERAS, SEATS, SIDES
-from .sieges import resistance
-from .terms import brigades_at, is_fortress, is_fortress_of, is_inside, whereabouts
+from .rules.campaign import Play, pass_refusal
+from .rules.force import limit
+from .rules.sieges import resistance
+from .rules.terms import brigades_at, is_fortress, is_fortress_of, is_inside, whereabouts
+
+if TYPE_CHECKING:
+    from .game import KingCharles
 
 
-def check(game: War) -> None:
+def check_invariants(game: "KingCharles") -> None:
     state = game.state
     for seat in SEATS:
         _pieces(game, seat)
@@ -23,7 +27,7 @@ def check(game: War) -> None:
     if isinstance(game.decision, Play):
         _settled(game)
     if state.phase == "desertion":
-        ensure(all(may_pass(game, seat) for seat in SEATS), "K17.6", "too much was kept in hand")
+        ensure(not any(pass_refusal(game, seat) for seat in SEATS), "K17.6", "too much was kept in hand")
         era = game.pack.turns[state.turn - 1].era
         ensure(game.pack.mandatory[era] in state.discards, "K17.6", "the mandatory card was not played")
     if force := state.force:
@@ -35,7 +39,7 @@ def check(game: War) -> None:
         ensure(Counter(party.brigades) <= Counter(local.brigades), "K7.10", "a force is not part of its stack")
 
 
-def _pieces(game: War, seat: int) -> None:
+def _pieces(game: "KingCharles", seat: int) -> None:
     side, pack = game.side(seat), game.pack
     parties = [*side.stacks.values(), *(group.party for group in side.waiting)]
     placed = [kind for party in parties for kind in party.brigades]
@@ -53,7 +57,7 @@ def _pieces(game: War, seat: int) -> None:
         ensure(shown, "K14.3", "a brigade that was seen is not there")
 
 
-def _cards(game: War) -> None:
+def _cards(game: "KingCharles") -> None:
     state, pack = game.state, game.pack
     opened = {turn.era for turn in pack.turns[: state.turn]}
     held = [card for seat in SEATS for card in game.side(seat).hand if card not in pack.core[seat]]
@@ -64,13 +68,13 @@ def _cards(game: War) -> None:
     ensure(len(pack.deck["alt"]) - len(state.alternatives) == in_use, "K2.4", "the wrong number of alternative cards")
 
 
-def _settled(game: War) -> None:
+def _settled(game: "KingCharles") -> None:
     state, pack = game.state, game.pack
     ensure(whereabouts(game, pack.king), "K17.3", "the King is not on the map")
     for seat in SEATS:
         for area, stack in game.stacks(seat).items():
-            ensure(stack.brigades or not is_fortress_of(game, 3 - seat, area), "K17.3", f"a lone general at {area}")
-            if area in game.stacks(3 - seat):
+            ensure(stack.brigades or not is_fortress_of(game, RIVAL[seat], area), "K17.3", f"a lone general at {area}")
+            if area in game.stacks(RIVAL[seat]):
                 owner = state.control[area]
                 ensure(is_fortress(game, area) and is_inside(game, owner, area), "K17.3", f"both sides at {area}")
                 ensure(brigades_at(game, owner, area) <= pack.fortresses[area] + 1, "K17.3", f"{area} is overfull")

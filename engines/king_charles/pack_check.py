@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 
 from ..packs import check_known, check_unique, require
+from ..seats import RIVAL
 from ..words import quote
 from .pack import ERAS, SEATS, SIDES, Card, Effect, WarPack
 
@@ -128,7 +129,7 @@ def _stacks(pack: WarPack) -> None:
         area = pack.area[stack.area]
         owner = area.control if area.fortress else None
         _need(stack.brigades or owner in (None, stack.side), field, "a lone general stands in an enemy fortress")
-        if (area.id, SIDES[3 - seat]) in sizes:
+        if (area.id, SIDES[RIVAL[seat]]) in sizes:
             _need(owner, field, f"both sides stand at {area.id}, which is no fortress under siege")
             roomy = owner != stack.side or sizes[area.id, stack.side] <= area.fortress + 1
             _need(roomy, field, f"{area.id} is besieged and holds at most {area.fortress + 1} brigades")

@@ -1,4 +1,4 @@
-"""The position. Seats are 1 (Royalist) and 2 (Parliament), so `3 - seat` is the enemy; control 0 is neutral."""
+"""The position. Seats are 1 (Royalist) and 2 (Parliament), and control 0 is neutral."""
 
 from msgspec import Struct
 

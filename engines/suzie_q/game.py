@@ -18,8 +18,8 @@ from .sealed import Commit, Reveal
 from .writing import Write, begin_round
 
 if TYPE_CHECKING:
-    from .strategy import SuzieStrategy
-    from .words.describe import SuzieGlossary
+    from .strategy import SuzieQStrategy
+    from .words.describe import SuzieQGlossary
 
 
 class State(Struct):
@@ -142,13 +142,13 @@ class SuzieQ(Game[State, SuzieOptions, None]):
             ensure(total == recount, "Q5.6", "a total is not the sum of its rounds")
         ensure(all(card.crossed[seat - 1] != ALL_DIGITS for seat in self.to_act), "Q2.8", "no digits to write")
 
-    def strategy(self) -> "SuzieStrategy":
-        from .strategy import SuzieStrategy
+    def strategy(self) -> "SuzieQStrategy":
+        from .strategy import SuzieQStrategy
 
-        return SuzieStrategy(self)
+        return SuzieQStrategy(self)
 
     @classmethod
-    def glossary(cls, pack: None) -> "SuzieGlossary":
-        from .words.describe import SuzieGlossary
+    def glossary(cls, pack: None) -> "SuzieQGlossary":
+        from .words.describe import SuzieQGlossary
 
-        return SuzieGlossary(pack)
+        return SuzieQGlossary(pack)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..game import ElephantRally
 
 
-class RallyStrategy(Strategy["ElephantRally"]):
+class ElephantRallyStrategy(Strategy["ElephantRally"]):
     def __init__(self, game: "ElephantRally") -> None:
         self.plan = search_plan(game.pack, game.player_count)
 

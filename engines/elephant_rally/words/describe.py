@@ -31,7 +31,7 @@ _EFFECTS = {
 }
 
 
-class RallyGlossary(Glossary["ElephantRally", RallyPack]):
+class ElephantRallyGlossary(Glossary["ElephantRally", RallyPack]):
     def ids(self) -> list[str]:
         pack = self.pack
         return list(dict.fromkeys([*pack.cards, *_terms(pack), *pack.courses]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...strategy import SearchPlan, Strategy
-from ..campaign import Play
+from ..rules.campaign import Play
 from .estimate import royalist_chance
 from .heuristic import rate
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-class WarStrategy(Strategy["KingCharles"]):
+class KingCharlesStrategy(Strategy["KingCharles"]):
     greedy_margin = 0.01
     plan = SearchPlan(iterations=280, width=8, depth=60, trust=0.005)
 

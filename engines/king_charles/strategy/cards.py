@@ -1,13 +1,15 @@
 """Which card to play, and for what."""
 
-from ..decks import spare_cards
-from ..effects import PICKED, REPEATED, has_target, targets
-from ..movement import limit, ready_generals
-from ..odds import bombard_results, chance_of
+from ...seats import RIVAL
 from ..pack import SIDES, Card, Effect
-from ..politics import markable, raiders, unguarded
-from ..sieges import invested
-from ..terms import brigades_at, capacity, is_inside, strategy
+from ..rules.activation import ready_generals
+from ..rules.decks import spare_cards
+from ..rules.effects import PICKED, REPEATED, has_target, targets
+from ..rules.force import limit
+from ..rules.odds import chance_of
+from ..rules.politics import markable, raiders, unguarded
+from ..rules.sieges import bombard_results, invested
+from ..rules.terms import brigades_at, capacity, is_inside, strategy
 from .marching import activation
 from .outlook import Outlook
 
@@ -44,7 +46,7 @@ def pick(outlook: Outlook, effect: Effect, area: str) -> float:
             friendly = seat in map(outlook.control.get, outlook.pack.exits[area]) or area in outlook.pack.fortresses
             return outlook.gain(area) * (1 if friendly else 0.5)  # K12.8 may undo it
         case "unmark":
-            return outlook.worth(area, 3 - seat)
+            return outlook.worth(area, RIVAL[seat])
         case "raise":
             return outlook.brigade * posting(outlook, area) * outlook.pack.brigade[seat][effect.type].strength
         case "desert":

@@ -3,14 +3,18 @@
 The weights are rounded from a regression of the final lead on positions from games between two @greedy bots.
 """
 
-from ..asking import War
+from typing import TYPE_CHECKING
+
 from ..pack import PARLIAMENT, ROYALIST
-from ..politics import active_notables
-from ..terms import is_army, is_besieging, whereabouts
+from ..rules.politics import active_notables
+from ..rules.terms import is_army, is_besieging, whereabouts
 from .outlook import Outlook, grip, logistic
 
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
-def royalist_chance(game: War) -> float:
+
+def royalist_chance(game: "KingCharles") -> float:
     outlook, pack = Outlook(game, ROYALIST), game.pack
     lead = _standing(outlook, ROYALIST) - _standing(outlook, PARLIAMENT)
     if king := whereabouts(game, pack.king):

@@ -1,27 +1,34 @@
 """The heuristic: a figure for each legal move, in points of score."""
 
-from ..asking import War
-from ..battle import Combat
-from ..campaign import First, Play
-from ..effects import Pick
-from ..movement import Activate, March, limit, ready_generals
-from ..odds import chance_of
+from typing import TYPE_CHECKING
+
+from ...seats import RIVAL
 from ..pack import SIDES
-from ..politics import ChooseNotable, FreeMarks, Politics, Raid
-from ..reactions import Defend, Intercept, edge, interceptors
-from ..recruitment import Recruit
-from ..retreat import Retreat, costs_a_brigade, engaged
-from ..sequence import Enter
-from ..sieges import Bombard
+from ..rules.activation import Activate, ready_generals
+from ..rules.battle import Combat
+from ..rules.campaign import First, Play
+from ..rules.effects import Pick
+from ..rules.force import limit
+from ..rules.movement import March
+from ..rules.odds import chance_of
+from ..rules.politics import ChooseNotable, FreeMarks, Politics, Raid
+from ..rules.reactions import Defend, Intercept, edge, interceptors
+from ..rules.recruitment import Recruit
+from ..rules.retreat import Retreat, costs_a_brigade, engaged
+from ..rules.sequence import Enter
+from ..rules.sieges import Bombard
+from ..rules.supply import Desert
+from ..rules.terms import brigades_at, capacity, in_order, is_besieging, is_fortress_of, is_inside
 from ..state import Stack
-from ..supply import Desert
-from ..terms import brigades_at, capacity, in_order, is_besieging, is_fortress_of, is_inside
 from .cards import Hand, bombardment, pick, posting, raid
 from .marching import Plan, activation
 from .outlook import Outlook
 
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
-def rate(game: War, seat: int) -> list[float]:
+
+def rate(game: "KingCharles", seat: int) -> list[float]:
     outlook, step, moves = Outlook(game, seat), game.decision, game.moves(seat)
     if isinstance(step, Play):
         return list(map(Hand(outlook).rate, moves))
@@ -126,7 +133,7 @@ def _stand(outlook: Outlook, party: Stack, bonus: int = 0) -> float:
 def _ground(outlook: Outlook) -> float:
     """What is lost by leaving the field to the moving force."""
     game, seat, area = outlook.game, outlook.seat, outlook.game.force.area
-    if is_fortress_of(game, 3 - seat, area):
+    if is_fortress_of(game, RIVAL[seat], area):
         return outlook.siege(area, brigades_at(game, seat, area))
     return 0.7 * outlook.worth(area, seat) + 2.0 * (area == game.pack.capital)
 

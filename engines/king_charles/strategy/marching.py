@@ -1,10 +1,12 @@
 """Planning one activation: the best that a force can do with its movement points."""
 
+from ...seats import RIVAL
 from ...words import without
-from ..movement import form_force, may_enter_alone
-from ..pieces import refuge
+from ..rules.activation import form_force
+from ..rules.movement import may_enter_alone
+from ..rules.pieces import refuge
+from ..rules.terms import capacity, is_fortress, is_fortress_of, is_inside
 from ..state import Force, Stack
-from ..terms import capacity, is_fortress, is_fortress_of, is_inside
 from .outlook import THE_WAR, Outlook
 
 PULL = 0.55  # of a distant aim's worth
@@ -54,7 +56,7 @@ class Plan:
     def _encounter(self, area: str) -> float:
         """The battle or the siege that entering this area brings about."""
         outlook, enemy = self.outlook, self.outlook.theirs.get(area)
-        walled = is_fortress_of(self.game, 3 - self.seat, area)
+        walled = is_fortress_of(self.game, RIVAL[self.seat], area)
         siege = outlook.siege(area, self.size) if walled else 0.0
         if not enemy or not enemy.brigades:
             return siege
@@ -77,13 +79,15 @@ class Plan:
         others = len(friends.brigades) if friends else 0
         size, power = self.size + others, self.power + min(others, max(0, self.room))
         worth = max([pull * FADING[distances[area]] for pull, distances in self.aims], default=0.0)
-        if is_fortress_of(self.game, 3 - self.seat, area) and (others or area == self.start):
+        if is_fortress_of(self.game, RIVAL[self.seat], area) and (others or area == self.start):
             led = others if friends and friends.generals else min(others, 1)
             worth += outlook.siege(area, size) - outlook.siege(area, led)
         elif self.halts(area) and area != self.start:
             worth = 0.5 * worth + self._encounter(area)
         elif self.size and area in outlook.theirs and not is_fortress(self.game, area):
-            cornered = outlook.pack.king in outlook.theirs[area].generals and not refuge(self.game, 3 - self.seat, area)
+            cornered = outlook.pack.king in outlook.theirs[area].generals and not refuge(
+                self.game, RIVAL[self.seat], area
+            )
             worth += THE_WAR if cornered else 0.3 * outlook.brigade  # lone generals are displaced
         elif friends and not friends.generals and self.room > 0:
             worth += 0.6 * self._recruits(friends)
@@ -104,7 +108,7 @@ class Plan:
 
     def halts(self, area: str) -> bool:
         """Whether entering the area would end the activation."""
-        if is_fortress_of(self.game, 3 - self.seat, area):
+        if is_fortress_of(self.game, RIVAL[self.seat], area):
             friends = self.friends(area)
             return not (friends and friends.brigades)
         enemy = self.outlook.theirs.get(area)

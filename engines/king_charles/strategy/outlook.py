@@ -2,15 +2,20 @@
 
 from functools import cache, cached_property
 from math import exp
+from typing import TYPE_CHECKING
 
-from ..asking import War
-from ..battle import counted_strength, leadership
-from ..odds import battle_odds
+from ...seats import RIVAL
 from ..pack import ROYALIST, SEATS
-from ..pieces import refuge
-from ..sieges import is_supplied_by_sea, resistance
+from ..rules.odds import battle_odds
+from ..rules.pieces import refuge
+from ..rules.sieges import is_supplied_by_sea, resistance
+from ..rules.strength import counted_strength, leadership
+from ..rules.terms import brigades_at, capacity, is_fortress_of, is_inside
 from ..state import Stack
-from ..terms import brigades_at, capacity, is_fortress_of, is_inside
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
+
 
 AREA = 0.05
 RECRUITING = 0.2
@@ -34,10 +39,10 @@ def grip(surplus: int, turns_left: int) -> float:
 
 
 class Outlook:
-    def __init__(self, game: War, seat: int) -> None:
+    def __init__(self, game: "KingCharles", seat: int) -> None:
         self.game, self.seat, self.pack = game, seat, game.pack
         self.control = game.state.control
-        self.ours, self.theirs = game.stacks(seat), game.stacks(3 - seat)
+        self.ours, self.theirs = game.stacks(seat), game.stacks(RIVAL[seat])
         self.turns_left = len(game.pack.turns) - game.state.turn
         self.future = min(1.0, (self.turns_left + 0.4) / 3)  # what pays only later is worth little at the end
         self.brigade = BRIGADE * self.future
@@ -77,7 +82,7 @@ class Outlook:
     @cached_property
     def enemy_mean(self) -> float:
         """The mean strength of the enemy's brigades in play, which the public zones give away."""
-        side, types = self.game.side(3 - self.seat), self.pack.brigade[3 - self.seat].values()
+        side, types = self.game.side(RIVAL[self.seat]), self.pack.brigade[RIVAL[self.seat]].values()
         counts = [(each.count - side.reserve[each.type] - side.dead[each.type], each.strength) for each in types]
         return sum(count * strength for count, strength in counts) / max(1, sum(count for count, _ in counts))
 
@@ -86,7 +91,7 @@ class Outlook:
         return counted_strength(self.game, self.seat, party) + sum(leadership(self.game, party.generals))
 
     def enemy_power(self, party: Stack) -> float:
-        types, size = self.pack.brigade[3 - self.seat], len(party.brigades)
+        types, size = self.pack.brigade[RIVAL[self.seat]], len(party.brigades)
         total = sum(types[kind].strength for kind in party.seen) + (size - len(party.seen)) * self.enemy_mean
         share = min(1.0, capacity(self.game, party.generals) / max(1, size))
         return total * share + sum(leadership(self.game, party.generals))
@@ -97,7 +102,7 @@ class Outlook:
         return [
             (self.pack.distances(area), self.enemy_power(stack), len(stack.brigades))
             for area, stack in sorted(self.theirs.items())
-            if stack.generals and stack.brigades and not is_inside(self.game, 3 - self.seat, area)
+            if stack.generals and stack.brigades and not is_inside(self.game, RIVAL[self.seat], area)
         ]
 
     def battle(self, lead: float, ours: int, theirs: int, prize: float = 0.0, forfeit: float = 0.0) -> float:
@@ -139,7 +144,7 @@ class Outlook:
         """What the fall of a fortress is worth to its besieger."""
         owner = self.control[area]
         inside = self.game.stacks(owner).get(area) or Stack()
-        total = self.worth(area, owner) + self.worth(area, 3 - owner)
+        total = self.worth(area, owner) + self.worth(area, RIVAL[owner])
         total += self.brigade * (len(inside.brigades) + 2 * len(inside.generals))
         decisive = self.pack.king in inside.generals or (area == self.pack.capital and owner != ROYALIST)
         return total + THE_WAR * decisive

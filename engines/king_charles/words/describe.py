@@ -1,17 +1,21 @@
 """Areas, regions, pieces and cards in plain English, for `describe`."""
 
+from typing import TYPE_CHECKING
+
 from ...glossary import Glossary
 from ...words import counted, listed
-from ..asking import War
-from ..board import sieges
-from ..card_text import card_text
 from ..pack import ROAD, SEATS, SIDES, TITLES, Area, Brigade, Card, General, Notable, WarPack
-from ..politics import active_notables
-from ..sieges import is_supplied_by_sea
-from ..state import Stack
-from ..supply import isolated, starving
-from ..terms import muster_roll, strategy, whereabouts
-from ..victory import region_holder
+from ..rules.politics import active_notables
+from ..rules.sieges import is_supplied_by_sea
+from ..rules.supply import isolated, starving
+from ..rules.terms import strategy, whereabouts
+from ..rules.victory import region_holder
+from ..view import sieges
+from .cards import card_text
+from .phrases import occupants
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
 
 def describe(pack: WarPack, name: str) -> str | None:
@@ -99,20 +103,7 @@ def _brigade(brigade: Brigade) -> str:
     )
 
 
-def party_text(party: Stack, *, own: bool) -> str:
-    """Generals and brigades, as their owner or as the enemy knows them."""
-    troops = muster_roll(party.brigades) if own else counted(len(party.brigades), "brigade")
-    if party.seen and not own:
-        troops += f" (seen: {muster_roll(party.seen)})"
-    return ", ".join([*party.generals, troops if party.brigades else "no brigade"])
-
-
-def occupants(game: War, area: str, viewer: int | None) -> str:
-    stacks = [(seat, game.stacks(seat)[area]) for seat in SEATS if area in game.stacks(seat)]
-    return "; ".join(f"{SIDES[seat]}: {party_text(stack, own=seat == viewer)}" for seat, stack in stacks)
-
-
-def describe_now(game: War, name: str, viewer: int | None) -> str | None:
+def describe_now(game: "KingCharles", name: str, viewer: int | None) -> str | None:
     pack, state, lines = game.pack, game.state, []
     if name in pack.area:
         lines += _area_now(game, name, viewer)
@@ -134,7 +125,7 @@ def describe_now(game: War, name: str, viewer: int | None) -> str | None:
     return "\n".join(lines) or None
 
 
-def _area_now(game: War, area: str, viewer: int | None) -> list[str]:
+def _area_now(game: "KingCharles", area: str, viewer: int | None) -> list[str]:
     owner = game.state.control[area]
     lines = [f"Now: {f'controlled by {TITLES[owner]}' if owner else 'neutral'}."]
     if here := occupants(game, area, viewer):
@@ -155,13 +146,13 @@ def _area_now(game: War, area: str, viewer: int | None) -> list[str]:
     return lines
 
 
-def _brigade_now(game: War, seat: int, kind: str, viewer: int | None) -> str:
+def _brigade_now(game: "KingCharles", seat: int, kind: str, viewer: int | None) -> str:
     side = game.side(seat)
     pool = f"{side.pool[kind]} in your pool, " if seat == viewer else ""
     return f"Now ({SIDES[seat]}): {pool}{side.reserve[kind]} in the reserve, {side.dead[kind]} dead."
 
 
-def _general_now(game: War, general: str) -> str:
+def _general_now(game: "KingCharles", general: str) -> str:
     if area := whereabouts(game, general):
         return f"at {area}, with strategy {strategy(game, general, area)}{'; halted' * (general in game.state.halted)}"
     for side in game.state.sides:
@@ -171,7 +162,7 @@ def _general_now(game: War, general: str) -> str:
     return "out of the game" if general in game.state.out else "not yet in the war"
 
 
-class WarGlossary(Glossary[War, WarPack]):
+class KingCharlesGlossary(Glossary["KingCharles", WarPack]):
     def ids(self) -> list[str]:
         pack = self.pack
         cards, types = (card.id for card in pack.cards), (brigade.type for brigade in pack.brigades)
@@ -180,5 +171,5 @@ class WarGlossary(Glossary[War, WarPack]):
     def describe(self, name: str) -> str | None:
         return describe(self.pack, name)
 
-    def describe_now(self, game: War, name: str, seat: int | None) -> str | None:
+    def describe_now(self, game: "KingCharles", name: str, seat: int | None) -> str | None:
         return describe_now(game, name, seat)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ..game import SuzieQ
 
 
-class SuzieStrategy(Strategy["SuzieQ"]):
+class SuzieQStrategy(Strategy["SuzieQ"]):
     greedy_margin = 1.0  # a number that rivals can predict is always blocked
     plan = SearchPlan(iterations=1500)
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ..game import SuzieQ
 
 
-class SuzieGlossary(Glossary["SuzieQ", None]):
+class SuzieQGlossary(Glossary["SuzieQ", None]):
     def ids(self) -> Sequence[str]:
         return numbers_without(0)
 

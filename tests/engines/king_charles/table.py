@@ -4,9 +4,9 @@ import orjson
 
 from tests.support import ScriptedChance, play, start
 from turnpipe.engines import packs
-from turnpipe.engines.king_charles.campaign import Play
 from turnpipe.engines.king_charles.game import KingCharles
-from turnpipe.engines.king_charles.pieces import put
+from turnpipe.engines.king_charles.rules.campaign import Play
+from turnpipe.engines.king_charles.rules.pieces import put
 from turnpipe.engines.king_charles.state import Stack
 
 R, P = 1, 2

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import ended, play, refusal, story
 from turnpipe.engines.errors import InvariantError
-from turnpipe.engines.king_charles.sieges import Blockade
-from turnpipe.engines.king_charles.victory import PowerBase
+from turnpipe.engines.king_charles.rules.sieges import Blockade
+from turnpipe.engines.king_charles.rules.victory import PowerBase
 
 from .table import P, R, at, clear, dead, give, march, offered, place, run, turn, waiting, war
 

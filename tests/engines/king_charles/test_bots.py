@@ -4,7 +4,7 @@ from tests.conformance.checks import refusals, wrong_moves
 from tests.support import start
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.king_charles.asking import Ask
+from turnpipe.engines.king_charles.rules.choices import KingCharlesChoice
 from turnpipe.engines.rulebook import Rulebook
 
 from .table import P, R, clear, march, offered, place, turn, war
@@ -69,7 +69,7 @@ def test_search_sees_a_win():
 
 
 def test_every_kind_of_decision_comes_up_and_has_words_for_right_and_wrong_moves():
-    met, wanted = {}, set(Ask.__subclasses__())
+    met, wanted = {}, set(KingCharlesChoice.__subclasses__())
     chance, rules = Chance.from_seed("words"), Rulebook(type(war())).rules
     for seed in range(12):
         game = start("king-charles", seed=str(seed))

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support import play, refusal, start, story
-from turnpipe.engines.king_charles.politics import PoliticalControl
-from turnpipe.engines.king_charles.recruitment import Recruitment
-from turnpipe.engines.king_charles.sequence import Housekeeping
-from turnpipe.engines.king_charles.supply import Attrition, Quota
+from turnpipe.engines.king_charles.rules.politics import PoliticalControl
+from turnpipe.engines.king_charles.rules.recruitment import Recruitment
+from turnpipe.engines.king_charles.rules.sequence import Housekeeping
+from turnpipe.engines.king_charles.rules.supply import Attrition, Quota
 
 from .table import PACK, P, R, at, clear, dead, give, march, offered, pack_data, place, run, turn, waiting, war
 

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support import ended, play, refusal, start, story
-from turnpipe.engines.king_charles.decks import bonus_draw
-from turnpipe.engines.king_charles.recruitment import Recruitment
-from turnpipe.engines.king_charles.sequence import Housekeeping
-from turnpipe.engines.king_charles.supply import Homesickness, Isolation, isolated, starving
-from turnpipe.engines.king_charles.victory import PowerBase
+from turnpipe.engines.king_charles.rules.decks import bonus_draw
+from turnpipe.engines.king_charles.rules.recruitment import Recruitment
+from turnpipe.engines.king_charles.rules.sequence import Housekeeping
+from turnpipe.engines.king_charles.rules.supply import Homesickness, Isolation, isolated, starving
+from turnpipe.engines.king_charles.rules.victory import PowerBase
 
 from .table import PACK, P, R, at, clear, dead, give, march, offered, pack_data, place, run, turn, waiting, war
 

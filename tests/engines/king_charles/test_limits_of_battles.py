@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, story
-from turnpipe.engines.king_charles.sieges import Blockade
+from turnpipe.engines.king_charles.rules.sieges import Blockade
 
 from .table import P, R, at, clear, dead, give, march, offered, place, run, turn, war
 

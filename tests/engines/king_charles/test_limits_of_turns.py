@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support import ended, play, story
-from turnpipe.engines.king_charles.politics import PoliticalControl
-from turnpipe.engines.king_charles.recruitment import Recruitment
-from turnpipe.engines.king_charles.sequence import Housekeeping
-from turnpipe.engines.king_charles.supply import Attrition, Homesickness, Isolation, Quota
-from turnpipe.engines.king_charles.victory import PowerBase
+from turnpipe.engines.king_charles.rules.politics import PoliticalControl
+from turnpipe.engines.king_charles.rules.recruitment import Recruitment
+from turnpipe.engines.king_charles.rules.sequence import Housekeeping
+from turnpipe.engines.king_charles.rules.supply import Attrition, Homesickness, Isolation, Quota
+from turnpipe.engines.king_charles.rules.victory import PowerBase
 
 from .table import PACK, P, R, at, clear, give, offered, pack_data, place, run, turn, war
 

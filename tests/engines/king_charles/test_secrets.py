@@ -2,7 +2,7 @@
 
 from tests.support import play, start, story
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.king_charles.sequence import Housekeeping
+from turnpipe.engines.king_charles.rules.sequence import Housekeeping
 
 from .table import PACK, P, R, give, march, place, run, turn, war
 

@@ -1,16 +1,22 @@
 """What a seat may know (K14), built up from nothing. The fields are the keys of `board` in the JSON view."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
-from .asking import War
-from .card_text import card_text
-from .movement import March, limit, points_left
+from ..seats import RIVAL
 from .pack import ROYALIST, SEATS, SIDES, Card, Panel
-from .politics import active_notables
-from .sieges import invested, resistance
+from .rules.force import limit, points_left
+from .rules.movement import March
+from .rules.politics import active_notables
+from .rules.sieges import invested, resistance
+from .rules.terms import brigades_at, is_fortress, is_inside, strategy, tally, whereabouts
+from .rules.victory import economic_areas, region_holder, scores
 from .state import Force, Stack
-from .terms import brigades_at, is_fortress, is_inside, strategy, tally, whereabouts
-from .victory import economic_areas, region_holder, scores
+from .words.cards import card_text
+
+if TYPE_CHECKING:
+    from .game import KingCharles
 
 
 class GeneralView(Struct):
@@ -125,7 +131,7 @@ class Board(Struct):
     layout: list[list[Panel]]
 
 
-def build_board(game: War, viewer: int | None) -> Board:
+def build_board(game: "KingCharles", viewer: int | None) -> Board:
     state, pack = game.state, game.pack
     turn = pack.turns[state.turn - 1]
     return Board(
@@ -164,7 +170,9 @@ def _card(card: Card) -> CardView:
     return CardView(card.id, card.name, card.kind, card.side, card.value, card_text(card))
 
 
-def _pieces(game: War, party: Stack, area: str | None, own: bool) -> tuple[list[GeneralView], int, dict[str, int]]:
+def _pieces(
+    game: "KingCharles", party: Stack, area: str | None, own: bool
+) -> tuple[list[GeneralView], int, dict[str, int]]:
     generals = [
         GeneralView(
             man.id,
@@ -178,7 +186,7 @@ def _pieces(game: War, party: Stack, area: str | None, own: bool) -> tuple[list[
     return generals, len(party.brigades), tally(party.brigades if own else party.seen)
 
 
-def _side(game: War, seat: int, viewer: int | None) -> SideView:
+def _side(game: "KingCharles", seat: int, viewer: int | None) -> SideView:
     state, pack, side, own = game.state, game.pack, game.side(seat), seat == viewer
     active = active_notables(game, seat)
     known = pack.core[seat] + (side.shown if viewer else [])
@@ -208,14 +216,14 @@ def _some(zone: dict[str, int]) -> dict[str, int]:
     return {kind: number for kind, number in sorted(zone.items()) if number}
 
 
-def _region(game: War, region: str) -> RegionView:
+def _region(game: "KingCharles", region: str) -> RegionView:
     owners = [game.state.control[area] for area in game.pack.region[region]]
     return RegionView(
         region, _name(region_holder(game, region)), owners.count(1), owners.count(2), len(owners) // 2 + 1
     )
 
 
-def _force(game: War, force: Force, viewer: int | None) -> ForceView:
+def _force(game: "KingCharles", force: Force, viewer: int | None) -> ForceView:
     return ForceView(
         *_pieces(game, force.party, force.area, force.seat == viewer),
         force.area,
@@ -227,7 +235,7 @@ def _force(game: War, force: Force, viewer: int | None) -> ForceView:
     )
 
 
-def sieges(game: War) -> list[SiegeView]:
+def sieges(game: "KingCharles") -> list[SiegeView]:
     state = game.state
     # Until its encounter is settled, a force that has just entered neither besieges (K11.2) nor is inside (K11.9).
     force, arriving = state.force, {}
@@ -238,16 +246,16 @@ def sieges(game: War) -> list[SiegeView]:
             area,
             SIDES[seat],
             state.siege_points.get(area, 0),
-            resistance(game, area) - arriving.get((3 - seat, area), 0),
+            resistance(game, area) - arriving.get((RIVAL[seat], area), 0),
             area in invested(game, seat),
         )
         for seat in SEATS
         for area in sorted(game.stacks(seat))
-        if is_inside(game, 3 - seat, area) and (seat, area) not in arriving
+        if is_inside(game, RIVAL[seat], area) and (seat, area) not in arriving
     ]
 
 
-def _warnings(game: War) -> list[str]:
+def _warnings(game: "KingCharles") -> list[str]:
     pack, found = game.pack, []
     area = whereabouts(game, pack.king)
     if area and any(siege.area == area and siege.besieger != "royalist" for siege in sieges(game)):

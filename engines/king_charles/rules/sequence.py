@@ -1,16 +1,24 @@
 """Setting up (K2), and the phases of a turn (K3)."""
 
-from .asking import Ask, Run, War
+from typing import TYPE_CHECKING
+
+from ...seats import RIVAL
+from ...steps import Automatic, Reason
+from ..pack import SEATS, SIDES, WarPack
+from ..state import Group, Side, Stack, State
+from ..words.phrases import party_text, place_text
 from .campaign import First
+from .choices import KingCharlesChoice
 from .decks import deal, open_deck
-from .pack import SEATS, SIDES, WarPack
 from .pieces import put
 from .politics import PoliticalControl
 from .recruitment import Recruitment
 from .sieges import Blockade
-from .state import Group, Side, Stack, State
 from .supply import Homesickness
 from .victory import PowerBase
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
 
 def starting_state(pack: WarPack) -> State:
@@ -37,15 +45,15 @@ def _starting_side(pack: WarPack, seat: int) -> Side:
     return Side(stacks, pool, {kind: each.reserve for kind, each in types.items()}, dict.fromkeys(types, 0), waiting)
 
 
-def opens_era(game: War) -> bool:
+def opens_era(game: "KingCharles") -> bool:
     turns, now = game.pack.turns, game.state.turn
     return now == 1 or turns[now - 1].era != turns[now - 2].era
 
 
-class Housekeeping(Run):
+class Housekeeping(Automatic["KingCharles"]):
     turn: int
 
-    def run(self, game: War) -> None:
+    def run(self, game: "KingCharles") -> None:
         state, pack = game.state, game.pack
         state.turn, state.phase, state.raided, state.halted = self.turn, "housekeeping", [], []
         turn = pack.turns[self.turn - 1]
@@ -61,34 +69,43 @@ class Housekeeping(Run):
             game.push(*(Enter(seat, general) for general in sorted(due, key=pack.rank.__getitem__)))
 
 
-class Enter(Ask):
+class Enter(KingCharlesChoice):
     general: str
 
-    shapes = ("enter AREA",)
+    all_forms = ("enter AREA",)
     rule = "K3.4"
 
-    def group(self, game: War) -> Group:
+    def group(self, game: "KingCharles") -> Group:
         return next(group for group in game.side(self.seat).waiting if self.general in group.party.generals)
 
-    def prompt(self, game: War) -> str:
+    def prompt(self, game: "KingCharles") -> str:
         return f"Choose where {game.pack.general[self.general].name} enters"
 
-    def moves(self, game: War, seat: int) -> list[str]:
+    def moves(self, game: "KingCharles", seat: int) -> list[str]:
         pack, region = game.pack, self.group(game).region
         bases = sorted({*pack.fortresses, *pack.musters[seat]})
-        free = [area for area in bases if game.state.control[area] == seat and area not in game.stacks(3 - seat)]
+        free = [area for area in bases if game.state.control[area] == seat and area not in game.stacks(RIVAL[seat])]
         return [f"enter {area}" for area in [area for area in free if pack.area[area].region == region] or free]
 
-    def apply(self, game: War, seat: int, move: str) -> None:
+    def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         area, group, pack = move.split()[1], self.group(game), game.pack
         game.side(seat).waiting.remove(group)
         put(game, seat, area, group.party)
         name = pack.general[self.general].name
         game.tell("entered", seat, "K3.4", "{general} enters at {area}", general=name, area=pack.area[area].name)
 
+    def explain(self, game: "KingCharles", seat: int, move: str) -> str:
+        return f"place {party_text(self.group(game).party, own=True)} at {place_text(game, seat, move.split()[1])}"
 
-class DrawCards(Run):
-    def run(self, game: War) -> None:
+    def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
+        if move in self.moves(game, seat):
+            return None
+        cause = f"{self.general} enters at a fortress or recruitment area of yours that is free of the enemy"
+        return Reason(f"{cause}, and in {self.group(game).region} if there is one", "K3.4")
+
+
+class DrawCards(Automatic["KingCharles"]):
+    def run(self, game: "KingCharles") -> None:
         deal(game)
         game.state.phase = "campaign"
         game.push(First(SIDES.index(game.pack.turns[game.state.turn - 1].chooser)))

@@ -2,9 +2,6 @@
 
 from functools import cache
 
-from .asking import War
-from .sieges import breach, gunnery
-
 FACES = range(1, 7)
 
 
@@ -19,9 +16,3 @@ def battle_odds(margins: tuple[int, int, int], lead: int) -> tuple[tuple[int, fl
 def chance_of(needed: int) -> float:
     """That one die shows this or more."""
     return max(0, min(6, 7 - needed)) / 6
-
-
-def bombard_results(game: War, seat: int, area: str, value: int) -> list[int]:
-    """The siege points for each face of the die."""
-    modifier = gunnery(game, seat, area, value)
-    return [breach(game, die, modifier) for die in FACES]

@@ -1,7 +1,7 @@
 """What a card does, in a line of English generated from its data."""
 
-from ..words import counted, listed
-from .pack import Card, Effect
+from ...words import counted, listed
+from ..pack import Card, Effect
 
 _WORDINGS = {
     "mark": "take {n} neutral town{s}{where}",

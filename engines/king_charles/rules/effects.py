@@ -1,50 +1,77 @@
 """Events: the closed vocabulary of K15.5."""
 
-from ..words import listed
-from .asking import Ask, Run, War
-from .card_text import effect_text
+from typing import TYPE_CHECKING
+
+from ...seats import RIVAL
+from ...steps import Automatic, Reason
+from ...words import listed
+from ..pack import SIDES, Card, Effect
+from ..state import Stack
+from ..words.cards import effect_text
+from ..words.phrases import ground_text, place_text
+from .activation import Activate, ready_generals
+from .choices import KingCharlesChoice
 from .decks import bonus_draw, happens, spend
-from .movement import Activate, ready_generals
-from .pack import SIDES, Effect
 from .pieces import lift, put, take_control, wait
-from .politics import unguarded
-from .recruitment import muster
-from .sieges import fall, invested, lose_brigade, press_siege
-from .state import Stack
+from .politics import enemy_refusal, guard_refusal, marker_refusal, unguarded
+from .recruitment import ground_refusal, muster
+from .sieges import fall, investment_refusal, lose_brigade, press_siege
 from .terms import brigades_at, is_fortress, is_fortress_of, is_inside, is_unused, whereabouts
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
+
 
 REPEATED = ("mark", "flip", "unmark", "raise", "desert")  # N is the number of picks
 PICKED = (*REPEATED, "arrive", "siege", "relieve", "betray")
 
 
-def targets(game: War, seat: int, effect: Effect) -> list[str]:
-    """The areas that may be picked."""
-    areas, enemy = game.pack.within(effect.where, effect.port), 3 - seat
-    control, side, theirs = game.state.control, game.side(seat), game.stacks(enemy)
+def target_refusal(game: "KingCharles", seat: int, effect: Effect, area: str) -> Reason | None:
+    """For an area within the card's reach."""
+    enemy, rule = RIVAL[seat], "K15.5"
     match effect.do:
         case "mark":
-            return [area for area in areas if not control[area] and area not in theirs]
-        case "flip":
-            return unguarded(game, seat, areas)
-        case "unmark":
-            return [area for area in unguarded(game, seat, areas) if control[area]]
-        case "raise" if side.reserve.get(effect.type) or side.pool.get(effect.type):
-            return [area for area in areas if control[area] == seat and not brigades_at(game, enemy, area)]
+            reason = marker_refusal(game, seat, area, rule) or enemy_refusal(game, seat, area, rule)
+            return reason or (Reason(f"{area} is not neutral", rule) if game.state.control[area] else None)
+        case "unmark" if not game.state.control[area]:
+            return Reason(f"{area} is already neutral", rule)
+        case "flip" | "unmark":
+            return guard_refusal(game, seat, area, rule)
+        case "raise" if not (game.side(seat).reserve.get(effect.type) or game.side(seat).pool.get(effect.type)):
+            return Reason(f"You have no {effect.type} left", rule)
+        case "raise":
+            return ground_refusal(game, seat, area, rule)
         case "desert":
-            return [area for area in areas if area in theirs and theirs[area].brigades]
-        case "arrive":
-            return [area for area in areas if area not in theirs and not is_fortress_of(game, enemy, area)]
+            return None if brigades_at(game, enemy, area) else Reason(f"The enemy has no brigade at {area}", rule)
         case "siege":
-            return [area for area in invested(game, seat) if area in areas]
+            return investment_refusal(game, seat, area)
         case "relieve":
-            return [area for area in areas if area in theirs and is_inside(game, seat, area)]
-        case "betray":
-            areas = [area for area in areas if area not in theirs and area != game.pack.capital]
-            return [area for area in areas if is_fortress_of(game, enemy, area)]
-    return []
+            return None if is_inside(game, seat, area) else Reason(f"{area} is not a besieged fortress of yours", rule)
+        case "arrive" if is_fortress_of(game, enemy, area):
+            return Reason(f"{area} is an enemy fortress", rule)
+        case "betray" if not is_fortress_of(game, enemy, area):
+            return Reason(f"{area} is not an enemy fortress", rule)
+        case "betray" if area == game.pack.capital:
+            return Reason("The capital cannot be betrayed", rule)
+    return enemy_refusal(game, seat, area, rule)
 
 
-def has_target(game: War, seat: int, effect: Effect) -> bool:
+def targets(game: "KingCharles", seat: int, effect: Effect) -> list[str]:
+    """The areas that may be picked."""
+    areas = game.pack.within(effect.where, effect.port)
+    # Only these could pass, and trying the whole map would slow playouts.
+    if effect.do in ("flip", "unmark"):
+        return [area for area in unguarded(game, seat, areas) if effect.do == "flip" or game.state.control[area]]
+    if effect.do == "mark":
+        areas = [area for area in areas if not game.state.control[area]]
+    elif effect.do in ("desert", "relieve"):
+        areas = [area for area in areas if area in game.stacks(RIVAL[seat])]
+    elif effect.do in ("siege", "betray"):
+        areas = [area for area in sorted(game.pack.fortresses) if area in areas]
+    return [area for area in areas if not target_refusal(game, seat, effect, area)]
+
+
+def has_target(game: "KingCharles", seat: int, effect: Effect) -> bool:
     match effect.do:
         case "arrive":
             return is_unused(game, effect.general)
@@ -53,22 +80,28 @@ def has_target(game: War, seat: int, effect: Effect) -> bool:
         case "notable":
             return effect.notable not in game.state.notables
         case "cede":
-            return is_fortress_of(game, 3 - seat, effect.area)
+            return is_fortress_of(game, RIVAL[seat], effect.area)
         case "activate":
             return "war" in game.state.flags and any(ready_generals(game, seat))
         case "discard":
-            return bool(_discardable(game, 3 - seat))
+            return bool(_discardable(game, RIVAL[seat]))
     return effect.do not in PICKED or bool(targets(game, seat, effect))
 
 
-class Resolve(Run):
+def is_futile(game: "KingCharles", seat: int, card: Card) -> bool:
+    """Whether every effect would be skipped. A discard never counts, since that depends on the enemy's hand."""
+    live = (effect for effect in card.effects if effect.unless not in game.state.flags)
+    return not any(effect.do == "discard" or has_target(game, seat, effect) for effect in live)
+
+
+class Resolve(Automatic["KingCharles"]):
     """One effect of a card, and then the next."""
 
     seat: int
     card: str
     index: int
 
-    def run(self, game: War) -> None:
+    def run(self, game: "KingCharles") -> None:
         seat, card = self.seat, game.pack.card[self.seat][self.card]
         if self.index == 0 and game.events is not None:
             # Whether these find anything to take depends on the hidden pool or hand.
@@ -91,31 +124,44 @@ class Resolve(Run):
             _unpicked(game, seat, effect)
 
 
-class Pick(Ask):
+class Pick(KingCharlesChoice):
     card: str
     index: int
     left: int
 
-    shapes = ("pick AREA",)
+    all_forms = ("pick AREA",)
     rule = "K15.5"
 
-    def effect(self, game: War) -> Effect:
+    def effect(self, game: "KingCharles") -> Effect:
         return game.pack.card[self.seat][self.card].effects[self.index]
 
-    def prompt(self, game: War) -> str:
+    def prompt(self, game: "KingCharles") -> str:
         name = game.pack.card[self.seat][self.card].name
         return f"{name}: {effect_text(self.effect(game), bare=True)} ({self.left} to pick)"
 
-    def moves(self, game: War, seat: int) -> list[str]:
+    def moves(self, game: "KingCharles", seat: int) -> list[str]:
         return [f"pick {area}" for area in targets(game, seat, self.effect(game))]
 
-    def apply(self, game: War, seat: int, move: str) -> None:
+    def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if self.left > 1:
             game.push(Pick(seat, self.card, self.index, self.left - 1))
         _picked(game, seat, self.effect(game), move.split()[1])
 
+    def explain(self, game: "KingCharles", seat: int, move: str) -> str:
+        effect = self.effect(game)
+        place = ground_text if effect.do in ("mark", "flip", "unmark") else place_text
+        return f"{place(game, seat, move.split()[1])}, for: {effect_text(effect, bare=True)}"
 
-def _picked(game: War, seat: int, effect: Effect, area: str) -> None:
+    def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
+        area, effect = move.split()[1], self.effect(game)
+        if area not in game.pack.within(effect.where):
+            return Reason(f"{area} is no target: the card acts only in {listed(effect.where, 'or')}", "K15.5")
+        if effect.port and not game.pack.area[area].port:
+            return Reason(f"{area} is not a port", "K15.5")
+        return target_refusal(game, seat, effect, area)
+
+
+def _picked(game: "KingCharles", seat: int, effect: Effect, area: str) -> None:
     name = game.pack.area[area].name
     match effect.do:
         case "mark" | "flip":
@@ -127,7 +173,7 @@ def _picked(game: War, seat: int, effect: Effect, area: str) -> None:
             _draft(game, seat, effect.type)
             muster(game, seat, area, effect.type, "K15.5")
         case "desert":
-            lose_brigade(game, 3 - seat, area, "K15.5", "to desertion")
+            lose_brigade(game, RIVAL[seat], area, "K15.5", "to desertion")
         case "arrive":
             put(game, seat, area, _newcomers(game, seat, effect))
             general = game.pack.general[effect.general].name
@@ -142,8 +188,8 @@ def _picked(game: War, seat: int, effect: Effect, area: str) -> None:
             fall(game, area)
 
 
-def _unpicked(game: War, seat: int, effect: Effect) -> None:
-    state, pack, enemy = game.state, game.pack, game.side(3 - seat)
+def _unpicked(game: "KingCharles", seat: int, effect: Effect) -> None:
+    state, pack, enemy = game.state, game.pack, game.side(RIVAL[seat])
     match effect.do:
         case "retire":
             _retire(game, effect.general)
@@ -161,12 +207,12 @@ def _unpicked(game: War, seat: int, effect: Effect) -> None:
             for _ in range(effect.n):
                 bonus_draw(game, seat)
         case "discard":
-            for _ in range(min(effect.n, len(_discardable(game, 3 - seat)))):
-                card = game.chance.pick(_discardable(game, 3 - seat))
-                spend(game, 3 - seat, card)
-                game.tell("discarded", 3 - seat, "K15.5", "{who} must discard {card}", reveals=True, card=card)
+            for _ in range(min(effect.n, len(_discardable(game, RIVAL[seat])))):
+                card = game.chance.pick(_discardable(game, RIVAL[seat]))
+                spend(game, RIVAL[seat], card)
+                game.tell("discarded", RIVAL[seat], "K15.5", "{who} must discard {card}", reveals=True, card=card)
         case "reveal":
-            enemy.shown = [card for card in enemy.hand if card not in pack.core[3 - seat]]
+            enemy.shown = [card for card in enemy.hand if card not in pack.core[RIVAL[seat]]]
             public, private = "{who} sees the enemy's hand", "{who} sees the enemy's hand: {cards}"
             cards = listed(enemy.hand) or "nothing"
             game.tell("revealed", seat, "K15.5", public, private=private, reveals=True, cards=cards)
@@ -176,11 +222,11 @@ def _unpicked(game: War, seat: int, effect: Effect) -> None:
             game.tell("flag", seat, "K15.5", text, flag=effect.flag)
 
 
-def _discardable(game: War, seat: int) -> list[str]:
+def _discardable(game: "KingCharles", seat: int) -> list[str]:
     return [id for id in game.side(seat).hand if game.pack.card[seat][id].kind not in ("core", "mandatory")]
 
 
-def _draft(game: War, seat: int, kind: str) -> bool:
+def _draft(game: "KingCharles", seat: int, kind: str) -> bool:
     """Take a brigade from the reserve, or else the pool, if there is one."""
     side = game.side(seat)
     for zone in (side.reserve, side.pool):
@@ -190,12 +236,12 @@ def _draft(game: War, seat: int, kind: str) -> bool:
     return False
 
 
-def _newcomers(game: War, seat: int, effect: Effect) -> Stack:
+def _newcomers(game: "KingCharles", seat: int, effect: Effect) -> Stack:
     wanted = [kind for kind, number in sorted(effect.brigades.items()) for _ in range(number)]
     return Stack([effect.general], [kind for kind in wanted if _draft(game, seat, kind)])
 
 
-def _retire(game: War, general: str) -> None:
+def _retire(game: "KingCharles", general: str) -> None:
     seat = SIDES.index(game.pack.general[general].side)
     side = game.side(seat)
     game.state.out.append(general)

@@ -1,12 +1,18 @@
 """The pile and the hands (K2.5, K3.6, K4.11), and the conditions printed on cards (K15.3, K15.4)."""
 
-from ..words import listed
-from .asking import War
-from .pack import ERAS, SEATS, Card, Effect
+from typing import TYPE_CHECKING
+
+from ...steps import Reason
+from ...words import listed
+from ..pack import ERAS, SEATS, Card, Effect
+from ..words.cards import condition_text
 from .terms import whereabouts
 
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
-def open_deck(game: War, era: str) -> None:
+
+def open_deck(game: "KingCharles", era: str) -> None:
     state, pack = game.state, game.pack
     extra, mandatory = pack.numbers.alt_split[ERAS.index(era)], pack.mandatory[era]
     pile = sorted(state.pile + state.alternatives[:extra] + [card for card in pack.deck[era] if card != mandatory])
@@ -19,7 +25,7 @@ def open_deck(game: War, era: str) -> None:
     game.tell("deck-opened", None, "K2.5", "The {era} deck is shuffled into the pile", era=era)
 
 
-def deal(game: War) -> None:
+def deal(game: "KingCharles") -> None:
     pack = game.pack
     dealt = [game.state.pile.pop() for _ in range(2 * pack.numbers.deal)]
     for seat in SEATS:
@@ -38,14 +44,14 @@ def deal(game: War) -> None:
             )
 
 
-def spare_cards(game: War) -> int:
+def spare_cards(game: "KingCharles") -> int:
     """How many bonus draws the pile can bear."""
     turns, now = game.pack.turns, game.state.turn
     deals = sum(turn.era == turns[now - 1].era for turn in turns[now:])
     return len(game.state.pile) - deals * 2 * game.pack.numbers.deal
 
 
-def bonus_draw(game: War, seat: int) -> None:
+def bonus_draw(game: "KingCharles", seat: int) -> None:
     if spare_cards(game) <= 0:
         game.tell("drew", seat, "K4.11", "The pile has no card to spare for {who}")
         return
@@ -54,7 +60,7 @@ def bonus_draw(game: War, seat: int) -> None:
     game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=card)
 
 
-def spend(game: War, seat: int, card: str) -> None:
+def spend(game: "KingCharles", seat: int, card: str) -> None:
     side = game.side(seat)
     side.hand.remove(card)
     if card in side.shown:
@@ -63,11 +69,12 @@ def spend(game: War, seat: int, card: str) -> None:
         game.state.discards.append(card)
 
 
-def conditions_hold(game: War, seat: int, card: Card) -> bool:
-    return all(holds(game, seat, condition) for condition in card.requires)
+def condition_refusal(game: "KingCharles", seat: int, card: Card) -> Reason | None:
+    unmet = [condition_text(condition) for condition in card.requires if not holds(game, seat, condition)]
+    return Reason(f"{card.id} can be played only {listed(unmet)}", "K15.4") if unmet else None
 
 
-def holds(game: War, seat: int, condition: str) -> bool:
+def holds(game: "KingCharles", seat: int, condition: str) -> bool:
     word, *rest = condition.split()
     if word in ("flag", "noflag"):
         return (rest[0] in game.state.flags) == (word == "flag")
@@ -79,7 +86,7 @@ def holds(game: War, seat: int, condition: str) -> bool:
     return (game.force.seat == seat) == (word == "attacking")
 
 
-def happens(game: War, seat: int, effect: Effect) -> bool:
+def happens(game: "KingCharles", seat: int, effect: Effect) -> bool:
     """An effect's `unless`, and then its `roll`."""
     if effect.unless in game.state.flags:
         return False

@@ -1,21 +1,28 @@
 """Desertion, attrition and isolation (K12)."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ..words import counted, listed
-from .asking import Ask, Run, War
-from .pack import SEATS
+from ...seats import RIVAL
+from ...steps import Automatic, Reason
+from ...words import counted, listed
+from ..pack import SEATS
+from ..words.phrases import place_text
+from .choices import KingCharlesChoice
 from .politics import active_notables
 from .sieges import lose_brigade
-from .terms import brigades_at, is_army, is_fortress
+from .terms import brigades_at, in_order, is_army, is_fortress
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
 
-def unsteady(game: War, seat: int) -> list[str]:
+def unsteady(game: "KingCharles", seat: int) -> list[str]:
     return [kind for kind, brigade in game.pack.brigade[seat].items() if not brigade.steady]
 
 
-class Homesickness(Run):
-    def run(self, game: War) -> None:
+class Homesickness(Automatic["KingCharles"]):
+    def run(self, game: "KingCharles") -> None:
         game.state.phase = "desertion"
         pack = game.pack
         # Who goes home, and how many must desert, tells something of the hidden types.
@@ -30,10 +37,10 @@ class Homesickness(Run):
         game.push(*(Quota(seat) for seat in SEATS), Attrition(), Isolation())
 
 
-class Quota(Run):
+class Quota(Automatic["KingCharles"]):
     seat: int
 
-    def run(self, game: War) -> None:
+    def run(self, game: "KingCharles") -> None:
         kinds, pack = unsteady(game, self.seat), game.pack
         count = len([kind for stack in game.stacks(self.seat).values() for kind in stack.brigades if kind in kinds])
         quota = min(count, count // pack.numbers.desertion_divisor + pack.turns[game.state.turn - 1].winter)
@@ -43,28 +50,38 @@ class Quota(Run):
             game.push(Desert(self.seat, quota))
 
 
-class Desert(Ask):
+class Desert(KingCharlesChoice):
     left: int
 
-    shapes = ("desert AREA",)
+    all_forms = ("desert AREA",)
     rule = "K12.5"
 
-    def prompt(self, game: War) -> str:
+    def prompt(self, game: "KingCharles") -> str:
         return f"Desertion: choose where to lose a brigade ({self.left} to go)"
 
-    def moves(self, game: War, seat: int) -> list[str]:
+    def moves(self, game: "KingCharles", seat: int) -> list[str]:
         kinds, stacks = set(unsteady(game, seat)), game.stacks(seat)
         return [f"desert {area}" for area in sorted(stacks) if not kinds.isdisjoint(stacks[area].brigades)]
 
-    def apply(self, game: War, seat: int, move: str) -> None:
+    def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if self.left > 1:
             game.push(Desert(seat, self.left - 1))
         lose_brigade(game, seat, move.split()[1], "K12.5", "to desertion", unsteady(game, seat))
 
+    def explain(self, game: "KingCharles", seat: int, move: str) -> str:
+        area, kinds = move.split()[1], unsteady(game, seat)
+        kind = next(kind for kind in in_order(game, seat, game.stacks(seat)[area].brigades, area) if kind in kinds)
+        return f"1 {kind} leaves {place_text(game, seat, area)}"
 
-def connected(game: War, seat: int, sources: Iterable[str]) -> set[str]:
+    def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
+        if move in self.moves(game, seat):
+            return None
+        return Reason(f"You have no brigade at {move.split()[1]} that can desert", "K12.5")
+
+
+def connected(game: "KingCharles", seat: int, sources: Iterable[str]) -> set[str]:
     """K12.6: the areas that a supply path to one of the sources may run through."""
-    enemy, exits = 3 - seat, game.pack.exits
+    enemy, exits = RIVAL[seat], game.pack.exits
     clear = {area for area, owner in game.state.control.items() if owner != enemy}
     clear.difference_update([area for area, stack in game.stacks(enemy).items() if stack.brigades])
     found = list(clear.intersection(sources))
@@ -77,7 +94,7 @@ def connected(game: War, seat: int, sources: Iterable[str]) -> set[str]:
     return set(found)
 
 
-def starving(game: War, seat: int) -> list[str]:
+def starving(game: "KingCharles", seat: int) -> list[str]:
     """K12.7: where the side's stacks are out of supply."""
     control, pack = game.state.control, game.pack
     sources = [area for area in (*pack.fortresses, *pack.musters[seat]) if control[area] == seat]
@@ -86,7 +103,7 @@ def starving(game: War, seat: int) -> list[str]:
     return sorted(area for area in afield if fed.isdisjoint(pack.exits[area]))
 
 
-def isolated(game: War, seat: int) -> list[str]:
+def isolated(game: "KingCharles", seat: int) -> list[str]:
     """K12.8: the side's towns that would become neutral."""
     control, sizes = game.state.control, game.pack.fortresses
     sources = [area for area in sizes if control[area] == seat]
@@ -97,16 +114,16 @@ def isolated(game: War, seat: int) -> list[str]:
     return sorted(area for area in cut_off if not brigades_at(game, seat, area))
 
 
-class Attrition(Run):
-    def run(self, game: War) -> None:
+class Attrition(Automatic["KingCharles"]):
+    def run(self, game: "KingCharles") -> None:
         hungry = [(seat, area) for seat in SEATS for area in starving(game, seat)]
         for seat, area in hungry:
             if not game.state.ending:
                 lose_brigade(game, seat, area, "K12.7", "for want of supply")
 
 
-class Isolation(Run):
-    def run(self, game: War) -> None:
+class Isolation(Automatic["KingCharles"]):
+    def run(self, game: "KingCharles") -> None:
         for seat, areas in [(seat, isolated(game, seat)) for seat in SEATS]:
             game.state.control.update(dict.fromkeys(areas, 0))
             if areas and game.events is not None:

@@ -1,11 +1,17 @@
 """Scores, and every way of winning (K13)."""
 
-from ..game import Outcome
-from .asking import Run, War
-from .pack import PARLIAMENT, ROYALIST, SEATS, TITLES
+from typing import TYPE_CHECKING
+
+from ...game import Outcome
+from ...seats import RIVAL
+from ...steps import Automatic
+from ..pack import PARLIAMENT, ROYALIST, SEATS, TITLES
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
 
 
-def region_holder(game: War, region: str) -> int:
+def region_holder(game: "KingCharles", region: str) -> int:
     owners = [game.state.control[area] for area in game.pack.region[region]]
     for seat in SEATS:
         if 2 * owners.count(seat) > len(owners):
@@ -13,11 +19,11 @@ def region_holder(game: War, region: str) -> int:
     return 0
 
 
-def economic_areas(game: War, seat: int) -> int:
+def economic_areas(game: "KingCharles", seat: int) -> int:
     return [game.state.control[area] for area in game.pack.economic].count(seat)
 
 
-def scores(game: War) -> list[int]:
+def scores(game: "KingCharles") -> list[int]:
     numbers = game.pack.numbers
     holders = [region_holder(game, region) for region in game.pack.regions]
     return [
@@ -26,15 +32,15 @@ def scores(game: War) -> list[int]:
     ]
 
 
-def end_game(game: War, winner: int, ending: str) -> None:
+def end_game(game: "KingCharles", winner: int, ending: str) -> None:
     state = game.state
     if not state.ending:
         state.winner, state.ending, state.force = winner, ending, None
         game.finish()
 
 
-class PowerBase(Run):
-    def run(self, game: War) -> None:
+class PowerBase(Automatic["KingCharles"]):
+    def run(self, game: "KingCharles") -> None:
         state, pack = game.state, game.pack
         state.phase = "power-base"
         points, least = scores(game), pack.minimum(state.turn)
@@ -49,10 +55,10 @@ class PowerBase(Run):
             end_game(game, PARLIAMENT if points[1] - points[0] >= pack.numbers.final_margin else ROYALIST, "points")
 
 
-def outcome(game: War) -> Outcome:
+def outcome(game: "KingCharles") -> Outcome:
     """K13.2 and K13.4 to K13.6."""
     state, pack, points = game.state, game.pack, scores(game)
-    loser = 3 - state.winner
+    loser = RIVAL[state.winner]
     why = {
         "king-captured": "the King is captured",
         "capital": f"the King's men hold {pack.area[pack.capital].name}",

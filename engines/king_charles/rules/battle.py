@@ -1,27 +1,36 @@
 """Battle (K9)."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from ..words import listed, without
-from .asking import Ask, Run, War
-from .decks import bonus_draw, conditions_hold, happens, spend
-from .pack import SEATS, SIDES, Card
+from ...seats import RIVAL
+from ...steps import Automatic, Reason
+from ...words import listed, without
+from ..pack import SEATS, SIDES, Card
+from ..state import Stack
+from ..words.cards import card_text
+from .choices import KingCharlesChoice
+from .decks import bonus_draw, condition_refusal, happens, spend
 from .pieces import displace, kill, lift, take_control
 from .retreat import begin_retreat, engaged
 from .sieges import settle
-from .state import Stack
+from .strength import counted_strength, leadership
 from .terms import capacity, in_order, is_besieging, is_fortress, is_fortress_of, tally
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
+
 
 RESULTS = ("a draw", "an indecisive victory", "a decisive victory", "a major victory")
 DRAW, INDECISIVE, DECISIVE, MAJOR = range(4)
 WORTH_SPOILS = 3  # brigades that the loser began with
 
 
-def give_battle(game: War, *, intercepted: bool) -> None:
+def give_battle(game: "KingCharles", *, intercepted: bool) -> None:
     force = game.force
     attacker, name = force.seat, game.pack.area[force.area].name
     game.tell("battle", attacker, "K9.3", "Battle of {area}", reveals=True, area=name)
-    for seat, role in ((attacker, "attacks"), (3 - attacker, "defends")):
+    for seat, role in ((attacker, "attacks"), (RIVAL[attacker], "defends")):
         party = engaged(game, seat)
         party.seen = party.brigades[:]
         if game.events is not None:
@@ -32,44 +41,33 @@ def give_battle(game: War, *, intercepted: bool) -> None:
     game.push(Combat(attacker, intercepted))
 
 
-def leadership(game: War, generals: list[str]) -> tuple[int, int]:
-    """K9.5: the commander's battle rating, and 1 if he has an abler second."""
-    if not generals:
-        return 0, 0
-    ratings = [game.pack.general[general].battle for general in generals]
-    return ratings[0], int(max(ratings) > ratings[0])
+def combat_refusal(game: "KingCharles", seat: int, card: Card) -> Reason | None:
+    if card.kind != "combat" or card.side not in (SIDES[seat], "either"):
+        return Reason(f"{card.id} is not a combat card of your side", "K9.4")
+    return condition_refusal(game, seat, card)
 
 
-def counted_strength(game: War, seat: int, party: Stack) -> int:
-    types = game.pack.brigade[seat]
-    return sum(sorted([types[kind].strength for kind in party.brigades])[-capacity(game, party.generals) :])
-
-
-def is_playable_in_battle(game: War, seat: int, card: Card) -> bool:
-    return card.kind == "combat" and card.side in (SIDES[seat], "either") and conditions_hold(game, seat, card)
-
-
-class Combat(Ask):
+class Combat(KingCharlesChoice):
     """K9.4. The defender's choice is followed by the dice."""
 
     intercepted: bool
     against: int = 0  # the attacker's card bonus
 
-    shapes = ("combat CARD", "nocard")
+    all_forms = ("combat CARD", "nocard")
     rule = "K9.4"
 
-    def prompt(self, game: War) -> str:
+    def prompt(self, game: "KingCharles") -> str:
         return f"Battle of {game.pack.area[game.force.area].name}: play a combat card?"
 
-    def moves(self, game: War, seat: int) -> list[str]:
+    def moves(self, game: "KingCharles", seat: int) -> list[str]:
         cards = game.pack.card[seat]
-        playable = [card for card in game.side(seat).hand if is_playable_in_battle(game, seat, cards[card])]
+        playable = [card for card in game.side(seat).hand if not combat_refusal(game, seat, cards[card])]
         return [f"combat {card}" for card in playable] + ["nocard"]
 
-    def skipped(self, game: War, moves: Sequence[str]) -> bool:
+    def skipped(self, game: "KingCharles", moves: Sequence[str]) -> bool:
         return all(card in game.pack.core[self.seat] for card in game.side(self.seat).hand)
 
-    def apply(self, game: War, seat: int, move: str) -> None:
+    def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         bonus = 0
         if move != "nocard":
             card = game.pack.card[seat][move.split()[1]]
@@ -77,12 +75,18 @@ class Combat(Ask):
             game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=card.name)
             bonus = sum(effect.n for effect in card.effects if happens(game, seat, effect))
         if seat == game.force.seat:
-            game.push(Combat(3 - seat, self.intercepted, bonus))
+            game.push(Combat(RIVAL[seat], self.intercepted, bonus))
         else:
             _fight(game, self.against, bonus, self.intercepted)
 
+    def explain(self, game: "KingCharles", seat: int, move: str) -> str:
+        return "fight without a card" if move == "nocard" else card_text(game.pack.card[seat][move.split()[1]])
 
-def _total(game: War, seat: int, bonus: int, intercepted: bool) -> int:
+    def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
+        return None if move == "nocard" else combat_refusal(game, seat, game.pack.card[seat][move.split()[1]])
+
+
+def _total(game: "KingCharles", seat: int, bonus: int, intercepted: bool) -> int:
     party = engaged(game, seat)
     strength, (rating, second) = counted_strength(game, seat, party), leadership(game, party.generals)
     die = game.chance.roll()
@@ -97,17 +101,17 @@ def _total(game: War, seat: int, bonus: int, intercepted: bool) -> int:
     return total
 
 
-def grade(game: War, margin: int) -> int:
+def grade(game: "KingCharles", margin: int) -> int:
     return sum(abs(margin) >= least for least in game.pack.numbers.margins)
 
 
-def _fight(game: War, attack_bonus: int, defence_bonus: int, intercepted: bool) -> None:
+def _fight(game: "KingCharles", attack_bonus: int, defence_bonus: int, intercepted: bool) -> None:
     force = game.force
-    attacker, defender = force.seat, 3 - force.seat
+    attacker, defender = force.seat, RIVAL[force.seat]
     margin = _total(game, attacker, attack_bonus, False) - _total(game, defender, defence_bonus, intercepted)
     result = grade(game, margin)
     winner = 0 if result == DRAW else attacker if margin > 0 else defender
-    loser = 3 - winner if winner else attacker
+    loser = RIVAL[winner] if winner else attacker
     text = "Margin {margin}: {result}" + (" for {who}" if winner else "")
     game.tell("battle-result", winner or None, "K9.5", text, margin=abs(margin), result=RESULTS[result])
     spoils = result == MAJOR and len(engaged(game, loser).brigades) >= WORTH_SPOILS
@@ -121,7 +125,7 @@ def _fight(game: War, attack_bonus: int, defence_bonus: int, intercepted: bool) 
         begin_retreat(game, loser)
 
 
-def _take_losses(game: War, seat: int, number: int) -> None:
+def _take_losses(game: "KingCharles", seat: int, number: int) -> None:
     """K9.6: the strongest first, then the weakest."""
     force = game.force
     *others, strongest = in_order(game, seat, engaged(game, seat).brigades, force.area)
@@ -133,14 +137,14 @@ def _take_losses(game: War, seat: int, number: int) -> None:
     kill(game, seat, lost, "K9.6")
 
 
-class Aftermath(Run):
+class Aftermath(Automatic["KingCharles"]):
     """K9.6, after the retreat: displacement, control, spoils."""
 
     conqueror: int
     spoils: bool
     stranded: list[list[str]]  # by side, the generals left with no brigade in the battle (K9.7)
 
-    def run(self, game: War) -> None:
+    def run(self, game: "KingCharles") -> None:
         force = game.force
         area = force.area
         for seat, generals in zip(SEATS, self.stranded, strict=True):

@@ -1,17 +1,23 @@
 """Moving pieces between areas and zones (K1.11), and keeping track of what battles have shown of them."""
 
 from collections.abc import Container
+from typing import TYPE_CHECKING
 
-from ..words import counted, listed, without
-from .asking import War
-from .state import Force, Group, Stack
-from .terms import brigades_at, in_order, muster_roll
+from ...seats import RIVAL
+from ...words import counted, listed, without
+from ..state import Force, Group, Stack
+from ..words.phrases import muster_roll
+from .terms import brigades_at, in_order
 from .victory import end_game
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
+
 
 KINGS_FLIGHT = 3  # links
 
 
-def put(game: War, seat: int, area: str, party: Stack) -> None:
+def put(game: "KingCharles", seat: int, area: str, party: Stack) -> None:
     stacks = game.stacks(seat)
     stack = stacks.get(area)
     if stack:
@@ -22,7 +28,7 @@ def put(game: War, seat: int, area: str, party: Stack) -> None:
         stacks[area] = party.copy()
 
 
-def lift(game: War, seat: int, area: str, party: Stack) -> None:
+def lift(game: "KingCharles", seat: int, area: str, party: Stack) -> None:
     """Take some or all of a stack off the map."""
     stacks = game.stacks(seat)
     stack = stacks.pop(area)
@@ -31,13 +37,15 @@ def lift(game: War, seat: int, area: str, party: Stack) -> None:
         stacks[area] = Stack(generals, brigades, without(stack.seen, party.seen))
 
 
-def lift_force(game: War, force: Force) -> None:
+def lift_force(game: "KingCharles", force: Force) -> None:
     lift(game, force.seat, force.area, force.party)
     if rest := game.stacks(force.seat).get(force.area):
         rest.seen = force.seen_behind[:]
 
 
-def desert(game: War, seat: int, party: Stack, area: str, rule: str, why: str, only: Container[str] = ()) -> None:
+def desert(
+    game: "KingCharles", seat: int, party: Stack, area: str, rule: str, why: str, only: Container[str] = ()
+) -> None:
     """The party's weakest brigade, of `only` these types if any are given, goes back to the pool."""
     eligible = [kind for kind in in_order(game, seat, party.brigades, area) if not only or kind in only]
     party.brigades.remove(eligible[0])
@@ -57,7 +65,7 @@ def desert(game: War, seat: int, party: Stack, area: str, rule: str, why: str, o
     )
 
 
-def kill(game: War, seat: int, brigades: list[str], rule: str) -> None:
+def kill(game: "KingCharles", seat: int, brigades: list[str], rule: str) -> None:
     """Count as dead some brigades that have been lifted. Their types become public (K14.3)."""
     dead = game.side(seat).dead
     for kind in brigades:
@@ -66,7 +74,7 @@ def kill(game: War, seat: int, brigades: list[str], rule: str) -> None:
         game.tell("killed", seat, rule, "{who} loses for good: {types}", reveals=True, types=muster_roll(brigades))
 
 
-def surrender(game: War, seat: int, area: str, party: Stack, rule: str) -> None:
+def surrender(game: "KingCharles", seat: int, area: str, party: Stack, rule: str) -> None:
     """K10.4, K11.7: the brigades are killed and the generals captured."""
     lift(game, seat, area, party)
     kill(game, seat, party.brigades, rule)
@@ -74,14 +82,14 @@ def surrender(game: War, seat: int, area: str, party: Stack, rule: str) -> None:
         capture(game, seat, general, rule)
 
 
-def capture(game: War, seat: int, general: str, rule: str) -> None:
+def capture(game: "KingCharles", seat: int, general: str, rule: str) -> None:
     game.state.out.append(general)
     game.tell("captured", seat, rule, "{general} is captured", general=game.pack.general[general].name)
     if general == game.pack.king:
-        end_game(game, 3 - seat, "king-captured")
+        end_game(game, RIVAL[seat], "king-captured")
 
 
-def wait(game: War, seat: int, party: Stack, region: str, rule: str) -> None:
+def wait(game: "KingCharles", seat: int, party: Stack, region: str, rule: str) -> None:
     """Make a waiting group, due next turn, of pieces that are off the map."""
     game.side(seat).waiting.append(Group(party, region, game.state.turn + 1))
     if game.events is not None:
@@ -91,7 +99,7 @@ def wait(game: War, seat: int, party: Stack, region: str, rule: str) -> None:
         game.tell("waiting", seat, rule, text, names=listed(names), region=region)
 
 
-def displace(game: War, seat: int, area: str, generals: list[str]) -> None:
+def displace(game: "KingCharles", seat: int, area: str, generals: list[str]) -> None:
     """K7.10, K7.11."""
     lift(game, seat, area, Stack(generals))
     king = game.pack.king
@@ -106,19 +114,19 @@ def displace(game: War, seat: int, area: str, generals: list[str]) -> None:
             capture(game, seat, king, "K7.11")
 
 
-def refuge(game: War, seat: int, start: str) -> str | None:
+def refuge(game: "KingCharles", seat: int, start: str) -> str | None:
     """Where the King would flee from here."""
     visited, ring = {start}, [start]
     for _ in range(KINGS_FLIGHT):
         ring = sorted({other for area in ring for other in game.pack.exits[area]} - visited)
         visited.update(ring)
         for area in ring:
-            if game.state.control[area] == seat and area not in game.stacks(3 - seat):
+            if game.state.control[area] == seat and area not in game.stacks(RIVAL[seat]):
                 return area
-        ring = [area for area in ring if not brigades_at(game, 3 - seat, area)]
+        ring = [area for area in ring if not brigades_at(game, RIVAL[seat], area)]
     return None
 
 
-def take_control(game: War, seat: int, area: str, rule: str, text: str = "{who} takes {area}") -> None:
+def take_control(game: "KingCharles", seat: int, area: str, rule: str, text: str = "{who} takes {area}") -> None:
     game.state.control[area] = seat
     game.tell("control", seat, rule, text, area=game.pack.area[area].name)

@@ -1,0 +1,38 @@
+"""The chances of a roll or a battle, from what a seat may know."""
+
+from typing import TYPE_CHECKING
+
+from ...seats import RIVAL
+from ...words import without
+from ..rules.odds import battle_odds, chance_of
+from ..rules.strength import counted_strength, leadership
+from ..state import Stack
+
+if TYPE_CHECKING:
+    from ..game import KingCharles
+
+
+def roll_text(needed: int) -> str:
+    return f"on a die of {max(1, needed)} or more ({chance_of(needed):.0%})"
+
+
+def _extremes(game: "KingCharles", owner: int, party: Stack) -> list[Stack]:
+    """The weakest and the strongest that an enemy party can be, given the public reserve and dead (K14.3)."""
+    side, types = game.side(owner), game.pack.brigade[owner]
+    in_play = [kind for kind, each in types.items() for _ in range(each.count - side.reserve[kind] - side.dead[kind])]
+    others = sorted(without(in_play, party.seen), key=lambda kind: types[kind].strength)
+    unseen = len(party.brigades) - len(party.seen)
+    return [Stack(party.generals, party.seen + guesses[:unseen]) for guesses in (others, others[::-1])]
+
+
+def battle_text(game: "KingCharles", seat: int, ours: Stack, theirs: Stack, bonus: int = 0) -> str:
+    """The totals before cards and dice. The enemy's is a range while his types are hidden."""
+    total = counted_strength(game, seat, ours) + sum(leadership(game, ours.generals)) + bonus
+    low, high = (
+        counted_strength(game, RIVAL[seat], guess) + sum(leadership(game, guess.generals))
+        for guess in _extremes(game, RIVAL[seat], theirs)
+    )
+    odds = battle_odds(game.pack.numbers.margins, total - low)
+    wins, loses = sum(p for grade, p in odds if grade > 0), sum(p for grade, p in odds if grade < 0)
+    enemy = f"{low}" if low == high else f"{low} to {high}"
+    return f"battle at {total} against {enemy} ({'at best ' * (low < high)}you win {wins:.0%}, lose {loses:.0%})"
