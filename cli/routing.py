@@ -58,6 +58,8 @@ def dispatch(arguments: list[str]) -> int:
     verb = arguments.pop(0).lower()
     name = f"turnpipe {kind.name} {verb}" if kind else f"turnpipe {verb}"
     command = build_command(kind, verb)
+    if verb == "score":  # `-,882,650` is a list that begins with a dash, and no flag
+        arguments = [f" {word}" if word.startswith(("-,", "-;", "- ")) else word for word in arguments]
     try:
         with command.make_context(name, arguments, obj=kind) as context:
             return command.invoke(context) or 0

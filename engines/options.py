@@ -19,6 +19,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     TYPE is a `Literal` of words, `bool`, `int`, `str` or `tuple[int, ...]`, with `| None` if it may be unset.
     """
 
+    def check(self) -> None:
+        """Raises `UsageError` for values that are of their types, and still make no sense."""
+
 
 T = TypeVar("T", bound=Options)
 

@@ -60,9 +60,8 @@ def draw_rounds(rounds: Sequence[Round], last_round: int, width: int) -> Iterato
         names = [result.name for result in each.results]
         for seat, result in enumerate(each.results):
             verdict = Text("passes", GOOD) if result.passed else Text("fails" if result.number else "", BAD)
-            points = f"{result.points - result.bonus}+{result.bonus}" if result.bonus else str(result.points)
             number = Text(result.number or "-", STRONG)
-            rows.append([Text("" if seat else label, DIM), _name(names, seat), number, verdict, points])
+            rows.append([Text("" if seat else label, DIM), _name(names, seat), number, verdict, points_sum(result)])
             reasons.append(_reason(result))
     lines = list(columns(rows, "<<<<>"))
     indent = max(line.cell_len for line in lines) + 2
@@ -72,6 +71,11 @@ def draw_rounds(rounds: Sequence[Round], last_round: int, width: int) -> Iterato
         else:
             yield line
             yield Text(" " * 9 + reason, DIM)
+
+
+def points_sum(result: Result) -> str:
+    """`8+2`, so that the bonus can be told from what the number earned."""
+    return f"{result.points - result.bonus}+{result.bonus}" if result.bonus else str(result.points)
 
 
 def _reason(result: Result) -> str:

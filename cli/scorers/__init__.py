@@ -1,1 +1,1 @@
-"""`GAME score`, for the games that can score a real table. One module a game."""
+"""`GAME score`, for the games that can score a real table. A package a game, and here what they share."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ..words import listed
 from .digits import digits_of, spelt
@@ -74,9 +74,16 @@ def _why(number: str, lower: list[str], passed: list[str], options: SuzieOptions
     references = {"any": lower, "smallest": lower[:1]}.get(
         options.link or "", [other for other in lower if other in passed]
     )
+    reading = f" (--link {options.link or 'scored'})" if _is_disputed(number, lower, options) else ""
     if shared := _shared(number, references):
-        return f"{number} links to {shared}", "Q4.3"
-    return f"{number} shares no digit with {listed(references, 'or')}", "Q4.3"
+        return f"{number} links to {shared}{reading}", "Q4.3"
+    return f"{number} shares no digit with {listed(references, 'or')}{reading}", "Q4.3"
+
+
+def _is_disputed(number: str, lower: list[str], options: SuzieOptions) -> bool:
+    """Whether the readings of Q4.3 disagree, as the narrowest and the widest then do (Q7.3)."""
+    narrow, wide = (passing([*lower, number], structs.replace(options, link=link)) for link in ("smallest", "any"))
+    return (number in narrow) != (number in wide)
 
 
 def _shared(number: str, others: list[str]) -> str | None:

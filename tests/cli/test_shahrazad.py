@@ -104,6 +104,81 @@ def test_the_scorer_says_why_tiles_flipped_and_how_the_score_adds_up(sh):
     assert "black 1 + yellow 5 + blue 5 + red 7 - 4 face down = 14" in text
 
 
+SECOND = "2: 0 1 / 1: 2 4 3 / 2: 8 6 / 1: 11 10 / 2: 14 12 / 1: 18 15 16 / 2: 19 17 / 1: 20 21"
+LINES_2 = SECOND.replace(" / ", "\n") + "\n"
+
+
+def test_a_whole_game(sh):
+    rounds = [sh(f"shahrazad score --json --rules osprey '{each}'").json for each in (FULL, SECOND)]
+    assert [each["score"] for each in rounds] == [14, 18]
+    game = sh(f"shahrazad score --json --rules osprey '{FULL}' '{SECOND}'").json
+    assert game == {"rounds": rounds, "total": 32, "verdict": "The King is intrigued"}
+    text = sh(f"shahrazad score --rules osprey '{FULL}' '{SECOND}'").out
+    assert "Going on to round 2: 0 1 2 3 4 6 8 10 11 12 14 15 16 17 18 19 20 21" in text
+    assert text.endswith("Total: 14 + 18 = 32. The King is intrigued.\n")
+    assert "Missing" not in text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LINES}\n{LINES_2}",
+        f"Friday\n\nRound 1\n{LINES}Round 2\n{LINES_2}",
+        f"# round one\n{LINES}\n# Round two\n\n{LINES_2}",
+        f"Round 1: {FULL}\nRound 2: {SECOND}\n",
+        f"{LINES}---\n{LINES_2}",
+        f"{FULL}\n{SECOND}\n",
+    ],
+)
+def test_one_file_holds_both_rounds_and_the_options(sh, text):
+    Path("t.txt").write_text(f"# Rules: Osprey\n# colours: brbrbkrbbkrbrkyrkryyyy\n{text}")
+    assert sh("shahrazad score --json -f t.txt").json["total"] == 32
+    assert "contradicts --rules basic" in sh("shahrazad score --rules basic -f t.txt", code=2).err
+
+
+def test_a_file_for_each_round(sh):
+    Path("a").write_text("# rules: osprey\n" + LINES)
+    Path("b").write_text(LINES_2)
+    assert sh("shahrazad score --json a b").json["total"] == sh("shahrazad score --json -f a -f b").json["total"] == 32
+
+
+def test_an_owners_colours_are_used_and_last_into_round_two(sh):
+    layout = "1: 1 3 / 2: 5 / 1: 6 10 / 2: 12"
+    assert sh("shahrazad score --json", f"# colours: brbrbrrbbkrbrkykkryyyy\n{layout}").json["score"] == 6
+    assert sh(f"shahrazad score --json '{layout.replace('5', '5r')}' '{layout}'").json["total"] == 12
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "message"),
+    [
+        (f"'{FULL}' '1: 0 / 2: 7 9'", "", "Round 2 uses the 7 and 9, which flipped"),
+        ("'2: 1 3 / 3: 20 / 2: 10 12' '1: 0'", "", "Round 1 scores 0"),
+        (f"'{FULL}' '1: 0 / 3: 2'", "", "Round 2: Column 2 starts at 3"),
+        ("'1: 0' '1: 0' '1: 0'", "", "two rounds"),
+        ("", "Round 2\n1: 0\nRound 1\n1: 0", "Round 2 comes first"),
+        ("", "1:\t12\t\t1\n2:\t10\t2\n", "Column 1 has an empty cell"),
+        ("", "1:,12,,1\n2:,10,2\n", "Column 1 has an empty cell"),
+        ("", "one: 12 0 1\n2: 10 2\n", "Column 1 must begin"),
+        ("", "top 12 0 1\n2: 10 2\n", "Column 1 must begin"),
+        ("", "# rules: ospery\n1: 0", "line 1: rules takes basic or osprey"),
+        ("", "# colors: brbrbkrbbkrbrkyrkryyyy\n1: 0", "Did you mean colours?"),
+    ],
+)
+def test_refused_games(sh, words, text, message):
+    assert message in sh(f"shahrazad score {words}", text, code=2).err
+
+
+def test_missing_tiles_and_a_title_are_reported(sh):
+    result = sh("shahrazad score --json", "Our table\n" + LINES.replace(" 21", ""))
+    assert result.json["score"] == 15
+    assert result.err.splitlines() == [
+        "stdin: passed over the title in line 1 ('Our table').",
+        "Not on the table: 21",
+        "Going on to round 2: 0 1 2 3 4 6 8 10 11 12 14 15 18 19 20",
+    ]
+    assert "Missing from round 2: 21\n" in sh(f"shahrazad score '{FULL}' '{SECOND.removesuffix(' 21')}'").out
+
+
 @pytest.mark.parametrize("width", [80, 40])
 def test_a_wide_table_folds_with_every_open_cell_named(width):
     match = Match.new("shahrazad", seed="1")

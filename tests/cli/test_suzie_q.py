@@ -1,10 +1,12 @@
-"""`suzie-q score`, with and without a sheet."""
+"""`suzie-q score`: one round, and reading a sheet."""
 
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
+from tests.support import bash
 
 SHEET = "ann,bob,cy\n882,650,431\n975,141,007\n"
 NUMBERED = "round,ann,bob,cy\n1,882,650,431\n2,975,141,007\n"
@@ -135,6 +137,7 @@ def test_a_bad_round_is_not_added(sh):
 
 def test_a_sheet_that_is_no_text(sh):
     assert "CSV" in score(sh, b"PK\3\4...", code=3)
+    assert "not text" in score(sh, bytes(range(256)), code=3)
     sh("suzie-q score --sheet missing.csv", code=3)
 
 
@@ -168,7 +171,13 @@ def test_what_stands_beside_the_numbers_is_no_player(sh, data):
         ("Runde,ann,bob\n1,882,650\n2,975,141\n2,333,777\n", "line 4: expected round 3"),
         (",ann,bob\n1,882,650\n3,975,141\n", "line 3: expected round 2"),
         ("Rd,ann,bob\n2,882,650\n1,975,141\n", "line 2: expected round 1"),
-        (",R1,R2\nann,882,975\nbob,650,141\n", "a column for each round"),
+        (",R1,R3\nann,882,975\nbob,650,141\n", "line 1, column 3: expected round 2"),
+        ("ann,882,975\nbob,650,14l\n", "line 2, column 3: bob's '14l'"),
+        ("ann,882,975\nbob,650\n", "line 2, column 3: bob has no number"),
+        ("ann,bob\n882,650\n10,6\n", "line 3 could be points or a round"),
+        ("Venue,ann,bob\nhome,882,650\npub,975,141\n", "rename it notes"),
+        ("ann,bob\n882,650\n\u0663\u0663\u0663,\u0667\u0667\u0667\n", "line 3"),
+        ("ann,bob\n882,650\n333\uff0c777\n", "line 3"),
         ("ann,bob\n882,650\n975 141\n333,777\n", "line 3"),
         ("ann,bob\n882,650\n975;141\n", "line 3"),
         ("round,ann,bob\n1,882,650\n2;975;141\n", "line 3"),
@@ -203,3 +212,99 @@ def test_only_stdin_has_comments(sh):
 def test_a_first_player_who_keeps_writing_low_is_no_round_column(sh):
     document = score(sh, "ann,bob\n7,5\n7,111\n")
     assert [each["results"][0]["number"] for each in document["rounds"]] == ["007", "007"]
+
+
+@pytest.mark.parametrize("words", ["-,882,650", "'-;882;650'", "'- 882 650'", "-, 882, 650", "-,hal=882,650"])
+def test_a_list_may_begin_with_a_dash(sh, words):
+    assert [each["number"] for each in sh(f"suzie-q score {words} --json").json["results"]] == [None, "882", "650"]
+
+
+def test_no_number_is_lost_from_a_long_line(sh):
+    assert len(sh("suzie-q score --json", "882 650" + " " * 2000 + "431").json["results"]) == 3
+
+
+def test_the_bonus_is_shown_apart(sh):
+    assert sh("suzie-q score 882 650 431").out.splitlines()[1].split()[:3] == ["p1", "882", "8+2"]
+
+
+def test_mode_same_names_each_link_and_the_reading_that_decided(sh):
+    text = " ".join(sh("suzie-q score --mode same --round 2 120 345 426 557 869").out.split())
+    assert text.startswith("Scored with mode: same ")
+    assert "426 links to the 2 in 120 p4" in text  # under every reading
+    assert "557 shares no digit with 120 or 426 (--link scored)" in text
+    assert "869 links to the 6 in 426 (--link scored)" in text
+    results = sh("suzie-q score --mode same --link any 120 345 557 --json").json["results"]
+    assert results[2]["why"] == "557 links to the 5 in 345 (--link any)"
+
+
+@pytest.mark.parametrize(
+    ("data", "totals"),
+    [
+        ("ann,882,333,111\nbob,650,777,999\n", [14, 29]),
+        ("Player,1,2,3,Total\nann,882,333,111,14\nbob,650,777,999,29\n", [14, 29]),
+        ("Friday\n,,R1,R2\n,ann,882,333\n,bob,650,777\n,Total,1532,1110\nthanks,all\n", [13, 16]),
+        ("ann\t7\nbob\t650\n", [2, 0]),
+        ("Date,Round no.,ann,bob\n25/12,1,882,431\n", [10, 4]),
+        ("ann,bob\n882,650\n\uff13\uff13\uff13,\uff17\uff17\uff17\n", [13, 16]),
+        ("round,ann,bob\n1,882,650\nTotal,=SUM(B2),=SUM(C2)\n", [10, 6]),
+        ("| round | ann | bob |\n| - | - | - |\n| 1 | 882 | 650 |\n", [10, 6]),
+        ("ann,bob\n882,650\nann,bob\n333,777\n", [13, 16]),
+        ("notes,ann,bob\nscore was close,882,650\n", [10, 6]),
+        ("round,ann,bob,Total\n1,111,222,333\n", [1, 4]),
+    ],
+)
+def test_more_shapes_of_sheet(sh, data, totals):
+    document = score(sh, data)
+    assert (document["players"], document["totals"]) == (["ann", "bob"], totals)
+
+
+def test_one_line_says_what_was_passed_over(sh):
+    data = "Friday\nround,ann,bob,notes\n1,882,650,close\n# 333 777\nTotal,10,6\nthanks all\n"
+    (line,) = sh("suzie-q score --sheet -", data).err.splitlines()
+    for part in ("title in line 1", "column 4 ('notes')", "comment in line 4", "totals in line 5", "note in line 6"):
+        assert part in line
+    assert "line 32 ('# 333 777')" in sh("suzie-q score --sheet -", "a note\n" * 28 + SHEET + "# 333 777\n").err
+    assert sh("suzie-q score --sheet -", NUMBERED).err == ""
+
+
+def test_a_guess_at_a_column_is_reported(sh):
+    assert "column 1 ('ann', which counts the rounds)" in sh("suzie-q score --sheet -", "ann,bob,cy\n1,650,431\n").err
+    assert "took Somme for a player" in sh("suzie-q score --sheet -", "ann,bob,Somme\n882,650,16\n").err
+
+
+def test_a_heading_alone_may_say_round_in_another_language(sh):
+    assert score(sh, "Runde;ann;bob\n", "ann=882 bob=650")["totals"] == [10, 6]
+    assert Path("s.csv").read_text() == "Runde;ann;bob\n1;882;650\n"
+
+
+@pytest.mark.parametrize(("names", "encoding"), [("小明,小红,李雷", "gbk"), ("Анна,Борис,Вера", "cp1251")])
+def test_another_encoding_must_be_named_and_is_kept(sh, names, encoding):
+    text = f"round,{names}\r\n1,882,650,431\r\n"
+    assert "--encoding" in score(sh, text.encode(encoding), code=3)
+    assert score(sh, text.encode(encoding), f"--encoding {encoding} 975 141 007")["players"] == names.split(",")
+    assert Path("s.csv").read_bytes() == f"{text}2,975,141,007\r\n".encode(encoding)
+    assert "utf-8" in score(sh, text.encode(encoding), "--encoding utf-8", code=3)
+
+
+@pytest.mark.parametrize("name", ["nonsense", "rot13", "hex"])
+def test_an_unknown_encoding(sh, name):
+    assert "no encoding" in score(sh, SHEET, f"--encoding {name}", code=2)
+
+
+def test_a_sheet_taken_for_windows_1252_says_so(sh):
+    data = SHEET.replace("cy", "Zoë").encode("cp1252")
+    assert "Windows-1252" in sh("suzie-q score --sheet -", data).err
+    assert sh("suzie-q score --sheet - --encoding cp1252", data).err == ""
+
+
+def test_a_huge_file_is_refused_but_empty_rows_do_not_count(sh):
+    assert "too large" in score(sh, "a note\n" * 5000 + SHEET, code=3)
+    assert score(sh, SHEET + ",,\n" * 100_000)["totals"] == TOTALS
+
+
+def test_utf_8_text_loads_neither_library(sh):
+    Path("s.csv").write_text(SHEET.replace("cy", "Zoë"), encoding="utf-8-sig")
+    script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+    result = bash(f"python -c '{script}' suzie-q score --sheet s.csv --json")
+    assert result.json["totals"] == TOTALS
+    assert not {"charset_normalizer", "python_calamine", "rich"} & set(result.err.split())

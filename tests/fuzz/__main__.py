@@ -13,15 +13,17 @@ with atheris.instrument_imports(include=["turnpipe"]):
     import orjson
 
     from tests.support import ROOT
+    from turnpipe.cli.scorers.shahrazad.game import score_rounds
+    from turnpipe.cli.scorers.shahrazad.transcript import Transcript
+    from turnpipe.cli.scorers.suzie_q.game import score_sheet
+    from turnpipe.cli.scorers.suzie_q.keeping import Keeper, open_sheet
+    from turnpipe.cli.scorers.suzie_q.sheet import read_sheet
     from turnpipe.engines import TurnpipeError, game_names, packs
     from turnpipe.engines.registry import find_game
-    from turnpipe.engines.shahrazad import layout, options, tableau
-    from turnpipe.engines.suzie_q.options import SuzieOptions
     from turnpipe.saves import Match, load_save
     from turnpipe.saves.header import make_header
     from turnpipe.saves.pack_file import parse_pack
     from turnpipe.saves.replay import replay_file
-    from turnpipe.saves.suzie_q import add_round, read_scores
     from turnpipe.saves.text import decode
 
     KINDS = [find_game(name) for name in game_names()]
@@ -54,17 +56,25 @@ def pack(data):
 
 
 def sheet(data):
-    names, card = read_scores(data, SuzieOptions())
-    grown, _, after = add_round(data, [(None, "123")] * len(names), None, SuzieOptions())
+    before = score_sheet(read_sheet(data, None), {})
+    given = [(None, "123")] * len(before.names) + [("latecomer", "456")] * (len(data) % 2)
+    keeper = Keeper(open_sheet(data, given, {}, None, "s.csv"), {}, force=True)
+    keeper.enter(given, None, "next.csv")
+    grown, after = keeper.finish()
     try:
-        assert read_scores(grown, SuzieOptions()) == (names, after)
+        assert score_sheet(read_sheet(grown, None), {}).card == after.card
     except TurnpipeError as error:
         raise AssertionError("a sheet that we wrote is refused") from error
-    assert after.rounds[:-1] == card.rounds
+    assert [numbers[: len(before.names)] for numbers in after.card.rounds[:-1]] == before.card.rounds
+    keeper = Keeper(open_sheet(grown, [], {}, None, "s.csv"), {})
+    keeper.undo()
+    assert len(keeper.finish()[1].rounds) == len(before.rounds)
 
 
 def table(data):
-    tableau.tableau(*layout.read_layout(decode(data, "bad-layout").text, options.DEFAULT_COLOURS, 4), "osprey")
+    transcript = Transcript()
+    transcript.read(decode(data, "bad-layout").text)
+    score_rounds(transcript.layouts, transcript.remembered.with_flags({}), 1)
 
 
 def seeds():
@@ -81,7 +91,9 @@ def seeds():
             yield bytes([index]) + orjson.dumps(orjson.loads(packs.built_in_text(kind, kind.pack_version)))
     elif READER == "sheet":
         yield from (b"round,ann,bob\n1,882,650\n2,7,-\n3,,\n", b'Friday\r\n"a b";c\r\n882;650\r\nTotal;10;6\r\n')
+        yield b"# mode: same\n| name | 1 | total |\n|---|---|---|\n| ann | 882 | 8 |\n| bob | 650 | 6 |\n"
     else:
+        yield b"# rules: osprey\nRound 1\n2: 1 / 1: 12 3 / 2: 6\nRound 2\n1: 1 / 2: 3 6\n"
         yield b"Our table\n2: 0 2 1 / 1: 4 7r 3 13 # ok\n2: 8 . 9\n"
 
 

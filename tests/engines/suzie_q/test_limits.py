@@ -75,9 +75,9 @@ def test_the_last_set_keeps_its_crossed_out_digits():
 @pytest.mark.parametrize(
     ("link", "why"),
     [
-        ("smallest", "557 shares no digit with 120"),
-        ("scored", "557 shares no digit with 120 or 426"),
-        ("any", "557 links to the 5 in 345"),
+        ("smallest", "557 shares no digit with 120 (--link smallest)"),
+        ("scored", "557 shares no digit with 120 or 426 (--link scored)"),
+        ("any", "557 links to the 5 in 345 (--link any)"),
     ],
 )
 def test_a_number_is_judged_against_the_lower_numbers_that_its_link_names(link, why):

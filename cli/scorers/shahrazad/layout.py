@@ -1,13 +1,14 @@
-"""A real table, typed in a line a column (section 8)."""
+"""A real table, typed in a column at a time (section 8)."""
 
 import re
 
-from ..errors import UsageError
-from ..words import quote, whole_number
-from .cells import START, STRIDE, Table, groups
-from .options import TILES
+from ....engines.errors import UsageError
+from ....engines.shahrazad.cells import START, STRIDE, Table, groups
+from ....engines.shahrazad.options import TILES
+from ....engines.words import quote, whole_number
 
 _TILE = re.compile(r"([0-9]{1,9})([kybr]?)")
+_EMPTY_CELL = re.compile(r'([,;])[\s"]*+\1|\t[ "]*+\t')
 _TALLEST = 2 * TILES  # in half-rows, of any table that touches
 
 
@@ -16,29 +17,22 @@ def _fault(column: int | None, text: str, remedy: str = "") -> UsageError:
     return UsageError("bad-layout", f"{where} {text} (rule S8.4). {remedy}".rstrip(), "S8.4")
 
 
-def _column_lines(text: str) -> list[str]:
-    lines = [line.partition("#")[0].strip().strip('",; \t') for line in text.lower().splitlines()]
-    lines = [line for line in lines if line]
-    while len(lines) > 1 and re.match(r"[^\W\d]{2}", lines[0]) and not re.search(r":[\s\d.kybr]+$", lines[0]):
-        del lines[0]  # a title
-    return [part.strip() for line in lines for part in line.split("/") if part.strip()]
-
-
 def read_layout(text: str, colours: str, limit: int) -> tuple[Table, str]:
     """The table, and the colours with its overrides (S8.2). Raises `UsageError`, naming the column."""
     painted = list(colours)
     places: dict[int, tuple[int, int]] = {}  # each tile's column and half-row
     tops: list[int] = []
-    for column, line in enumerate(_column_lines(text), 1):
+    for column, line in enumerate(filter(None, map(str.strip, re.split(r"[/\n]", text.lower()))), 1):
         head, colon, rest = line.partition(":")
         top = whole_number(head.strip())
         if not colon or not top:
-            raise _fault(
-                column, f"must begin with its top tile's half-row, from 1 up, as in '2: 0 1', not {quote(line)}"
-            )
+            wanted = f"must begin with its top tile's half-row, from 1 up, as in '2: 0 1', not {quote(line)}"
+            raise _fault(column, wanted, "If that is a note, put # before it." if line[0].isalpha() else "")
         if tops and (top - tops[-1]) % 2 == 0:
             raise _fault(column, f"starts at {top} and the one before at {tops[-1]}: they must differ by an odd number")
         tops.append(top)
+        if _EMPTY_CELL.search(rest):
+            raise _fault(column, "has an empty cell", "Write . there for a hole, or take the cell out.")
         tokens = re.findall(r'[^\s,;"]+', rest)
         for index, token in enumerate(tokens):
             if token != ".":
