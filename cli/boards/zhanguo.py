@@ -9,7 +9,7 @@ from ...engines.seats import labels
 from ...engines.words import counted, listed, spaced
 from ...engines.zhanguo.state import ACTIONS, ROUNDS
 from ...engines.zhanguo.view import Board, Record
-from ...engines.zhanguo.wording import in_brief, metric_words, needs_words, officials_words
+from ...engines.zhanguo.words.phrases import in_brief, metric_words, needs_words, officials_words
 from ...saves.view import View
 from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, column_titles, columns, fit, hanging, heading, name_width
 

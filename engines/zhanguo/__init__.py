@@ -1,1 +1,1 @@
-"""Zhanguo: The First Empire. The files are named for the topics of rules.md."""
+"""Zhanguo: The First Empire."""

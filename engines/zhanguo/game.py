@@ -6,18 +6,22 @@ from typing import TYPE_CHECKING
 from ..errors import UsageError
 from ..game import Game, Outcome
 from ..words import listed, who_wins
-from . import scoring, setup
-from .building import Attach, Governor, Palace, Wall
-from .court import Activation, FollowUp
-from .effects import AddWorker, Calm, Resolve, TakeToken
-from .elixir import Alchemy, Sail
-from .mausoleum import SoldierStep
-from .officials import Hire, MoveOfficial, Recruit
 from .options import LEVELS, ZhanguoOptions
 from .pack import ZhanguoPack
-from .rewards import Offer, Settle
-from .rounds import BeginRound, FinalScoring, NextTurn, PlayCard
-from .setup import ChooseStart
+from .rules import scoring, setup
+from .rules.approval import Activation, FollowUp
+from .rules.effects import Resolve, TakeToken
+from .rules.elixir import Alchemy, Sail
+from .rules.governors import Governor
+from .rules.mausoleum import SoldierStep
+from .rules.officials import MoveOfficial, Recruit
+from .rules.palaces import Palace
+from .rules.rewards import Offer, Settle
+from .rules.rounds import BeginRound, FinalScoring, NextTurn, PlayCard
+from .rules.setup import ChooseStart
+from .rules.unrest import Calm
+from .rules.walls import Attach, Wall
+from .rules.workers import AddWorker, Hire
 from .state import State
 from .view import Board, build_board
 
@@ -85,6 +89,10 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     def set_up(self) -> None:
         setup.set_up(self)
 
+    def resolve(self, seat: int, effect: list[str], source: str) -> None:
+        """Do an effect next. Effects grant actions and actions grant effects, so the rules reach them through here."""
+        self.steps.append(Resolve(seat, effect, source))
+
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
 
@@ -100,7 +108,9 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         return Outcome(winners, "points" if len(winners) == 1 else "shared", f"{result}.")
 
     def deal_unseen(self, seat: int) -> None:
-        setup.deal_unseen(self, seat)
+        from .hidden import deal_unseen
+
+        deal_unseen(self, seat)
 
     def fingerprint(self) -> object:
         state, sites = self.state, self.state.sites

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from .metrics import Metric, metrics_of
+from .rules.metrics import Metric, metrics_of
 from .state import DECKS
 
 Action = Literal["recruit", "elixir", "governor", "hire", "palace", "wall"]

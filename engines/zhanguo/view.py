@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from ..words import without
-from .court import approves, emperor_tile, open_actions
-from .mausoleum import meets
-from .rewards import Offer, ranking
-from .scoring import majority, subtotals, wall_points
+from .rules.approval import approves
+from .rules.court import open_actions
+from .rules.mausoleum import meets
+from .rules.rewards import Offer, ranking
+from .rules.scoring import majority, subtotals, wall_points
+from .rules.walls import emperor_tile
 from .state import ACTIONS, DECKS, OFFICIALS, Player
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...strategy import SearchPlan, Strategy
-from .heuristic import chances, look_ahead, rate
+from .estimate import chances
+from .heuristic import look_ahead, rate
 
 if TYPE_CHECKING:
     from ..game import Zhanguo

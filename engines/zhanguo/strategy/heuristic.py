@@ -1,20 +1,21 @@
 """Judging moves by playing out the rest of the turn, in trials that stop before anybody else acts."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ..building import Attach
-from ..choices import Task
-from ..court import Activation, FollowUp, approves, awake, matching_cards
-from ..effects import AddWorker, Calm
-from ..mausoleum import SoldierStep, open_spaces
-from ..officials import Hire, MoveOfficial, Recruit
-from ..rewards import Offer
-from ..rounds import PlayCard
+from ..rules.approval import Activation, FollowUp, approves, matching_cards
+from ..rules.choices import Task
+from ..rules.mausoleum import SoldierStep, open_spaces
+from ..rules.officials import MoveOfficial, Recruit
+from ..rules.rewards import Offer
+from ..rules.rounds import PlayCard
+from ..rules.unrest import Calm, awake
+from ..rules.walls import Attach
+from ..rules.workers import AddWorker, Hire
 from ..state import ROUNDS, Player, Sites
+from .estimate import all_prospects, shares
 from .prospects import appraiser, turns_left
 
 if TYPE_CHECKING:
@@ -170,31 +171,13 @@ def _without_echoes(ratings: list[float], ideas: list[str]) -> list[float]:
     return ratings
 
 
-def chances(game: "Zhanguo") -> list[float]:
-    return _shares(_all_prospects(game), turns_left(game, game.to_act[0]))
-
-
-def _all_prospects(game: "Zhanguo") -> list[float]:
-    if not game.to_act:
-        return [*map(float, game.scores())]
-    judge = appraiser(game)
-    return [judge.prospects(game, seat) for seat in range(1, len(game.names) + 1)]
-
-
-def _shares(prospects: list[float], turns: int) -> list[float]:
-    """Chances of winning. The more turns are left, the less a lead means."""
-    spread = 3 + 4 * sqrt(turns)
-    weights = [exp((each - max(prospects)) / spread) for each in prospects]
-    return [weight / sum(weights) for weight in weights]
-
-
 def look_ahead(game: "Zhanguo", seat: int) -> float:
     """Finish the turn and play a few more of one's own. Rivals are judged as they stood, and only idle meanwhile."""
     while seat in game.to_act and not isinstance(game.decision, PlayCard | Offer):
         game.apply(seat, _quick_choice(game, seat, game.moves(seat)))
-    prospects, turns = _all_prospects(game), turns_left(game, seat)
+    prospects, turns = all_prospects(game), turns_left(game, seat)
     prospects[seat - 1] = _prospects_after(game, seat, HORIZON)
-    return _shares(prospects, turns)[seat - 1]
+    return shares(prospects, turns)[seat - 1]
 
 
 def _prospects_after(game: "Zhanguo", seat: int, turns: int) -> float:

@@ -6,7 +6,7 @@ Only public things count, so a redeal changes nothing here.
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..scoring import majority_points
+from ..rules.scoring import majority_points
 from ..state import LINES, REGIONS, ROUNDS, TURNS, Player
 
 if TYPE_CHECKING:

@@ -1,52 +1,49 @@
 """Cards, tiles, places and players in plain English."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
 from ...seats import fold
 from ...words import counted, listed
-from ..court import approves
 from ..pack import AlchemistCard, Card, Params, ZhanguoPack
-from ..state import ACTIONS, DECKS, HIRED, PALACE_WORKERS
+from ..rules.approval import approves
+from ..state import ACTIONS, DECKS
 from ..view import Record, family, map_region, wall_section
-from ..wording import ability_words, in_brief, in_full, metric_words, needs_words, officials_words
+from .phrases import (
+    OFFICIAL_USES,
+    ability_words,
+    action_words,
+    in_brief,
+    in_full,
+    metric_words,
+    needs_words,
+    officials_words,
+)
 
 if TYPE_CHECKING:
     from ..game import Zhanguo
 
-OFFICIAL_USES = {
-    "general": "he lets you hire there",
-    "architect": "he lets you build palaces there, and walls with a worker from there",
-    "alchemist": "he speeds the ship and lets you place an alchemist card there",
-}
 
+class ZhanguoGlossary(Glossary["Zhanguo", ZhanguoPack]):
+    @cached_property
+    def _entries(self) -> dict[str, str]:
+        pack = self.pack
+        return {**_terms(pack.params), **_places(pack), **_cards(pack), **_tiles(pack)}
 
-def action_words(params: Params, action: str) -> str:
-    return {
-        "recruit": "put any official in any region",
-        "elixir": f"sail {params.sail} spaces, or {params.sail_with_alchemist} if you have an alchemist",
-        "governor": "spend a region's general, architect and alchemist on a governor, ending its unrest",
-        "hire": f"add {HIRED} workers beside a general, for {params.hire_unrest} unrest",
-        "palace": f"spend {PALACE_WORKERS} workers beside an architect and 1 from elsewhere on a palace",
-        "wall": "spend a section's cost in workers from different regions, one beside an architect, on a wall",
-    }[action]
+    def ids(self) -> list[str]:
+        return list(self._entries)
 
+    def describe(self, name: str) -> str | None:
+        return self._entries.get(name.removeprefix("card "))
 
-def ids(pack: ZhanguoPack) -> list[str]:
-    return list(_entries(pack))
-
-
-def describe(pack: ZhanguoPack, name: str) -> str | None:
-    return _entries(pack).get(name.removeprefix("card "))
-
-
-_last: list[tuple[ZhanguoPack, dict[str, str]]] = []
-
-
-def _entries(pack: ZhanguoPack) -> dict[str, str]:
-    if not _last or _last[0][0] is not pack:
-        _last[:] = [(pack, {**_terms(pack.params), **_places(pack), **_cards(pack), **_tiles(pack)})]
-    return _last[0][1]
+    def describe_now(self, game: "Zhanguo", name: str, seat: int | None) -> str | None:
+        """A name may be an id too, as p1 is; then both are described. `seat 1` is only ever a player."""
+        parts = [_whereabouts(game, name.removeprefix("card "), seat)]
+        for other, who in enumerate(game.names, 1):
+            if fold(name) in (fold(" ".join(who.split())), f"seat {other}", f"seat{other}", f"#{other}"):
+                parts.append(_family(game, family(game, other)))
+        return "\n".join(filter(None, parts)) or None
 
 
 def _terms(params: Params) -> dict[str, str]:
@@ -128,15 +125,6 @@ def _places(pack: ZhanguoPack) -> dict[str, str]:
     )
     found["rewards"] = "\n".join(rounds)
     return found
-
-
-def describe_now(game: "Zhanguo", name: str, seat: int | None) -> str | None:
-    """A name may be an id too, as p1 is; then both are described. `seat 1` is only ever a player."""
-    parts = [_whereabouts(game, name.removeprefix("card "), seat)]
-    for other, who in enumerate(game.names, 1):
-        if fold(name) in (fold(" ".join(who.split())), f"seat {other}", f"seat{other}", f"#{other}"):
-            parts.append(_family(game, family(game, other)))
-    return "\n".join(filter(None, parts)) or None
 
 
 def _whereabouts(game: "Zhanguo", name: str, seat: int | None) -> str | None:
@@ -228,14 +216,3 @@ def _family(game: "Zhanguo", side: Record) -> str:
         + (f"placed on {listed(placed)}." if placed else "none placed."),
     ]
     return "\n".join(lines)
-
-
-class ZhanguoGlossary(Glossary["Zhanguo", ZhanguoPack]):
-    def ids(self) -> list[str]:
-        return ids(self.pack)
-
-    def describe(self, name: str) -> str | None:
-        return describe(self.pack, name)
-
-    def describe_now(self, game: "Zhanguo", name: str, seat: int | None) -> str | None:
-        return describe_now(game, name, seat)

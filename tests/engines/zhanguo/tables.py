@@ -5,8 +5,8 @@ import orjson
 from tests.support import start
 from turnpipe.engines import packs
 from turnpipe.engines.zhanguo.game import Zhanguo
-from turnpipe.engines.zhanguo.mausoleum import SoldierStep
-from turnpipe.engines.zhanguo.rounds import NextTurn, PlayCard
+from turnpipe.engines.zhanguo.rules.mausoleum import SoldierStep
+from turnpipe.engines.zhanguo.rules.rounds import NextTurn, PlayCard
 from turnpipe.engines.zhanguo.state import OFFICIALS
 
 CHU, WEI, ZHAO, QI, YAN = range(5)

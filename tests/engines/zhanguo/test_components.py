@@ -6,10 +6,10 @@ import pytest
 
 from tests.support import play, start
 from turnpipe.engines.rulebook import Rulebook
-from turnpipe.engines.zhanguo.effects import Resolve
 from turnpipe.engines.zhanguo.game import Zhanguo
-from turnpipe.engines.zhanguo.rewards import Settle
-from turnpipe.engines.zhanguo.setup import ChooseStart
+from turnpipe.engines.zhanguo.rules.effects import Resolve
+from turnpipe.engines.zhanguo.rules.rewards import Settle
+from turnpipe.engines.zhanguo.rules.setup import ChooseStart
 from turnpipe.engines.zhanguo.state import DECKS
 
 from .tables import CHU, QI, SoldierStep, begin, furnish, moves, table

@@ -5,9 +5,10 @@ import pytest
 from tests.support import drawn, play, start
 from turnpipe.engines.errors import UsageError
 from turnpipe.engines.packs import PackError
-from turnpipe.engines.zhanguo import pack_check, scoring
-from turnpipe.engines.zhanguo.effects import Resolve
+from turnpipe.engines.zhanguo import pack_check
 from turnpipe.engines.zhanguo.pack import Params
+from turnpipe.engines.zhanguo.rules import scoring
+from turnpipe.engines.zhanguo.rules.effects import Resolve
 from turnpipe.saves import Match
 
 from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, pack_data, read, table

@@ -6,10 +6,10 @@ from tests.support import ended, play, rated, refusal, start, story
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import UsageError
-from turnpipe.engines.zhanguo import scoring
-from turnpipe.engines.zhanguo.effects import Resolve
-from turnpipe.engines.zhanguo.rewards import Settle
-from turnpipe.engines.zhanguo.rounds import BeginRound, NextTurn
+from turnpipe.engines.zhanguo.rules import scoring
+from turnpipe.engines.zhanguo.rules.effects import Resolve
+from turnpipe.engines.zhanguo.rules.rewards import Settle
+from turnpipe.engines.zhanguo.rules.rounds import BeginRound, NextTurn
 
 from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
 

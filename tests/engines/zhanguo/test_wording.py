@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support import described, play, refusal
-from turnpipe.engines.zhanguo.building import Attach
-from turnpipe.engines.zhanguo.court import Activation, FollowUp
-from turnpipe.engines.zhanguo.effects import Resolve
-from turnpipe.engines.zhanguo.rewards import Offer
-from turnpipe.engines.zhanguo.rounds import PlayCard
+from turnpipe.engines.zhanguo.rules.approval import Activation, FollowUp
+from turnpipe.engines.zhanguo.rules.effects import Resolve
+from turnpipe.engines.zhanguo.rules.rewards import Offer
+from turnpipe.engines.zhanguo.rules.rounds import PlayCard
+from turnpipe.engines.zhanguo.rules.walls import Attach
 
 from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, table
 
@@ -30,7 +30,7 @@ def crowded(step):
     ("step", "move", "rule", "words"),
     [
         (PlayCard(1), "court 50 recruit general chu", "Z14.5", "'court 50 recruit, recruit general chu'"),
-        (PlayCard(1), "unify 50 chu wei", "Z14.5", "too many words"),
+        (PlayCard(1), "unify 50 chu wei", "Z14.5", "not in the form unify CARD REGION"),
         (PlayCard(1), "unlock", "Z4.2", "Use unify CARD REGION or court CARD ACTION"),
         (FollowUp(1, "hire", True), "general chu wei", "Z14.5", "zhanguo move move KIND FROM TO"),
         ("move 1", "general chu wei", "Z14.5", "zhanguo move move KIND FROM TO"),

@@ -1,9 +1,9 @@
 """Section 18 of the rules."""
 
 from tests.support import play, refusal, story
-from turnpipe.engines.zhanguo import scoring
-from turnpipe.engines.zhanguo.rewards import Settle
-from turnpipe.engines.zhanguo.rounds import BeginRound, NextTurn
+from turnpipe.engines.zhanguo.rules import scoring
+from turnpipe.engines.zhanguo.rules.rewards import Settle
+from turnpipe.engines.zhanguo.rules.rounds import BeginRound, NextTurn
 
 from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
 

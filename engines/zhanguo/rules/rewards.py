@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..words import counted
-from .choices import Procedure, Question
-from .effects import Resolve
+from ...steps import Automatic, Reason
+from ...words import counted
+from ..state import DECKS, ROUNDS, State
+from ..words.phrases import in_full
+from .choices import ZhanguoChoice
 from .gains import score
 from .mausoleum import SoldierStep
-from .state import DECKS, State
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
 
 
 def ranking(state: State, deck: int) -> list[int]:
@@ -24,7 +25,7 @@ def reward(game: "Zhanguo", deck: int) -> list[str]:
     return game.rewards[game.state.round - 1][deck]
 
 
-class Settle(Procedure):
+class Settle(Automatic["Zhanguo"]):
     deck: int
 
     def run(self, game: "Zhanguo") -> None:
@@ -52,22 +53,33 @@ def _claim(game: "Zhanguo", seat: int, deck: int) -> None:
     state.last_claimer = seat
 
 
-class Offer(Question):
+class Offer(ZhanguoChoice):
     deck: int
     waiting: list[int]
-    shapes = ("claim", "decline")
+    all_forms = ("claim", "decline")
     rule = "Z11.2"
 
     def prompt(self, game: "Zhanguo") -> str:
         return f"Claim the {DECKS[self.deck]} reward for all your {DECKS[self.deck]} tokens?"
 
     def moves(self, game: "Zhanguo", seat: int) -> Sequence[str]:
-        return self.shapes
+        return self.all_forms
 
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         if move == "claim":
             _claim(game, seat, self.deck)
-            game.push(Resolve(seat, reward(game, self.deck), f"the {DECKS[self.deck]} reward"), SoldierStep(seat))
+            game.push(SoldierStep(seat))
+            game.resolve(seat, reward(game, self.deck), f"the {DECKS[self.deck]} reward")
         else:
             game.tell("declined", seat, self.rule, "{who} declines the {deck} reward", deck=DECKS[self.deck])
             _offer(game, self.deck, self.waiting)
+
+    def explain(self, game: "Zhanguo", seat: int, move: str) -> str:
+        if move == "decline":
+            return "keep your tokens; the reward is offered to the next in line"
+        tokens = counted(game.state.players[seat - 1].tokens[self.deck], f"{DECKS[self.deck]} token")
+        order = "; the last to claim plays first next round" * (game.state.round < ROUNDS)
+        return f"return your {tokens}; {in_full(reward(game, self.deck))}{order}"
+
+    def refusal(self, game: "Zhanguo", seat: int, move: str) -> Reason | None:
+        return None

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..words import listed, without
-from . import building, mausoleum
+from ...words import listed, without
+from ..state import CARDS_IN_REGION, REGIONS, ActionCards, Player
+from . import mausoleum
 from .elixir import sail_to_bonus
 from .gains import free_soldier, score, take_master
-from .state import CARDS_IN_REGION, REGIONS, ActionCards, Player
+from .governors import has_governor_space, put_governor
+from .palaces import put_palace
 from .unify import unify
+from .walls import open_sections, put_wall
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
 
 
 def draw_one_offs(game: "Zhanguo", cards: ActionCards) -> None:
@@ -51,11 +54,11 @@ def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
     elif action == "unify":
         unify(game, seat, card, target)
     elif action == "palace":
-        building.put_palace(game, seat, target, game.state.sites.palaces[target].index(0))
+        put_palace(game, seat, target, game.state.sites.palaces[target].index(0))
     elif action == "governor":
-        building.put_governor(game, seat, target)
+        put_governor(game, seat, target)
     elif action == "wall":
-        building.put_wall(game, seat, target)
+        put_wall(game, seat, target)
     else:
         _sail(game, player)
     _place_soldiers(game, player)
@@ -69,9 +72,9 @@ def _possible(game: "Zhanguo", player: Player, action: str) -> Sequence[int]:
         case "palace" if sum(player.palaces) < game.params.palaces:
             return [region for region in REGIONS if 0 in game.state.sites.palaces[region]]
         case "governor" if sum(player.governors) < game.params.governors:
-            return [region for region in REGIONS if building.has_governor_space(game, region)]
+            return [region for region in REGIONS if has_governor_space(game, region)]
         case "wall":
-            return building.open_sections(game, player)
+            return open_sections(game, player)
         case "elixir":
             return REGIONS
     return ()

@@ -2,18 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from ..steps import Step
-from . import court, elixir
-from .choices import Procedure, Task
+from ...steps import Automatic, Reason, Step
+from ..state import DECKS, Player
+from .choices import Task, unknown_refusal
+from .court import action_step
+from .elixir import Alchemy, Sail
 from .gains import free_soldier, score, take_master, take_tokens
 from .officials import MoveOfficial, Recruit
-from .state import DECKS, Player
+from .unrest import Calm
+from .workers import AddWorker
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
 
 
-class Resolve(Procedure):
+class Resolve(Automatic["Zhanguo"]):
     seat: int
     atoms: list[str]
     source: str
@@ -48,21 +51,21 @@ class Resolve(Procedure):
             case "calm":
                 return Calm(seat, source, int(first))
             case "sail":
-                return elixir.Sail(seat, int(first))
+                return Sail(seat, int(first))
             case "soldier":
                 free_soldier(game, seat, source)
             case "alchemy":
-                return elixir.Alchemy(seat, source)
+                return Alchemy(seat, source)
             case "master":
                 take_master(game, seat)
             case _:
-                return court.action_step(game, seat, first, source)
+                return action_step(game, seat, first, source)
         return None
 
 
 class TakeToken(Task):
     aim = "take a token"
-    shapes = ("token KIND",)
+    all_forms = ("token KIND", "skip")
     rule = "Z15.5"
 
     def offers(self, game: "Zhanguo", player: Player) -> list[str]:
@@ -71,31 +74,12 @@ class TakeToken(Task):
     def perform(self, game: "Zhanguo", player: Player, words: list[str]) -> None:
         take_tokens(game, self.seat, DECKS.index(words[0]), 1, self.rule)
 
+    def explain_offer(self, game: "Zhanguo", player: Player, words: list[str]) -> str:
+        return f"take a {words[0]} token, making {player.tokens[DECKS.index(words[0])] + 1}"
 
-class AddWorker(Task):
-    aim = "add a worker"
-    shapes = ("worker REGION",)
-    rule = "Z15.5"
+    def word_refusal(self, game: "Zhanguo", seat: int, slot: str, word: str) -> Reason | None:
+        return unknown_refusal(word, DECKS, "a kind of token", "Z2.6")
 
-    def offers(self, game: "Zhanguo", player: Player) -> list[str]:
-        return [f"worker {name}" for name in game.regions] if game.state.workers else []
-
-    def perform(self, game: "Zhanguo", player: Player, words: list[str]) -> None:
-        game.state.workers -= 1
-        player.workers[game.regions.index(words[0])] += 1
-        game.tell("added-worker", self.seat, self.rule, "{who} adds a worker in {region}", region=words[0])
-
-
-class Calm(Task):
-    aim = "calm a region"
-    shapes = ("calm REGION",)
-    rule = "Z15.5"
-
-    def offers(self, game: "Zhanguo", player: Player) -> list[str]:
-        return [f"calm {game.regions[region]}" for region, unrest in enumerate(player.unrest) if unrest]
-
-    def perform(self, game: "Zhanguo", player: Player, words: list[str]) -> None:
-        region = game.regions.index(words[0])
-        player.unrest[region] -= 1
-        text = "{who} calms {region} to unrest {unrest}"
-        game.tell("calmed", self.seat, self.rule, text, region=words[0], unrest=player.unrest[region])
+    def offer_refusal(self, game: "Zhanguo", player: Player, words: list[str]) -> Reason | None:
+        left = game.state.tokens[DECKS.index(words[0])]
+        return None if left else Reason(f"the supply has no {words[0]} token left", "Z2.6")

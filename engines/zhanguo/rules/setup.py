@@ -1,20 +1,23 @@
-"""Setup (section 3), and the same deal made again for whatever a seat cannot see (Z14.1)."""
+"""Setup (section 3)."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from .choices import Question
-from .effects import Resolve
+from ...steps import Reason
+from ...words import quote
+from ..state import DECKS, OFFICIALS, REGIONS, ActionCards, Layout, Player, Sites, State
+from ..words.phrases import in_full
+from .choices import ZhanguoChoice
 from .rounds import BeginRound
-from .state import DECKS, OFFICIALS, REGIONS, ActionCards, Layout, Player, Sites, State
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
+
 
 T = TypeVar("T")
 
 
-def _shuffled(game: "Zhanguo", items: Iterable[T]) -> list[T]:
+def shuffled(game: "Zhanguo", items: Iterable[T]) -> list[T]:
     pile = list(items)
     game.chance.shuffle(pile)
     return pile
@@ -23,10 +26,10 @@ def _shuffled(game: "Zhanguo", items: Iterable[T]) -> list[T]:
 def set_up(game: "Zhanguo") -> None:
     """Chance is drawn in the order of Z3.9."""
     pack, params, count = game.pack, game.params, len(game.names)
-    decks = [_shuffled(game, sorted(card.n for card in pack.cards if card.deck == deck)) for deck in DECKS]
+    decks = [shuffled(game, sorted(card.n for card in pack.cards if card.deck == deck)) for deck in DECKS]
     layout = _lay_tiles(game)
     players = [_new_player(params.soldiers) for _ in range(count)]
-    starting = _shuffled(game, (tile.id for tile in pack.starting_tiles))
+    starting = shuffled(game, (tile.id for tile in pack.starting_tiles))
     for player in players[: game.player_count]:
         player.dealt = sorted([starting.pop(), starting.pop()])
     sites = Sites(
@@ -47,20 +50,20 @@ def set_up(game: "Zhanguo") -> None:
 
 def _lay_tiles(game: "Zhanguo") -> Layout:
     pack, costs = game.pack, game.params.wall_costs
-    palaces = _shuffled(game, (tile.id for tile in pack.palace_tiles))
-    governors = _shuffled(game, (tile.id for tile in pack.governor_tiles))
-    walls = _shuffled(game, pack.wall_tiles)[: len(costs)]
+    palaces = shuffled(game, (tile.id for tile in pack.palace_tiles))
+    governors = shuffled(game, (tile.id for tile in pack.governor_tiles))
+    walls = shuffled(game, pack.wall_tiles)[: len(costs)]
     metrics = [game.chance.pick(tile.metrics) for tile in walls]
     tiers = {
-        tier: _shuffled(game, (tile.id for tile in pack.emperor_tiles if tile.tier == tier))
+        tier: shuffled(game, (tile.id for tile in pack.emperor_tiles if tile.tier == tier))
         for tier in sorted(set(costs))
     }
     icons = {
-        icon: _shuffled(game, (tile.id for tile in pack.mausoleum_tiles if tile.icon == icon))
+        icon: shuffled(game, (tile.id for tile in pack.mausoleum_tiles if tile.icon == icon))
         for icon in ("palace", "governor", "wall")
     }
     objectives = [icons[icon].pop() for row in game.params.mausoleum_icons for icon in row]
-    tokens = _shuffled(game, (token.id for token in pack.mausoleum_tokens)) if game.options.advanced else []
+    tokens = shuffled(game, (token.id for token in pack.mausoleum_tokens)) if game.options.advanced else []
     return Layout(
         palace_tiles=[[palaces.pop() for _ in range(game.params.palace_spaces[len(game.names) - 2])] for _ in REGIONS],
         governor_tiles=governors[: len(REGIONS)],
@@ -94,8 +97,8 @@ def _new_player(soldiers: int) -> Player:
     )
 
 
-class ChooseStart(Question):
-    shapes = ("start TILE",)
+class ChooseStart(ZhanguoChoice):
+    all_forms = ("start TILE",)
     rule = "Z3.4"
 
     def prompt(self, game: "Zhanguo") -> str:
@@ -107,27 +110,13 @@ class ChooseStart(Question):
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         game.state.players[seat - 1].start = tile = move.split()[1]
         game.tell("started", seat, self.rule, "{who} takes starting tile {tile}", tile=tile)
-        game.push(Resolve(seat, game.pack.effect[tile], f"starting tile {tile}"))
+        game.resolve(seat, game.pack.effect[tile], f"starting tile {tile}")
 
+    def explain(self, game: "Zhanguo", seat: int, move: str) -> str:
+        return in_full(game.pack.effect[move.split()[1]])
 
-def deal_unseen(game: "Zhanguo", seat: int) -> None:
-    state, deck_of = game.state, game.pack.deck_of
-    rivals = [player for other, player in enumerate(state.players, 1) if other != seat]
-    for player in rivals:
-        for card in player.hand:
-            state.decks[deck_of[card]].append(card)
-    state.decks = [_shuffled(game, sorted(deck)) for deck in state.decks]
-    for player in rivals:
-        player.hand = sorted([state.decks[deck_of[card]].pop() for card in player.hand])
-    if not state.round:
-        seen = state.players[seat - 1].dealt + [player.start for player in rivals]
-        tiles = _shuffled(game, (tile.id for tile in game.pack.starting_tiles if tile.id not in seen))
-        for player in rivals:
-            if player.dealt:
-                player.dealt = sorted([player.start or tiles.pop(), tiles.pop()])
-    if state.li_si:
-        from .li_si import draw_one_offs, shuffle_piles
-
-        draw_one_offs(game, state.li_si)
-        if state.round:
-            shuffle_piles(game, state.li_si)
+    def refusal(self, game: "Zhanguo", seat: int, move: str) -> Reason | None:
+        tile = move.split()[1]
+        if tile in game.state.players[seat - 1].dealt:
+            return None
+        return Reason(f"{quote(tile)} is not a starting tile that you were dealt", self.rule)

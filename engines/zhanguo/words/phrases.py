@@ -1,8 +1,16 @@
-"""Effects and metrics in English: in full for `describe` and `moves --explain`, and in brief for the board."""
+"""Actions, effects and metrics in English: in full for `describe` and `moves --explain`, and in brief for the board."""
 
 from collections.abc import Mapping, Sequence
 
-from ..words import counted, listed
+from ...words import counted, listed
+from ..pack import Params
+from ..state import HIRED, PALACE_WORKERS
+
+OFFICIAL_USES = {
+    "general": "he lets you hire there",
+    "architect": "he lets you build palaces there, and walls with a worker from there",
+    "alchemist": "he speeds the ship and lets you place an alchemist card there",
+}
 
 _METRICS = {
     "palaces": ("palace", "palaces"),
@@ -23,6 +31,17 @@ _METRICS = {
     "ship": ("space sailed", "spaces sailed"),
     "multiplier": ("point of multiplier", "points of multiplier"),
 }
+
+
+def action_words(params: Params, action: str) -> str:
+    return {
+        "recruit": "put any official in any region",
+        "elixir": f"sail {params.sail} spaces, or {params.sail_with_alchemist} if you have an alchemist",
+        "governor": "spend a region's general, architect and alchemist on a governor, ending its unrest",
+        "hire": f"add {HIRED} workers beside a general, for {params.hire_unrest} unrest",
+        "palace": f"spend {PALACE_WORKERS} workers beside an architect and 1 from elsewhere on a palace",
+        "wall": "spend a section's cost in workers from different regions, one beside an architect, on a wall",
+    }[action]
 
 
 def metric_words(metric: str) -> tuple[str, str]:

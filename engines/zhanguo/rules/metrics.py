@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .state import Player
+from ..state import Player
 
 if TYPE_CHECKING:
-    from .pack import ZhanguoPack
+    from ..pack import ZhanguoPack
 
 Metric = Callable[[Player], int]
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from .state import DECKS
+from ..state import DECKS
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
 
 
 def score(game: "Zhanguo", seat: int, points: int, source: str, rule: str) -> None:

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..words import spaced
-from .choices import Procedure, Question
-from .court import go_to_court, open_actions
+from ...steps import Automatic, Reason
+from ...words import quote, spaced
+from ..state import ACTIONS, ROUNDS, TURNS
+from .choices import ZhanguoChoice, unknown_refusal
+from .court import action_refusal, explain_court, go_to_court, open_actions
 from .mausoleum import SoldierStep
 from .rewards import Settle
 from .scoring import subtotals
-from .state import ROUNDS, TURNS
-from .unify import open_regions, unify
+from .unify import explain_unify, open_regions, unify, unify_refusal
 
 if TYPE_CHECKING:
-    from .game import Zhanguo
+    from ..game import Zhanguo
 
 
-class BeginRound(Procedure):
+class BeginRound(Automatic["Zhanguo"]):
     def run(self, game: "Zhanguo") -> None:
         state = game.state
         if state.round:  # Z11.4
@@ -40,7 +41,7 @@ class BeginRound(Procedure):
         game.push(NextTurn())
 
 
-class NextTurn(Procedure):
+class NextTurn(Automatic["Zhanguo"]):
     def run(self, game: "Zhanguo") -> None:
         state = game.state
         count = len(state.players)
@@ -58,8 +59,8 @@ class NextTurn(Procedure):
             game.push(PlayCard(seat), SoldierStep(seat), self)  # Z4.4
 
 
-class PlayCard(Question):
-    shapes = ("unify CARD REGION", "court CARD ACTION")
+class PlayCard(ZhanguoChoice):
+    all_forms = ("unify CARD REGION", "court CARD ACTION")
     rule = "Z4.2"
 
     def prompt(self, game: "Zhanguo") -> str:
@@ -83,8 +84,38 @@ class PlayCard(Question):
         else:
             go_to_court(game, seat, card, target)
 
+    def explain(self, game: "Zhanguo", seat: int, move: str) -> str:
+        player, (verb, card, target) = game.state.players[seat - 1], move.split()
+        if verb == "unify":
+            return explain_unify(game, player, int(card), game.regions.index(target))
+        return explain_court(game, player, int(card), target)
 
-class FinalScoring(Procedure):
+    def word_refusal(self, game: "Zhanguo", seat: int, slot: str, word: str) -> Reason | None:
+        if slot == "CARD":
+            return unknown_refusal(word, game.state.players[seat - 1].hand, "in your hand", self.rule)
+        if slot == "ACTION":
+            return unknown_refusal(word, ACTIONS, "a Court action", "Z7.1")
+        return super().word_refusal(game, seat, slot, word)
+
+    def refusal(self, game: "Zhanguo", seat: int, move: str) -> Reason | None:
+        player, (verb, _, target) = game.state.players[seat - 1], move.split()
+        if verb == "unify":
+            return unify_refusal(game, player, game.regions.index(target))
+        return action_refusal(game, player, target)
+
+    def misfit(self, game: "Zhanguo", seat: int, move: str) -> Reason | None:
+        verb, *words = move.split()
+        if verb in ACTIONS:
+            return Reason(f"{verb} is a Court action, and needs a card", "Z7.1", f"Play court CARD {verb}.")
+        if verb == "pass":
+            return Reason("a turn cannot be passed", "Z14.4", "court CARD elixir is always legal.")
+        if verb == "court" and len(words) > 2 and words[1] in ACTIONS and words[1] != "elixir":
+            chain = quote(f"court {words[0]} {words[1]}, {spaced(words[1:])}")
+            return Reason("naming an action and carrying it out are two moves", "Z14.5", f"Join them: {chain}.")
+        return None
+
+
+class FinalScoring(Automatic["Zhanguo"]):
     def run(self, game: "Zhanguo") -> None:
         game.finish()
         if game.events is None:
