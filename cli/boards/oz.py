@@ -7,7 +7,7 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from ...engines.oz.view import Board, CardView, LocationView, PieceView
-from ...engines.seats import labels
+from ...engines.seats import RIVAL, labels
 from ...engines.words import counted, spaced
 from ...saves.view import View
 from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading
@@ -26,7 +26,7 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
     below = 2 if view.seat == 2 and not board.solo else 1
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
     yield heading("Oz", f"round {board.round} · {piles}" if width >= 60 else f"round {board.round}", width)
-    yield _side(view, names, 3 - below)
+    yield _side(view, names, RIVAL[below])
     yield from _storyline(board, names, below, width)
     yield _side(view, names, below)
     if board.in_play:
@@ -66,7 +66,7 @@ def _side(view: View, names: Sequence[str], seat: int) -> Text:
 
 def _storyline(board: Board, names: Sequence[str], below: int, width: int) -> Iterator[Text]:
     line = [_title(0, names[0]), *map(_location, board.locations), _title(7, names[1])]
-    upper, lower = ([_stack(board, seat, at) for at in _POSITIONS] for seat in (3 - below, below))
+    upper, lower = ([_stack(board, seat, at) for at in _POSITIONS] for seat in (RIVAL[below], below))
     widths = _widths([upper[at] + line[at] + lower[at] for at in _POSITIONS], width - 9)
     yield from _band(upper, widths, " ", sink=True)
     yield Text("┌" + "┬".join(f"{at}".center(size, "─") for at, size in enumerate(widths)) + "┐", DIM)

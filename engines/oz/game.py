@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, cast
 from ..game import Game, Outcome
 from ..options import Options
 from ..words import listed, who_wins
-from . import changes
-from .actions import Act, ChoosePlace
-from .choices import ChooseBearer, ChooseHost, Discard
-from .deployment import hunt
-from .frank import (
+from .pack import Faces, OzPack
+from .rules import changes
+from .rules.choices import ChooseBearer, ChooseHost, Discard
+from .rules.frank import (
     FrankActivates,
     FrankDraws,
     FrankEquips,
@@ -21,11 +20,13 @@ from .frank import (
     FrankUses,
     FrankWalks,
 )
-from .pack import Faces, OzPack
-from .resolving import ArchiveEvent, ChooseTarget, Confirm, Resolve, ResolveQueue
-from .rounds import EndOfRound, Roll, Round, Turn
-from .state import HAND_DEALT, LAST_ROUND, LOCATIONS, TITLE, Piece, State
-from .storyline import cards_in_play, in_board_order, totals
+from .rules.playing import ChoosePlace
+from .rules.resolving import ArchiveEvent, ChooseTarget, Confirm, Resolve, ResolveQueue
+from .rules.rounds import EndOfRound, Roll, Round, Turn
+from .rules.setup import set_up
+from .rules.storyline import cards_in_play, in_board_order, totals
+from .rules.turn import Act
+from .state import LAST_ROUND, LOCATIONS, TITLE, Piece, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
@@ -67,21 +68,7 @@ class Oz(Game[State, Options, OzPack]):
         check_pack(pack)
 
     def set_up(self) -> None:
-        """O2.2, O8.2 and O8.3."""
-        folio, library = [location.id for location in self.pack.locations], self.pack.library[:]
-        self.chance.shuffle(folio)
-        locations = [Piece(folio.pop(), at, 0, at, working=False) for at in LOCATIONS]
-        self.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
-        self.chance.shuffle(library)
-        while self.solo and not any(self.faces[card].prime for card in library[:-HAND_DEALT]):
-            self.chance.shuffle(library)
-        for seat in range(1, self.player_count + 1):
-            hand = changes.draw(self, seat, HAND_DEALT)
-            self.say("dealt", seat, "O2.1", "{who} is dealt five cards", "{who} is dealt {cards}", True, cards=hand)
-        self.push(Round())
-        if self.solo:
-            hunt(self, "O8.2", "1.2")
-            self.resolve_queue()
+        set_up(self)
 
     # What the steps share
 
@@ -162,19 +149,9 @@ class Oz(Game[State, Options, OzPack]):
         return Outcome(winners, "finish" if finished else "limit", f"{verdict}: {cause}.")
 
     def deal_unseen(self, seat: int) -> None:
-        """O7.1. What the seat has peeked at, or seen go into a hand or under the Folio, stays where it is."""
-        state = self.state
-        hand = state.hands[2 - seat]
-        known = sorted(card for card in hand if card in state.known)
-        state.library = sorted(state.library + [card for card in hand if card not in known])
-        self.chance.shuffle(state.library)
-        hand[:] = known + [state.library.pop() for _ in range(len(hand) - len(known))]
-        hidden = [each for each in state.locations if not each.working and each.at not in state.peeked[seat - 1]]
-        unseen = sorted(state.folio[state.buried :] + [location.id for location in hidden])
-        self.chance.shuffle(unseen)
-        for location in hidden:
-            location.id = unseen.pop()
-        state.folio[state.buried :] = unseen
+        from .hidden import deal_unseen
+
+        deal_unseen(self, seat)
 
     def fingerprint(self) -> object:
         state = self.state

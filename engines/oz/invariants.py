@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ..errors import ensure
+from .rules.storyline import cards_in_play, find, primes, totals
 from .state import FRANK, GOAL, LAST_ROUND, LOCATIONS, MOST_CARRIED
-from .storyline import cards_in_play, find, primes, totals
 
 if TYPE_CHECKING:
     from .game import Oz

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from .language import Ability, Filter, Instruction, read_ability, read_filter
+from .rules.language import Ability, Filter, Instruction, read_ability, read_filter
 
 ID_PATTERN = "^[a-z][a-z0-9-]*$"
 NO_COLOUR = "none"

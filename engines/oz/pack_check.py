@@ -7,7 +7,8 @@ from functools import partial
 
 from ..packs import check_known, check_unique, require
 from ..words import listed, quote
-from .language import (
+from .pack import ID_PATTERN, NO_COLOUR, Card, Location, OzPack
+from .rules.language import (
     CARD_OPERATIONS,
     KINDS,
     STANDINGS,
@@ -19,7 +20,6 @@ from .language import (
     read_ability,
     read_filter,
 )
-from .pack import ID_PATTERN, NO_COLOUR, Card, Location, OzPack
 
 _require = partial(require, rule="O10.9")
 _TRAITS = ("prime", "minor", *STANDINGS)

@@ -28,7 +28,7 @@ class Piece(Struct, omit_defaults=True, gc=False):
     compulsory: bool = False  # an Effect that Frank drew (O8.15)
 
 
-class Run(Struct, omit_defaults=True, gc=False):
+class Resolution(Struct, omit_defaults=True, gc=False):
     """An ability that is queued, or resolved up to step `next`."""
 
     card: str
@@ -63,7 +63,7 @@ class State(Struct):
     actions: int = 0
     used: list[int] = []
     finished: list[int] = []
-    queue: list[Run] = []
+    queue: list[Resolution] = []
     resolved: int = 0  # abilities, towards the limit of O6.5
     gone: list[Piece] = []  # sources that left play while abilities are pending (O10.4)
     returned: list[str] = []  # to Frank, until the next settling

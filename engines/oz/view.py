@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from .pack import VITALITY, Face
+from .rules.storyline import cards_in_play, find, in_board_order, standing, statics, vitality
 from .state import BLUE_DICE, FRANK, Piece
-from .storyline import cards_in_play, find, in_board_order, standing, statics, vitality
-from .wording import abilities_words
+from .words.phrases import abilities_words
 
 if TYPE_CHECKING:
     from .game import Oz

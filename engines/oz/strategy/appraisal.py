@@ -6,11 +6,11 @@ It reads only the ability language, so it plays any pack, and only what the seat
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..language import SEAT_OPERATIONS, Ability, Instruction
-from ..operations import attacker_of, landing, topmost
+from ...seats import RIVAL
 from ..pack import VITALITY, Face
-from ..state import FRANK, GOAL, GOLD_DICE, LAST_ROUND, LOCATIONS, Piece
-from ..storyline import (
+from ..rules.language import SEAT_OPERATIONS, Ability, Instruction
+from ..rules.operations import attacker_of, landing, topmost
+from ..rules.storyline import (
     affected,
     attached,
     colour_at,
@@ -25,6 +25,7 @@ from ..storyline import (
     statics,
     vitality,
 )
+from ..state import FRANK, GOAL, GOLD_DICE, LAST_ROUND, LOCATIONS, Piece
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -165,7 +166,7 @@ class Appraisal:
 
     def on_seats(self, step: Instruction, side: int) -> float:
         value = 0.0
-        for seat in {"you": (side,), "foe": (3 - side,), "both": (1, 2)}[step.target]:
+        for seat in {"you": (side,), "foe": (RIVAL[side],), "both": (1, 2)}[step.target]:
             if not self.is_frank(seat):
                 if step.operation == "discard":
                     worth = -CARD * 0.7 * min(step.number, len(self.state.hands[seat - 1]))

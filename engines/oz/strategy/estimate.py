@@ -3,8 +3,9 @@
 from math import tanh
 from typing import TYPE_CHECKING
 
+from ...seats import RIVAL
+from ..rules.storyline import cards_in_play, primes, totals
 from ..state import GOAL, GOLD_DICE
-from ..storyline import cards_in_play, primes, totals
 from .appraisal import SAFE_LEAD, Appraisal, keeping
 
 if TYPE_CHECKING:
@@ -74,9 +75,9 @@ def _bounded(lead: int) -> int:
 def features(game: "Oz") -> tuple[float, ...]:
     """As a turn begins, from the side of the seat that takes it."""
     seat, points, sums = game.state.active, game.state.sp, totals(game)
-    own, foe = _Side(game, seat), _Side(game, 3 - seat)
-    lead = _bounded(sums[seat - 1] - sums[2 - seat])
-    later = () if game.solo else zip(_staying_power(game, seat), _staying_power(game, 3 - seat), strict=True)
+    own, foe = _Side(game, seat), _Side(game, RIVAL[seat])
+    lead = _bounded(sums[seat - 1] - sums[RIVAL[seat] - 1])
+    later = () if game.solo else zip(_staying_power(game, seat), _staying_power(game, RIVAL[seat]), strict=True)
     return (
         1,
         seat - 1,

@@ -2,13 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-from ..actions import ChoosePlace
-from ..choices import ChooseBearer, ChooseHost, Discard, picked
-from ..frank import totals_on_finishing
-from ..operations import source_of
-from ..resolving import ChooseTarget, Confirm, step_of
+from ...seats import RIVAL
+from ..rules.choices import ChooseBearer, ChooseHost, Discard, picked
+from ..rules.operations import source_of
+from ..rules.playing import ChoosePlace
+from ..rules.resolving import ChooseTarget, Confirm, step_of
+from ..rules.storyline import (
+    bearers,
+    cards_in_play,
+    find,
+    named,
+    place,
+    standing,
+    standing_allows,
+    totals_on_finishing,
+    ways,
+)
 from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LOCATIONS, REPLACE_COST, Piece
-from ..storyline import bearers, cards_in_play, find, named, place, standing, standing_allows, ways
 from .appraisal import Appraisal, keeping
 
 if TYPE_CHECKING:
@@ -21,22 +31,22 @@ _THRIFT = 0.25  # how much each SP of its cost counts against a move
 
 
 def rate(game: "Oz", seat: int) -> list[float]:
-    question, moves = game.decision, game.moves(seat)
-    if isinstance(question, Discard):
+    decision, moves = game.decision, game.moves(seat)
+    if isinstance(decision, Discard):
         return [-keeping(game, seat, move.split()[1]) for move in moves]
     judge = Appraisal(game, seat)
-    if isinstance(question, ChoosePlace):
+    if isinstance(decision, ChoosePlace):
         return [judge.placing(game.card_being_played, int(move[-1])) for move in moves]
-    if isinstance(question, ChooseHost):
+    if isinstance(decision, ChooseHost):
         return [judge.attachment(game.faces[game.card_being_played], picked(game, move), seat) for move in moves]
-    if isinstance(question, ChooseBearer):
-        face, hosts = game.faces[question.item(game).id], [picked(game, move) for move in moves]
+    if isinstance(decision, ChooseBearer):
+        face, hosts = game.faces[decision.item(game).id], [picked(game, move) for move in moves]
         return [judge.attachment(face, host, host.side) for host in hosts]
-    if isinstance(question, ChooseTarget | Confirm):
-        run = question.ability
-        step, source = step_of(game, run), source_of(game, run)
-        if isinstance(question, Confirm):
-            return [0.0, judge.step(step, run.seat, source, find(game.state, run.it))]
+    if isinstance(decision, ChooseTarget | Confirm):
+        resolution = decision.ability
+        step, source = step_of(game, resolution), source_of(game, resolution)
+        if isinstance(decision, Confirm):
+            return [0.0, judge.step(step, resolution.seat, source, find(game.state, resolution.it))]
         return [0.0 if move == "skip" else judge.on_target(step, picked(game, move), source) for move in moves]
     sprinter = _sprinter(judge)
     ratings = []
@@ -59,7 +69,7 @@ def _sprinter(judge: Appraisal) -> Piece | None:
         spent, clear = spent + cost, clear and (right if seat == 1 else left)
     place(state, prime, origin)
     sums = totals_on_finishing(game, prime)
-    return prime if clear and spent <= state.sp and sums[seat - 1] - sums[2 - seat] >= judge.needed else None
+    return prime if clear and spent <= state.sp and sums[seat - 1] - sums[RIVAL[seat] - 1] >= judge.needed else None
 
 
 def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "", way: str = "") -> tuple[float, int]:

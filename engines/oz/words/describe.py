@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
+from ...seats import RIVAL
 from ...words import counted, listed
 from ..pack import VITALITY, Card, OzPack
+from ..rules.storyline import cards_in_play, covers, find, named, on_its_colour, statics, vitality
 from ..state import LOCATIONS, TITLE, Piece
-from ..storyline import cards_in_play, covers, find, named, on_its_colour, statics, vitality
-from ..wording import abilities_words
+from .phrases import abilities_words
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -41,8 +42,41 @@ _TERMS = _OPERATIONS | {
 }
 
 
-def ids(pack: OzPack) -> list[str]:
-    return list(dict.fromkeys([*pack.faces.printed, *_TERMS]))
+class OzGlossary(Glossary["Oz", OzPack]):
+    def ids(self) -> list[str]:
+        return list(dict.fromkeys([*self.pack.faces.printed, *_TERMS]))
+
+    def describe(self, name: str) -> str | None:
+        pack = self.pack
+        key = next(iter(_meant(pack, name)), None)
+        if key is None:
+            return _TERMS.get(name)
+        card, face = pack.faces.printed[key], pack.faces[key]
+        if isinstance(card, Card):
+            kind = "fixture (an Object that is never carried)" if face.kind == "object" and not face.host else None
+            facts = [f"{card.standing} {kind or _KINDS.get(card.kind, 'Event')}", f"cost {card.cost} SP"]
+            facts += [f"Vitality {face.vitality}", face.colour or "no colour"] if face.vitality else []
+            facts += [*card.keywords, *["unique"] * card.unique, *[f"{card.copies} copies"] * (card.copies > 1)]
+        else:
+            facts = [
+                f"Location where {face.colour} Characters have +1 Vitality" if face.colour else "Location, no colour"
+            ]
+        used = {step.operation for ability in face.abilities for step in ability.steps}
+        lines = [f"{face.name} ({key}): {', '.join(facts)}.", abilities_words(face) or "No abilities."]
+        return "\n".join(lines + [meaning for term, meaning in _OPERATIONS.items() if term in used])
+
+    def describe_now(self, game: "Oz", name: str, seat: int | None) -> str | None:
+        if name in map(str, range(8)):
+            return self._position(game, int(name), seat)
+        places = {card: _whereabouts(game, card, seat) for card in _meant(game.pack, name)}
+        return "\n".join(f"{card}: " * (len(places) > 1) + text for card, text in places.items() if text) or None
+
+    def _position(self, game: "Oz", at: int, seat: int | None) -> str | None:
+        if at not in LOCATIONS:
+            owner = TITLE.index(at)
+            return f"{game.place_name(at)}. A Prime of {game.names[RIVAL[owner] - 1]}'s that steps onto it finishes the game."
+        location = game.state.locations[at - 1]
+        return self.describe(location.id) if _is_seen(game, location, seat) else f"Position {at} is face down."
 
 
 def _meant(pack: OzPack, name: str) -> list[str]:
@@ -51,30 +85,6 @@ def _meant(pack: OzPack, name: str) -> list[str]:
     if name in printed:
         return [name]
     return [each for each, card in printed.items() if name in (card.id, card.name.lower())]
-
-
-def describe(pack: OzPack, name: str) -> str | None:
-    key = next(iter(_meant(pack, name)), None)
-    if key is None:
-        return _TERMS.get(name)
-    card, face = pack.faces.printed[key], pack.faces[key]
-    if isinstance(card, Card):
-        kind = "fixture (an Object that is never carried)" if face.kind == "object" and not face.host else None
-        facts = [f"{card.standing} {kind or _KINDS.get(card.kind, 'Event')}", f"cost {card.cost} SP"]
-        facts += [f"Vitality {face.vitality}", face.colour or "no colour"] if face.vitality else []
-        facts += [*card.keywords, *["unique"] * card.unique, *[f"{card.copies} copies"] * (card.copies > 1)]
-    else:
-        facts = [f"Location where {face.colour} Characters have +1 Vitality" if face.colour else "Location, no colour"]
-    used = {step.operation for ability in face.abilities for step in ability.steps}
-    lines = [f"{face.name} ({key}): {', '.join(facts)}.", abilities_words(face) or "No abilities."]
-    return "\n".join(lines + [meaning for term, meaning in _OPERATIONS.items() if term in used])
-
-
-def describe_now(game: "Oz", name: str, seat: int | None) -> str | None:
-    if name in map(str, range(8)):
-        return _position(game, int(name), seat)
-    places = {card: _whereabouts(game, card, seat) for card in _meant(game.pack, name)}
-    return "\n".join(f"{card}: " * (len(places) > 1) + text for card, text in places.items() if text) or None
 
 
 def _whereabouts(game: "Oz", name: str, seat: int | None) -> str | None:
@@ -97,14 +107,6 @@ def _is_seen(game: "Oz", location: Piece, seat: int | None) -> bool:
     return location.working or (seat is not None and location.at in game.state.peeked[seat - 1])
 
 
-def _position(game: "Oz", at: int, seat: int | None) -> str | None:
-    if at not in LOCATIONS:
-        owner = TITLE.index(at)
-        return f"{game.place_name(at)}. A Prime of {game.names[2 - owner]}'s that steps onto it finishes the game."
-    location = game.state.locations[at - 1]
-    return describe(game.pack, location.id) if _is_seen(game, location, seat) else f"Position {at} is face down."
-
-
 def _vitality(game: "Oz", character: Piece) -> str:
     parts = [f"{game.faces[character.id].vitality} printed"]
     parts += [f"-{character.wounds} for wounds"] * bool(character.wounds)
@@ -113,14 +115,3 @@ def _vitality(game: "Oz", character: Piece) -> str:
         if covers(game, source, step, character):
             parts.append(f"{step.number:+} for {game.faces[source.id].name}")
     return f"with Vitality {vitality(game, character)}: {listed(parts)}"
-
-
-class OzGlossary(Glossary["Oz", OzPack]):
-    def ids(self) -> list[str]:
-        return ids(self.pack)
-
-    def describe(self, name: str) -> str | None:
-        return describe(self.pack, name)
-
-    def describe_now(self, game: "Oz", name: str, seat: int | None) -> str | None:
-        return describe_now(game, name, seat)

@@ -4,11 +4,11 @@ import orjson
 
 from tests.support import start
 from turnpipe.engines import packs
-from turnpipe.engines.oz import storyline
-from turnpipe.engines.oz.actions import Act
-from turnpipe.engines.oz.frank import FrankPhase
 from turnpipe.engines.oz.game import Oz
-from turnpipe.engines.oz.rounds import EndOfRound, Turn
+from turnpipe.engines.oz.rules import storyline
+from turnpipe.engines.oz.rules.frank import FrankPhase
+from turnpipe.engines.oz.rules.rounds import EndOfRound, Turn
+from turnpipe.engines.oz.rules.turn import Act
 from turnpipe.engines.oz.state import Piece, State
 
 ROW = "plains cornfield palace throne village river"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import ScriptedChance, ended, play, refusal, start, story
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.oz.rounds import Turn
+from turnpipe.engines.oz.rules.rounds import Turn
 
 from .tables import moves, pack_with, piece, run, side, table, vitality
 

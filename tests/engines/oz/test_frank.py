@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ScriptedChance, play, refusal, start, story
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.oz.frank import FrankDraws, FrankEquips, FrankMovesOthers, FrankMovesPrime
+from turnpipe.engines.oz.rules.frank import FrankDraws, FrankEquips, FrankMovesOthers, FrankMovesPrime
 from turnpipe.saves import Match
 
 from .tables import moves, pack_with, piece, run, side, table, vitality

@@ -9,8 +9,8 @@ import pytest
 from tests.conformance.checks import check_events, check_moves, check_secrets
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.oz import language
 from turnpipe.engines.oz.game import Oz
+from turnpipe.engines.oz.rules import language
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
 from turnpipe.saves.header import make_header

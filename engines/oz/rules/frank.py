@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..steps import Automatic
+from ...steps import Automatic
+from ..state import FRANK, GOAL, Piece, Resolution
 from . import changes
 from .choices import ChooseBearer, ChooseHost
 from .deployment import deploy, rejection
-from .state import FRANK, GOAL, Piece, Run
 from .storyline import (
     bearers,
     can_begin,
@@ -16,17 +16,16 @@ from .storyline import (
     in_board_order,
     namesake,
     on_its_colour,
-    place,
     primes,
     restraint,
     standing,
     standing_allows,
-    totals,
+    totals_on_finishing,
     vitality,
 )
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 YOU = 1
 
@@ -95,7 +94,7 @@ def _hand_over(game: "Oz", card: str) -> None:
         )
         state.playing = card
         if face.kind == "event":
-            state.queue.append(Run(card, 0, YOU, compulsory=True))
+            state.queue.append(Resolution(card, 0, YOU, compulsory=True))
         else:
             game.push(ChooseHost(YOU, compulsory=True))
         return
@@ -159,15 +158,6 @@ def _obstacle(game: "Oz", character: Piece, at: int) -> str | None:
         name = game.faces[found[0].id].name
         return f"held by {name}" if found[1] == "hold" else f"barred from {at} by {name}"
     return None
-
-
-def totals_on_finishing(game: "Oz", prime: Piece) -> list[int]:
-    """O8.27."""
-    at = prime.at
-    place(game.state, prime, GOAL[prime.side])
-    sums = totals(game)
-    place(game.state, prime, at)
-    return sums
 
 
 class FrankMovesPrime(Automatic["Oz"]):

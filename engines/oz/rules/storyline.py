@@ -1,15 +1,16 @@
-"""Reading the Storyline: filters, statics, Vitality, and what may step or be played. Nothing here changes it."""
+"""Reading the Storyline: filters, statics, Vitality, and what may step or be played."""
 
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from ...seats import RIVAL
+from ..pack import GUARDS, MOVEMENT, VITALITY, Face
+from ..state import GOAL, LOCATIONS, MOST_CARRIED, Piece, State
 from .language import Filter, Instruction
-from .pack import GUARDS, MOVEMENT, VITALITY, Face
-from .state import GOAL, MOST_CARRIED, Piece, State
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 Statics = list[tuple[Piece, Instruction]]
 _BOARD_ORDER = attrgetter("at", "side", "id")
@@ -63,6 +64,10 @@ def place(state: State, character: Piece, at: int) -> None:
             place(state, piece, at)
 
 
+def is_face_down(game: "Oz", at: int) -> bool:
+    return at in LOCATIONS and not game.state.locations[at - 1].working
+
+
 def colour_at(game: "Oz", at: int) -> str | None:
     if 0 < at < 7 and (location := game.state.locations[at - 1]).working:
         return game.faces[location.id].colour
@@ -81,7 +86,7 @@ def fits(game: "Oz", wanted: Filter, piece: Piece, side: int, source: Piece | No
     """O10.7, for a piece of the filter's kind, as `side` means it."""
     if wanted.here and (source is None or piece.at != source.at):
         return False
-    if (wanted.own and piece.side != side) or (wanted.enemy and piece.side != 3 - side):
+    if (wanted.own and piece.side != side) or (wanted.enemy and piece.side != RIVAL[side]):
         return False
     if wanted.other and piece is source:
         return False
@@ -152,6 +157,15 @@ def totals(game: "Oz") -> list[int]:
     boosts, sums = statics(game, VITALITY), [0, 0]
     for character in game.state.characters:
         sums[character.side - 1] += vitality(game, character, boosts)
+    return sums
+
+
+def totals_on_finishing(game: "Oz", prime: Piece) -> list[int]:
+    """O8.27."""
+    at = prime.at
+    place(game.state, prime, GOAL[prime.side])
+    sums = totals(game)
+    place(game.state, prime, at)
     return sums
 
 

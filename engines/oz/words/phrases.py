@@ -1,8 +1,8 @@
 """Abilities in plain English, generated from their data."""
 
-from ..words import counted
-from .language import LARGEST_NUMBER, Ability, Filter, Instruction
-from .pack import Face
+from ...words import counted
+from ..pack import Face
+from ..rules.language import LARGEST_NUMBER, Ability, Filter, Instruction
 
 _NOUNS = {"char": "Character", "object": "Object", "effect": "Effect", "loc": "Location"}
 _TRIGGERS = {"reveal": "When turned up", "start": "Each turn", "archived": "When archived", "play": "When played"}

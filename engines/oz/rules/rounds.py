@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from ..steps import Automatic
-from ..words import spaced
+from ...steps import Automatic
+from ...words import spaced
+from ..state import BLUE_DICE, GOLD_DICE, LAST_ROUND
 from . import changes
-from .actions import Act
 from .frank import FrankPhase
-from .state import BLUE_DICE, GOLD_DICE, LAST_ROUND
 from .storyline import find, in_board_order
+from .turn import Act
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 
 class Round(Automatic["Oz"]):

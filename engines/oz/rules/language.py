@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from ..packs import PackError, check_known
-from ..words import listed, quote, whole_number
+from ...packs import PackError, check_known
+from ...words import listed, quote, whole_number
 
 TRIGGERS = ("play", "arrive", "reveal", "start", "archived", "use", "static")
 STANDINGS = ("good", "evil", "neutral")
@@ -83,7 +83,7 @@ def read_filter(text: str, field: str = "") -> Filter:
         elif word not in SWITCHES:
             traits.add(word)
     if len(kinds) != 1:
-        from ..words import nearest
+        from ...words import nearest
 
         near = [] if kinds else [kind for word in sorted(traits) for kind in nearest(word, KINDS, 1)]
         advice = f". Did you mean {near[0]}?" if near else ""

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from .state import FRANK, LOCATIONS, Piece, Run
+from ..state import FRANK, LOCATIONS, Piece, Resolution
 from .storyline import attached, pieces_of, place
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 
 def trigger(game: "Oz", piece: Piece, event: str, seat: int, it: int = 0) -> None:
     for index in game.faces[piece.id].triggers.get(event, ()):
-        game.state.queue.append(Run(piece.id, index, seat, piece.serial, it, piece.compulsory))
+        game.state.queue.append(Resolution(piece.id, index, seat, piece.serial, it, piece.compulsory))
 
 
 def take_top(game: "Oz") -> str | None:

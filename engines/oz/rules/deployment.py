@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ..words import listed
+from ...words import listed
+from ..state import FRANK, LOCATIONS, TITLE
 from .changes import enter, take_top
-from .state import FRANK, LOCATIONS, TITLE
 from .storyline import namesake, standing
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 
 def rejection(game: "Oz", card: str) -> str | None:

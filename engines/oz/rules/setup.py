@@ -1,0 +1,29 @@
+"""Setting up (section 2)."""
+
+from typing import TYPE_CHECKING
+
+from ..state import HAND_DEALT, LOCATIONS, Piece, State
+from . import changes
+from .deployment import hunt
+from .rounds import Round
+
+if TYPE_CHECKING:
+    from ..game import Oz
+
+
+def set_up(game: "Oz") -> None:
+    """O2.2, O8.2 and O8.3."""
+    folio, library = [location.id for location in game.pack.locations], game.pack.library[:]
+    game.chance.shuffle(folio)
+    locations = [Piece(folio.pop(), at, 0, at, working=False) for at in LOCATIONS]
+    game.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
+    game.chance.shuffle(library)
+    while game.solo and not any(game.faces[card].prime for card in library[:-HAND_DEALT]):
+        game.chance.shuffle(library)
+    for seat in range(1, game.player_count + 1):
+        hand = changes.draw(game, seat, HAND_DEALT)
+        game.say("dealt", seat, "O2.1", "{who} is dealt five cards", "{who} is dealt {cards}", True, cards=hand)
+    game.push(Round())
+    if game.solo:
+        hunt(game, "O8.2", "1.2")
+        game.resolve_queue()
