@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: demo test lint format soak fuzz bench strength pictures examples clean
+.PHONY: demo test lint format soak fuzz bench strength fit pictures examples clean
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -56,6 +56,9 @@ bench:
 
 strength: .venv/installed
 	$(BIN)/python -m tests.benchmarks.strength $(ARGS)
+
+fit: .venv/installed-dev
+	$(BIN)/python -m tests.fitting $(ARGS)
 
 pictures: .venv/installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash docs/pictures/draw.sh

@@ -1,6 +1,6 @@
 """How bots judge a game. A game that brings no strategy of its own is played by its scores alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -8,6 +8,14 @@ from msgspec import Struct
 from .game import AnyGame
 
 G = TypeVar("G", bound=AnyGame)
+
+
+def weighed(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
+    """Each feature times the weight of its name. `make fit` fits such weights."""
+    total = 0.0
+    for name, value in features.items():
+        total += weights[name] * value
+    return total
 
 
 class SearchPlan(Struct, frozen=True):

@@ -73,8 +73,8 @@ class OzGlossary(Glossary["Oz", OzPack]):
 
     def _position(self, game: "Oz", at: int, seat: int | None) -> str | None:
         if at not in LOCATIONS:
-            owner = TITLE.index(at)
-            return f"{game.place_name(at)}. A Prime of {game.names[RIVAL[owner] - 1]}'s that steps onto it finishes the game."
+            rival = game.names[RIVAL[TITLE.index(at)] - 1]
+            return f"{game.place_name(at)}. A Prime of {rival}'s that steps onto it finishes the game."
         location = game.state.locations[at - 1]
         return self.describe(location.id) if _is_seen(game, location, seat) else f"Position {at} is face down."
 

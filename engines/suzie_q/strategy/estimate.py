@@ -5,21 +5,21 @@ from functools import cache
 from math import sqrt
 
 from ...chance import Chance
-from ...strategy import Contest
+from ...strategy import Contest, weighed
 from ..digits import ALL_DIGITS, digits_of, left, numbers_without
 from ..options import ROUNDS_IN_SET, SuzieOptions
 from ..scoring import NOTHING, Scorecard, face_value, passing
 from .heuristic import expected_points
+from .weights import DIGITS
 
-# What still holding each digit adds to the final margin, with one, two, or more rounds left: a least-squares fit to
-# 4,000 two-player games of @greedy with random openings. A high digit that rivals have spent cannot be blocked.
-_DIGIT_WORTH = (
-    (-2.5, -2.4, -2.3, -2.1, -1.7, -1.3, 0.6, 2.5, 6.6, 10.4),
-    (-0.4, -0.4, -0.2, 0.0, 0.2, 2.1, 5.6, 8.4, 12.3, 16.5),
-    (-0.4, -0.4, -0.2, 0.5, 1.4, 2.7, 8.3, 12.1, 15.5, 18.0),
-)
 _SAMPLES = 12  # of rivals' numbers, shared among the seats
 _BEST, _OTHERS = 10, 16  # numbers that a seat considers, besides its triples
+
+
+def standing(crossed: int) -> tuple[float, dict[str, float]]:
+    """What running short of digits costs, and as features, the digits that are left."""
+    free = left(crossed)
+    return -1.5 * max(0, 4 - len(free)) ** 2, dict.fromkeys(free, 1)
 
 
 @cache
@@ -27,9 +27,8 @@ def _prospects(crossed: int, rounds_left: int) -> float:
     """How far ahead a seat's digits will put it by the end of the set, the point for each crossed one included."""
     if not rounds_left:
         return crossed.bit_count()
-    free = left(crossed)
-    worth = _DIGIT_WORTH[min(rounds_left, len(_DIGIT_WORTH)) - 1]
-    return sum(worth[int(digit)] for digit in free) - 1.5 * max(0, 4 - len(free)) ** 2
+    points, features = standing(crossed)
+    return points + weighed(DIGITS[min(rounds_left, len(DIGITS))], features)
 
 
 def _share(points: Sequence[float], index: int, rounds_left: int) -> float:
