@@ -34,8 +34,6 @@ def slots(move: str, form: str) -> list[tuple[str, str]]:
 def refusal(game: AnyGame, seat: int, move: str) -> Reason | None:
     """Why the rules forbid any text, spelt and not empty, as this seat's move; or None if they allow it."""
     decision = game.decision
-    if not decision.all_forms:
-        return decision.refusal(game, seat, move)
     if form := next((form for form in decision.all_forms if fits(move, form)), None):
         for slot, word in slots(move, form):
             if reason := decision.word_refusal(game, seat, slot, word):

@@ -34,7 +34,7 @@ class Automatic(Step[G]):
 class Decision(Step[G]):
     """A step that waits for one or more seats."""
 
-    all_forms: ClassVar[Sequence[str]] = ()  # such as `place TILE CELL`: NAME is any word, and NAME... any number
+    all_forms: ClassVar[Sequence[str]]  # such as `place TILE CELL`: NAME is any word, and NAME... any number
     rule: ClassVar[str] = ""  # cited for a move that begins as no form does; by default, the game's `notation_rule`
     secret: ClassVar[bool] = False  # the move itself must not be seen as it is typed
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .cells import Table
+from .rules.cells import Table
 
 
 class Layout(Struct):

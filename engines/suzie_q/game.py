@@ -3,43 +3,21 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
-from ..errors import ensure
 from ..game import Game, Outcome
 from ..sealing import Commitment
 from ..seats import check_count
 from ..words import who_wins
-from .digits import ALL_DIGITS, digits_of, left, numbers_without, spelt
-from .options import ROUNDS_IN_SET, SuzieOptions
-from .results import Round, judge_all
-from .scoring import NOTHING, Scorecard
-from .sealed import Commit, Reveal
-from .writing import Write, begin_round
+from .options import SuzieOptions
+from .rules.digits import spelt
+from .rules.scoring import NOTHING, Scorecard
+from .rules.sealed import Commit, Reveal
+from .rules.writing import Write, begin_round
+from .state import State
+from .view import Board, build_board
 
 if TYPE_CHECKING:
     from .strategy import SuzieQStrategy
     from .words.describe import SuzieQGlossary
-
-
-class State(Struct):
-    card: Scorecard
-    pending: list[str]  # this round's secret numbers; in a sealed game, those revealed so far
-    commitments: list[list[str]]  # of a sealed game, by round and seat
-
-
-class Board(Struct):
-    edition: str
-    mode: str
-    link: str | None
-    bonus: list[int]
-    last_round: int
-    rounds: list[Round]
-    digits_left: list[str]
-    submitted: list[int]
-    number: str | None  # the viewer's own pending number (Q6.3)
-    sealed: bool
-    revealed: list[str | None]  # by seat, in a sealed round
 
 
 class SuzieQ(Game[State, SuzieOptions, None]):
@@ -85,21 +63,7 @@ class SuzieQ(Game[State, SuzieOptions, None]):
         return [Commitment(number, seat, made) for number, row in rounds for seat, made in enumerate(row, 1) if made]
 
     def board(self, seat: int | None) -> Board:
-        options, card, pending = self.options, self.state.card, self.state.pending
-        sealed = [each.seat for each in self.commitments() if each.round == self.round]
-        return Board(
-            edition=options.edition,
-            mode=options.mode,
-            link=options.link or ("scored" if options.mode == "same" else None),
-            bonus=list(options.bonus),
-            last_round=options.rounds,
-            rounds=judge_all(card.rounds, self.names, options),
-            digits_left=[left(crossed) for crossed in card.crossed],
-            submitted=sealed or [writer for writer, number in enumerate(pending, 1) if number],
-            number=(pending[seat - 1] or None) if seat and not options.sealed else None,
-            sealed=options.sealed,
-            revealed=[number if number and options.sealed else None for number in pending],
-        )
+        return build_board(self, seat)
 
     def scores(self) -> list[int]:
         return self.state.card.totals[:]
@@ -111,36 +75,17 @@ class SuzieQ(Game[State, SuzieOptions, None]):
         return Outcome(winners, "last-round", result)
 
     def deal_unseen(self, seat: int) -> None:
-        pending = self.state.pending
-        for index, crossed in enumerate(self.state.card.crossed):
-            if pending[index] and index != seat - 1 and not self.options.sealed:
-                pending[index] = self.chance.pick(numbers_without(crossed))
+        from .hidden import deal_unseen
+
+        deal_unseen(self, seat)
 
     def fingerprint(self) -> object:
         return [len(self.state.card.rounds), [spelt(crossed) for crossed in self.state.card.crossed]]
 
     def check_invariants(self) -> None:
-        card, options = self.state.card, self.options
-        rounds = judge_all(card.rounds, self.names, options)
-        for each in rounds:
-            written = [result for result in each.results if result.number and result.rule != "Q2.5"]
-            passed = {result.number or "" for result in written if result.passed}
-            ensure(not written or min(r.number or "" for r in written) in passed, "Q7.1", "the lowest failed")
-            ensure(len({r.number for r in written if r.bonus}) <= 1, "Q7.1", "two numbers took the bonus")
-            if options.mode == "different":
-                digits = "".join(spelt(digits_of(number)) for number in passed)
-                ensure(len(digits) == len(set(digits)), "Q7.3", "passing numbers share a digit")
-        for seat, total in enumerate(card.totals):
-            recount = 0
-            for first in range(0, len(rounds), ROUNDS_IN_SET):
-                results = [each.results[seat] for each in rounds[first : first + ROUNDS_IN_SET]]
-                crossed = "".join(result.crossed for result in results)
-                ensure(len(crossed) == len(set(crossed)), "Q7.4", "a digit was crossed out twice")
-                score = sum(r.points for r in results) + len(crossed) * (len(results) == ROUNDS_IN_SET)
-                ensure(0 <= score <= 54 + sum(options.bonus), "Q7.5", "a set score is out of range")
-                recount += score
-            ensure(total == recount, "Q5.6", "a total is not the sum of its rounds")
-        ensure(all(card.crossed[seat - 1] != ALL_DIGITS for seat in self.to_act), "Q2.8", "no digits to write")
+        from .invariants import check_invariants
+
+        check_invariants(self)
 
     def strategy(self) -> "SuzieQStrategy":
         from .strategy import SuzieQStrategy

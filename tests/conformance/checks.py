@@ -145,8 +145,6 @@ def check_agreement(game, seat, words, chance):
     """`moves` lists just what `refusal` allows. `words` gathers what has stood in each slot of each form so far."""
     legal = game.moves(seat)
     forms = game.decision.all_forms
-    if not forms:
-        return
     for move in some(legal, 12, chance):
         reason = referee.refusal(game, seat, move)
         assert reason is None, f"{move} is listed, but refused: {reason}"

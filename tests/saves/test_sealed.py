@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from turnpipe.engines.suzie_q.sealed import Reveal
+from turnpipe.engines.suzie_q.rules.sealed import Reveal
 from turnpipe.saves import dump_save, load_save
 
 

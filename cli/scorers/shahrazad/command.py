@@ -9,7 +9,7 @@ import typer
 
 from ....engines.errors import UsageError
 from ....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
-from ....engines.shahrazad.scoring import verdict
+from ....engines.shahrazad.rules.scoring import verdict
 from ....engines.words import plain, spaced
 from ....saves.files import about
 from ... import output

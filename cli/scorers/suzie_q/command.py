@@ -8,8 +8,8 @@ import typer
 from ....engines.errors import UsageError
 from ....engines.options import read_options
 from ....engines.suzie_q.options import SuzieOptions
-from ....engines.suzie_q.results import judge
-from ....engines.suzie_q.scoring import Scorecard
+from ....engines.suzie_q.rules.results import judge
+from ....engines.suzie_q.rules.scoring import Scorecard
 from ....saves.files import about
 from ... import output
 from ...flags import Json, takes_game_options, text_option

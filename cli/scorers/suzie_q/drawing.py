@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ....engines.suzie_q.digits import left
 from ....engines.suzie_q.options import SuzieOptions
-from ....engines.suzie_q.results import Result, Round
+from ....engines.suzie_q.rules.digits import left
+from ....engines.suzie_q.rules.results import Result, Round
 from ....engines.words import plain, spaced
 from ...boards import STRONG, columns, fit, hanging, heading, name_width, wrap
 from ...boards.suzie_q import draw_rounds, draw_standings, points_sum

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from ....engines.errors import UsageError
 from ....engines.seats import check_count, check_names
-from ....engines.suzie_q.digits import ALL_DIGITS, is_number
 from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieOptions
-from ....engines.suzie_q.results import Round, judge_all
-from ....engines.suzie_q.scoring import NOTHING, Scorecard
+from ....engines.suzie_q.rules.digits import ALL_DIGITS, is_number
+from ....engines.suzie_q.rules.results import Round, judge_all
+from ....engines.suzie_q.rules.scoring import NOTHING, Scorecard
 from ....engines.words import listed
 from ..grid import DASH, Row
 from . import labels

@@ -4,9 +4,9 @@ import re
 
 from ....engines.errors import UsageError
 from ....engines.seats import check_count, check_names, numbered
-from ....engines.suzie_q.digits import is_number
 from ....engines.suzie_q.options import SuzieOptions
-from ....engines.suzie_q.scoring import NOTHING
+from ....engines.suzie_q.rules.digits import is_number
+from ....engines.suzie_q.rules.scoring import NOTHING
 from ....engines.words import quote
 
 Given = list[tuple[str | None, str]]  # a name, if there was one, and a number

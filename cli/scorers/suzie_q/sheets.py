@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from ....engines.errors import UsageError
 from ....engines.options import changed_settings
-from ....engines.suzie_q.digits import left
+from ....engines.suzie_q.rules.digits import left
 from ....engines.words import plain
 from ....saves.files import LockedFile, about
 from ... import output

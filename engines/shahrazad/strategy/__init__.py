@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...strategy import SearchPlan, Strategy
 from ..options import TILES, TOP_SCORE
-from ..rounds import Keep
-from ..turns import Turn
+from ..rules.rounds import Keep
+from ..rules.turns import Turn
 from .heuristic import current_plan, play_round_out, rate_keep, rate_turn
 
 if TYPE_CHECKING:

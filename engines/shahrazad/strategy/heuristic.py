@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ..cells import START, STRIDE, TOUCHING, Table
 from ..options import TILES
-from ..rounds import Keep, survivors
-from ..scoring import score_table
-from ..turns import Turn
+from ..rules.cells import START, STRIDE, TOUCHING, Table
+from ..rules.rounds import Keep, survivors
+from ..rules.scoring import score_table
+from ..rules.turns import Turn
 from .plan import ideal, lay_over, plan_for
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import ceil
 
 from ...chance import Chance
-from ..cells import LEFT, RIGHT, START, STRIDE, Table, groups, open_cells
 from ..options import TILES
-from ..scoring import count_gaps
+from ..rules.cells import LEFT, RIGHT, START, STRIDE, Table, groups, open_cells
+from ..rules.scoring import count_gaps
 
 Frozen = tuple[tuple[int, int], ...]  # a table's cells and tiles, as a cache's key
 

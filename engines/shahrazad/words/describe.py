@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
 from ...words import listed, whole_number
-from ..cells import cell_name, find_cell
 from ..options import COLOURS, DEFAULT_COLOURS, TILES, coloured_tile
+from ..rules.cells import cell_name, find_cell
 
 if TYPE_CHECKING:
     from ..game import Shahrazad

@@ -6,9 +6,9 @@ from math import sqrt
 
 from ...chance import Chance
 from ...strategy import Contest, weighed
-from ..digits import ALL_DIGITS, digits_of, left, numbers_without
 from ..options import ROUNDS_IN_SET, SuzieOptions
-from ..scoring import NOTHING, Scorecard, face_value, passing
+from ..rules.digits import ALL_DIGITS, digits_of, left, numbers_without
+from ..rules.scoring import NOTHING, Scorecard, face_value, passing
 from .heuristic import expected_points
 from .weights import DIGITS
 

@@ -5,9 +5,9 @@ Sets of numbers are bit masks here, with bit n for number n, so that counting th
 
 from functools import cache, lru_cache
 
-from ..digits import ALL_DIGITS, digits_of, numbers_without
 from ..options import ROUNDS_IN_SET, SuzieOptions
-from ..scoring import face_value
+from ..rules.digits import ALL_DIGITS, digits_of, numbers_without
+from ..rules.scoring import face_value
 
 _EVERY_NUMBER = (1 << 1000) - 1
 _RIVAL_SURVIVES = 0.6  # the chance that a higher number gets past each of the other players

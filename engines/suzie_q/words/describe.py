@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
 from ...words import counted, listed
-from ..digits import digits_of, is_number, numbers_without, spelt
+from ..rules.digits import digits_of, is_number, numbers_without, spelt
 
 if TYPE_CHECKING:
     from ..game import SuzieQ

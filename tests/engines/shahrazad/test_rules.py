@@ -6,10 +6,10 @@ from tests.cli.test_shahrazad import FULL
 from tests.support import described, play, refusal, start, story
 from turnpipe.cli.scorers.shahrazad.layout import read_layout
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.shahrazad.cells import START, STRIDE, open_cells
 from turnpipe.engines.shahrazad.options import DEFAULT_COLOURS
-from turnpipe.engines.shahrazad.rounds import deal
-from turnpipe.engines.shahrazad.scoring import score_table, verdict
+from turnpipe.engines.shahrazad.rules.cells import START, STRIDE, open_cells
+from turnpipe.engines.shahrazad.rules.rounds import deal
+from turnpipe.engines.shahrazad.rules.scoring import score_table, verdict
 from turnpipe.engines.shahrazad.state import Layout
 from turnpipe.saves import Match
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.support import play, refusal, start, story
 from turnpipe.engines import UsageError
 from turnpipe.engines.suzie_q.options import SuzieOptions
-from turnpipe.engines.suzie_q.scoring import passing
+from turnpipe.engines.suzie_q.rules.scoring import passing
 from turnpipe.saves import Match
 
 FIVE = "120 345 426 557 869"

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..steps import Automatic, Choice, Reason
-from ..words import listed, quote
+from ...steps import Automatic, Choice, Reason
+from ...words import listed, quote
+from ..state import Layout
 from .cells import START, STRIDE, letter, open_cells
 from .scoring import score_table
-from .state import Layout
 from .tableau import arithmetic, tableau
 from .turns import begin_turn
 
 if TYPE_CHECKING:
-    from .game import Shahrazad
+    from ..game import Shahrazad
 
 
 def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from ..options import ROUNDS_IN_SET, SuzieOptions
 from .digits import digits_of
-from .options import ROUNDS_IN_SET, SuzieOptions
 
 NOTHING = ""  # in place of a number, for a seat that wrote none
 

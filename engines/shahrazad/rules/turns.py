@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from ..steps import Choice, Reason
-from ..words import counted, listed, quote, spaced, whole_number
+from ...steps import Choice, Reason
+from ...words import counted, listed, quote, spaced, whole_number
+from ..options import COLOURS, coloured_tile
 from .cells import LEFT, RIGHT, STRIDE, TOUCHING, cell_name, fill, find_cell, letter
-from .options import COLOURS, coloured_tile
 
 if TYPE_CHECKING:
-    from .game import Shahrazad
+    from ..game import Shahrazad
 
 
 @cache

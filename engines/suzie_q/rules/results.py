@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from ..words import listed
+from ...words import listed
+from ..options import ROUNDS_IN_SET, SuzieOptions
 from .digits import digits_of, spelt
-from .options import ROUNDS_IN_SET, SuzieOptions
 from .scoring import Scorecard, face_value, passing
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from ..sealing import is_hex, seal
-from ..steps import Reason
-from ..words import quote
+from ...sealing import is_hex, seal
+from ...steps import Reason
+from ...words import quote
 from .digits import is_number
 from .scoring import NOTHING
 from .writing import Write, resolve_round, round_name
 
 if TYPE_CHECKING:
-    from .game import SuzieQ
+    from ..game import SuzieQ
 
 
 class _Sealed(Write):

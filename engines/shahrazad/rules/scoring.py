@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from ..options import COLOURS, TILES
 from .cells import LEFT, RIGHT, STRIDE, Table, groups
-from .options import COLOURS, TILES
 
 # S6.7, each with the lowest total that earns it.
 _VERDICTS = (

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from ..words import counted, listed
+from ...words import counted, listed
+from ..options import COLOURS, TILES
 from .cells import LEFT, RIGHT, START, STRIDE, Table, cell_name
-from .options import COLOURS, TILES
 from .scoring import Score, in_order, reached, score_table
 
 

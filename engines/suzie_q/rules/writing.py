@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from ..steps import Decision, Reason
-from ..words import counted, listed, quote, spaced
+from ...steps import Decision, Reason
+from ...words import counted, listed, quote, spaced
+from ..options import ROUNDS_IN_SET
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
-from .options import ROUNDS_IN_SET
 from .results import Result, crossed_in_set, judge_all
 from .scoring import NOTHING, face_value
 
 if TYPE_CHECKING:
-    from .game import SuzieQ
+    from ..game import SuzieQ
 
 
 class Write(Decision["SuzieQ"]):
