@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import msgspec
 from msgspec import Struct, structs
 
-from .packs import PackError, check_unique
+from .pack_errors import PackError, check_unique
 from .words import is_plain, plain, quote, suggest
 
 _DEEPEST = 20

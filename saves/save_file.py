@@ -12,6 +12,7 @@ from ..engines.chance import Chance, digest
 from ..engines.errors import FileError, TurnpipeError, UsageError
 from ..engines.game import AnyGame
 from ..engines.options import settings
+from ..engines.pack_errors import PackError
 from ..engines.registry import GAMES, find_game
 from ..engines.steps import stack_type
 from ..engines.words import plain, quote
@@ -207,7 +208,7 @@ def _header(save: _Save) -> Header:
             raise _damaged("its pack is missing" if kind.pack_type else "it has a pack, but its game has none")
         pack = packs.stored_pack(kind, stored) if kind.pack_type else None
         return make_header(kind, save.players, str(save.seed), save.private, save.options, pack, save.rules)
-    except (UsageError, packs.PackError) as error:
+    except (UsageError, PackError) as error:
         raise _damaged(f"its header is wrong: {error.message}") from None
 
 

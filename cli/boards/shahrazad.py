@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.text import Text
 
 from ...engines.seats import labels
-from ...engines.shahrazad.view import Board
 from ...engines.shahrazad.options import COLOURS
 from ...engines.shahrazad.rules.tableau import Spot, Tableau, arithmetic
+from ...engines.shahrazad.view import Board
 from ...engines.words import counted, listed
 from ...saves.view import View
 from . import DIM, STRONG, hanging, heading

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from ...engines.seats import labels
-from ...engines.suzie_q.view import Board
 from ...engines.suzie_q.options import ROUNDS_IN_SET
 from ...engines.suzie_q.rules.results import Result, Round
+from ...engines.suzie_q.view import Board
 from ...saves.view import View
 from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, columns, fit, heading, name_width
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..packs import PackError, check_known
+from ..pack_errors import PackError, check_known
 from ..words import counted, listed, plain, quote, spaced
 from .pack import FLIP, MODES, NAME, YELLOW, Card, RallyPack
 from .rules.course import AHEAD, LANES, SIGNS, WALL, Course, name_of

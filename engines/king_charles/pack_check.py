@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import partial
 
-from ..packs import check_known, check_unique, require
+from ..pack_errors import check_known, check_unique, require
 from ..seats import RIVAL
 from ..words import quote
 from .pack import ERAS, SEATS, SIDES, Card, Effect, WarPack

@@ -5,7 +5,7 @@ from bisect import bisect
 from difflib import get_close_matches
 from functools import partial
 
-from ..packs import check_known, check_unique, require
+from ..pack_errors import check_known, check_unique, require
 from ..words import listed, quote
 from .pack import ID_PATTERN, NO_COLOUR, Card, Location, OzPack
 from .rules.language import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..packs import PackError, check_known, check_unique
+from ..pack_errors import PackError, check_known, check_unique
 from ..words import counted, quote, whole_number
 from .pack import AlchemistCard, MausoleumTile, Tile, WallTile, ZhanguoPack
 from .state import ACTIONS, DECKS, OFFICIALS

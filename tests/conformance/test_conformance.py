@@ -11,6 +11,7 @@ from tests.toy.game import Toy
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import InvariantError
+from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.registry import GAMES, find_game
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
@@ -118,7 +119,7 @@ def test_no_small_slip_in_a_pack_is_a_crash(name):
         holder[key] = chance.pick([0, -1, 1, 99, "", "zzz", "{x}", [], {}, None, True])
         try:
             pack = packs.read_pack(kind, orjson.dumps(data))
-        except packs.PackError:
+        except PackError:
             refused += 1
             continue
         match = Match(Match.new(name, seed="1").header.but(pack=pack))

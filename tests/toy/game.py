@@ -6,7 +6,7 @@ from turnpipe.engines.errors import ensure
 from turnpipe.engines.game import Game, Outcome
 from turnpipe.engines.glossary import Glossary
 from turnpipe.engines.options import Options
-from turnpipe.engines.packs import PackError, check_unique
+from turnpipe.engines.pack_errors import PackError, check_unique
 from turnpipe.engines.steps import Automatic, Choice, Reason
 from turnpipe.engines.words import quote
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ...packs import PackError, check_known
+from ...pack_errors import PackError, check_known
 from ...words import listed, quote, whole_number
 
 TRIGGERS = ("play", "arrive", "reveal", "start", "archived", "use", "static")

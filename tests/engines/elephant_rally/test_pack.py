@@ -3,6 +3,7 @@ import pytest
 
 from turnpipe.engines import packs
 from turnpipe.engines.elephant_rally.game import ElephantRally
+from turnpipe.engines.pack_errors import PackError
 
 
 def changed(path, value):
@@ -47,6 +48,6 @@ def changed(path, value):
     ],
 )
 def test_a_fault_is_named(path, value, words):
-    with pytest.raises(packs.PackError) as caught:
+    with pytest.raises(PackError) as caught:
         packs.read_pack(ElephantRally, changed(path, value))
     assert words in caught.value.message

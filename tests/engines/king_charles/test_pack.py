@@ -5,7 +5,8 @@ import pytest
 
 from tests.conformance.checks import check_game
 from turnpipe.engines.king_charles.game import KingCharles
-from turnpipe.engines.packs import PackError, read_pack
+from turnpipe.engines.pack_errors import PackError
+from turnpipe.engines.packs import read_pack
 
 from .table import pack_data
 

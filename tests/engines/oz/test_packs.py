@@ -11,6 +11,7 @@ from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.game import Oz
 from turnpipe.engines.oz.rules import language
+from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
 from turnpipe.saves.header import make_header
@@ -60,7 +61,7 @@ def test_the_default_pack_is_that_of_section_11():
     ],
 )
 def test_a_fault_is_named(card, fields, message):
-    with pytest.raises(packs.PackError) as error:
+    with pytest.raises(PackError) as error:
         pack_with(**{card: fields})
     assert message in error.value.message
 
@@ -105,7 +106,7 @@ def strange_pack(seed):
         card["abilities"] = [*before[: 2 * (kind != "event")], strange_ability(rng, kind)]
         try:
             pack = packs.read_pack(Oz, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
-        except packs.PackError:
+        except PackError:
             card["abilities"] = before
     return pack
 

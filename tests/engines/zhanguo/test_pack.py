@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import drawn, play, start
 from turnpipe.engines.errors import UsageError
-from turnpipe.engines.packs import PackError
+from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.zhanguo import pack_check
 from turnpipe.engines.zhanguo.pack import Params
 from turnpipe.engines.zhanguo.rules import scoring
