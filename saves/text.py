@@ -49,7 +49,7 @@ def decode(data: bytes, code: str, encoding: str | None = None) -> Document:
 
 def _document(data: bytes, encoding: str) -> Document:
     if mark := "".encode(encoding):  # such a codec would write its own mark and byte order, and not the file's
-        order = "le" if data.startswith(b"\xff") else "be"
+        order = "be" if b"\xfe\xff" in data[: len(mark)] else "le"
         encoding = "utf_8" if len(mark) == 3 else f"utf_{8 * len(mark)}_{order}"
     whole = data.decode(encoding)
     if "\0" in whole:

@@ -84,6 +84,12 @@ def test_undo(sh):
     assert not Path("none.csv").exists()
 
 
+def test_the_only_round_of_players_called_like_notes_can_be_undone(sh):
+    sh("suzie-q score --sheet s.csv Bonus=007 Date=650")
+    sh("suzie-q score --sheet s.csv --undo")
+    assert sh("suzie-q score --sheet s.csv Bonus=111 Date=650 --json").json["totals"] == [1, 8]
+
+
 def test_a_latecomer_has_no_number_in_the_rounds_missed(sh):
     result = keep(sh, SHEET, "dee=555 111 999 666 --json")
     assert (result.json["players"][3], result.json["totals"][3]) == ("dee", 5)

@@ -173,6 +173,8 @@ def test_what_stands_beside_the_numbers_is_no_player(sh, data):
         ("Rd,ann,bob\n2,882,650\n1,975,141\n", "line 2: expected round 1"),
         (",R1,R3\nann,882,975\nbob,650,141\n", "line 1, column 3: expected round 2"),
         ("ann,882,975\nbob,650,14l\n", "line 2, column 3: bob's '14l'"),
+        ("name,1,x\nann,882,975\nbob,650,141\n", "line 1, column 3: expected round 2"),
+        ("ann,bob\n882,xyz\nthanks,all\n", "line 2: bob's 'xyz'"),
         ("ann,882,975\nbob,650\n", "line 2, column 3: bob has no number"),
         ("ann,bob\n882,650\n10,6\n", "line 3 could be points or a round"),
         ("Venue,ann,bob\nhome,882,650\npub,975,141\n", "rename it notes"),
@@ -270,6 +272,10 @@ def test_one_line_says_what_was_passed_over(sh):
 def test_a_guess_at_a_column_is_reported(sh):
     assert "column 1 ('ann', which counts the rounds)" in sh("suzie-q score --sheet -", "ann,bob,cy\n1,650,431\n").err
     assert "took Somme for a player" in sh("suzie-q score --sheet -", "ann,bob,Somme\n882,650,16\n").err
+
+
+def test_naming_a_player_shows_that_her_1_was_001(sh):
+    assert score(sh, "ann,bob,cy\n1,650,431\n", "ann=999 888 777")["players"] == ["ann", "bob", "cy"]
 
 
 def test_a_heading_alone_may_say_round_in_another_language(sh):

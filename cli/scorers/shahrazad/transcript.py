@@ -69,5 +69,5 @@ def _in_rounds(lines: list[str]) -> list[list[str]]:
         parts = [lines[: lines.index("")], lines[lines.index("") + 1 :]]
     else:
         return [lines]
-    above, below = ({*re.findall(r"\d++(?!\s*+:)", " ".join(part))} for part in parts)
+    above, below = ({*re.findall(r"(?<!\d)\d++(?!\s*+:)", " ".join(part))} for part in parts)
     return parts if len(above & below) > 1 else [lines]

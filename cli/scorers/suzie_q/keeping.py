@@ -1,14 +1,16 @@
 """Keeping score: adding a round, mending one and taking one back."""
 
+import shlex
 from collections.abc import Mapping
 from contextlib import suppress
 
 from msgspec import Struct
 
-from ....engines.errors import UsageError
+from ....engines.errors import FileError, UsageError
 from ....engines.seats import check_count, check_names, fold
 from ....engines.suzie_q.options import SuzieOptions
-from ....engines.words import counted, listed, nearest, quote, spaced
+from ....engines.words import counted, listed, nearest, quote
+from ....saves.text import Document, decode
 from ..grid import DASH
 from ..option_lines import OptionLines, in_force
 from ..reading import read_text
@@ -102,9 +104,10 @@ class Keeper:
             raise UsageError("bad-sheet", "it has no round to undo.")
         gone = {name: cells.pop() for name, cells in self._cells.items()}
         self.changes = [Change(played, name, _or_none(cell), None) for name, cell in gone.items()]
-        self.story.append(f"Removed round {played}: {spaced(f'{name}={cell}' for name, cell in gone.items())}")
+        self.story.append(f"Removed round {played}: {shlex.join(f'{name}={cell}' for name, cell in gone.items())}")
         self._sheet = self._sheet.without_last_round()
         for name in reversed(gone):
+            self._read_back()
             latecomer = set(self._cells[name]) == {DASH} and gone[name] != DASH
             if not latecomer or len(self._cells) - 1 not in self._options.player_counts:
                 break
@@ -112,20 +115,19 @@ class Keeper:
             del self._cells[name]
             self.story.append(f"{name} joined in that round, and is off the sheet again.")
 
-    def finish(self) -> tuple[bytes, Game]:
+    def finish(self, encoding: str | None = None) -> tuple[bytes, Game]:
         """The file's new bytes, and the game that they hold."""
         self._remember_options()
-        if _cells(self._sheet) != self._cells or list(self._cells) != self._sheet.table.names:
-            raise would_be_misread()
+        self._read_back()
         game = score_sheet(self._sheet, self._flags)
         if self.changes and self._before:
             self.story += _consequences(self._before, game)
-        document = self._sheet.document
-        try:
-            return document.encode(document.text), game
-        except UnicodeEncodeError as error:
-            letter = quote(error.object[error.start])
-            raise UsageError("bad-sheet", f"its encoding has no {letter}. Save it as UTF-8 first.") from None
+        return _encoded(self._sheet.document, encoding), game
+
+    def _read_back(self) -> None:
+        table = self._sheet.table
+        if table.names != list(self._cells) or _cells(self._sheet) != self._cells:
+            raise would_be_misread()
 
     def _remember_options(self) -> None:
         known = self._sheet.remembered.values
@@ -182,7 +184,21 @@ class Keeper:
         played = len(self._sheet.table.rounds)
         self._sheet = self._sheet.with_player(name)
         self._cells[name] = [DASH] * played
+        self._read_back()
         self.story.append(f"{name} joins" + ", with no number in the rounds missed" * bool(played) + ".")
+
+
+def _encoded(document: Document, encoding: str | None) -> bytes:
+    """Bytes that the next command, given the same `--encoding` or none, will read as this text."""
+    try:
+        data = document.encode(document.text)
+    except UnicodeEncodeError as error:
+        letter = quote(error.object[error.start])
+        raise UsageError("bad-sheet", f"its encoding has no {letter}. Save it as UTF-8 first.") from None
+    with suppress(FileError):
+        if decode(data, "bad-sheet", encoding).text == document.text:
+            return data
+    raise UsageError("bad-sheet", "its encoding could not be told after the change. Save it as UTF-8 first.")
 
 
 def _cells(sheet: TextSheet) -> dict[str, list[str]]:

@@ -66,7 +66,7 @@ class TextSheet(Sheet):
     """A sheet that can be changed. Each change gives a new one, read afresh from the changed text."""
 
     def __init__(self, document: Document, named: Collection[str] = ()) -> None:
-        self.document, self._named = document, named
+        self.document = document
         text = used_text(document)
         tables = {separator: split(text, separator) for separator in SEPARATORS if separator in text + ","}
         self._separator = max(tables, key=lambda each: _fit(tables[each], each))
@@ -135,7 +135,7 @@ class TextSheet(Sheet):
             editor.insert_row(table.block[table.players[-1]], {line - 1: cell for line, cell in cells.items()})
         else:
             self._insert_column(editor, table.players[-1] + 1, cells)
-        return self._edited(editor)
+        return self._edited(editor, name)
 
     def without_last_player(self) -> "TextSheet":
         table, editor = self.table, self._editor()
@@ -174,9 +174,9 @@ class TextSheet(Sheet):
     def _editor(self) -> Editor:
         return Editor(self.document, self._separator, self.table.block[0])
 
-    def _edited(self, editor: Editor) -> "TextSheet":
+    def _edited(self, editor: Editor, *joining: str) -> "TextSheet":
         try:
-            sheet = TextSheet(editor.result(), self._named)
+            sheet = TextSheet(editor.result(), [*self.table.names, *joining])
         except UsageError:
             raise would_be_misread() from None
         sheet.remarks = self.remarks

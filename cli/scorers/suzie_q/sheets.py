@@ -63,7 +63,7 @@ def change_sheet(
                 keeper.enter(given, round_number, _next_file(path))
             else:
                 keeper.undo()
-            new, game = keeper.finish()
+            new, game = keeper.finish(encoding)
         if new != old:
             with output.saving():
                 file.replace(new)

@@ -9,9 +9,9 @@ from collections.abc import Collection, Sequence
 
 from ....engines.errors import UsageError
 from ....engines.seats import fold, numbered
-from ....engines.suzie_q.options import ROUNDS_IN_SET
+from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieOptions
 from ....engines.words import quote
-from ..grid import Row
+from ..grid import MOST_CHARACTERS, Row, too_large
 from . import labels
 
 _NO_HEADING = Row(0, [])
@@ -24,6 +24,8 @@ class Table:
         self.passed: list[tuple[bool, str]] = []  # whether it holds numbers, and what it is
         self.across = False
         self.block: list[Row] = rows  # the sheet's own rows that the table spans
+        if len(rows) * max((len(row.cells) for row in rows), default=0) > MOST_CHARACTERS:
+            raise too_large()
         if block := _players_as_rows(rows):
             for row in rows:
                 if not block[0].line <= row.line <= block[-1].line or labels.is_comment(row):
@@ -33,16 +35,19 @@ class Table:
         self.heading = rows[0] if self.across else _find_heading(rows)
         body = self._below_heading(rows)
         if not self.heading.cells and not any(labels.figures(row) >= 2 for row in body):
-            raise UsageError("bad-sheet", "it holds no table. Give each player a column, and each round a row.")
+            raise _no_table()
         self._sort_columns(body, {fold(name) for name in named})
         body = self._without_notes(body)
+        if not self.players or not (self.heading.cells or body):
+            raise _no_table()
         self._check_count(body)
         self._check_names(body)
         played = max((index for index, row in enumerate(body, 1) if any(self.numbers(row))), default=0)
         self.rounds, self.waiting = body[:played], body[played:]  # those were numbered in advance
         if not self.across:
-            top = (self.heading if self.heading.cells else body[0]).line
-            self.block = [row for row in rows if row.line >= top and (len(row.filled) > 1 or row in body)]
+            used = {self.heading.line, *(row.line for row in body)} - {0}
+            top = min(used)
+            self.block = [row for row in rows if row.line in used or (row.line > top and len(row.filled) > 1)]
 
     @property
     def names(self) -> list[str]:
@@ -109,13 +114,14 @@ class Table:
             plays = 2 * sum(map(labels.is_three_digits, filled)) >= len(filled) > 0
             plays = plays or (fold(head) in named and not filled)
             says_round = labels.heads_rounds(head) and (index == 0 or len(head) > 4 or filled[:1] == ["1"])
-            if fold(head) in ("round", "rounds") or (says_round and not plays):
+            is_corner = self.across and index == 0 and labels.heads_players(head) and head[-1].isalpha()
+            if fold(head) in ("round", "rounds") or ((says_round or is_corner) and not plays):
                 self.counters.append(column)
             elif self._is_aside(head, filled, plays) or self._adds_up(head, cells, body):
                 self._pass_column(column, filled)
-            elif not self.counters and not self.players and self._counts(cells, first=index == 0):
+            elif not (self.counters or self.players or fold(head) in named) and self._counts(cells, first=index == 0):
                 self.counters.append(column)
-                if head and not labels.heads_players(head):
+                if head:
                     self._pass_column(column, filled, ", which counts the rounds")
             else:
                 self.players.append(column)
@@ -127,8 +133,10 @@ class Table:
 
     def _adds_up(self, head: str, cells: list[str], body: list[Row]) -> bool:
         """Whether a column of totals has three digits only because it is the sum of the numbers."""
+        if not (labels.heads_totals(head) and 1 < len(self.players) <= max(SuzieOptions().player_counts)):
+            return False
         sums = [str(sum(int(cell) for cell in self.numbers(row) if cell.isdecimal() and len(cell) < 4)) for row in body]
-        return len(self.players) > 1 and labels.heads_totals(head) and cells == sums
+        return cells == sums
 
     def _counts(self, cells: list[str], *, first: bool) -> bool:
         """Whether a column goes 1, 2, 3, if wrongly: nobody writes 001 and then 003, whose 0 is crossed out."""
@@ -178,6 +186,10 @@ class Table:
             raise UsageError("bad-sheet", f"{where} has numbers but no name. Add one.")
 
 
+def _no_table() -> UsageError:
+    return UsageError("bad-sheet", "it holds no table. Give each player a column, and each round a row.")
+
+
 def _described(row: Row, kind: str, where: str) -> str:
     return f"the {kind} in {where} ({quote(' '.join(' '.join(row.filled).split()), 24)})"
 
@@ -194,12 +206,13 @@ def _is_waiting(row: Row) -> bool:
 def _find_heading(rows: list[Row]) -> Row:
     """The nearest row of words that stands over the first numbers; with no numbers yet, the widest."""
     rows = [row for row in rows if not (labels.heads_totals(row.filled[0]) and labels.figures(row))]
-    first = next((index for index, row in enumerate(rows) if labels.figures(row) >= 2), len(rows))
+    slips = (i for i, row in enumerate(rows) if i and row.filled[1:] and any(map(labels.is_three_digits, row.cells)))
+    first = next((index for index, row in enumerate(rows) if labels.figures(row) >= 2), next(slips, len(rows)))
     above = [row for row in reversed(rows[:first]) if len(row.filled) >= 2 and not labels.figures(row)]
     above = [row for row in above if sum(bool(re.match(r"\d\d", cell)) for cell in row.cells) < 2]
     if first < len(rows):
         columns = [column for column, cell in enumerate(rows[first].cells) if labels.is_figure(cell)]
-        columns = columns[rows[first].cell(columns[0]) == "1" :]
+        columns = columns[bool(columns) and rows[first].cell(columns[0]) == "1" :]
         above = [row for row in above if all(map(row.cell, columns))][:1] or above
     return max(above, key=lambda row: len(row.filled), default=_NO_HEADING)
 
