@@ -31,6 +31,7 @@ Seed = Annotated[
 ]
 Private = Annotated[bool, typer.Option("--private", help="For a shared file: every move needs --as.")]
 PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
+ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replace a file of any kind.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 

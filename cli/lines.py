@@ -7,6 +7,7 @@ from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.words import nearest, plain, quote
 from ..saves.match import Match
 from . import output
+from .causes import outside_cause
 from .routing import dispatch
 from .source import Source
 
@@ -56,9 +57,8 @@ class Interpreter:
             else:
                 self._complain(error)
         except Exception as error:
-            self._complain(
-                CrashError("internal", f"{plain(repr(error))}: this is a bug in turnpipe. Please report it.")
-            )
+            crash = CrashError("internal", f"{plain(repr(error))}: this is a bug in turnpipe. Please report it.")
+            self._complain(outside_cause(error) or crash)
         finally:
             output.carry_on()
         return None

@@ -13,7 +13,9 @@ def main() -> NoReturn:
     try:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
-        code = 130
+        from .output import is_saved
+
+        os._exit(0 if is_saved() else 130)  # a flush at exit might wait again
     if gc.isenabled() or sys.gettrace() or sys.getprofile():
         gc.freeze()
         sys.exit(code)
@@ -29,9 +31,11 @@ def run(arguments: Sequence[str]) -> int:
 
     from ..engines.errors import CrashError, TurnpipeError
     from . import output
-    from .routing import dispatch
+    from .causes import outside_cause  # now, since later there may be no handle to load it with
 
     try:
+        from .routing import dispatch
+
         return dispatch(list(arguments))
     except TurnpipeError as error:
         if output.is_saved():
@@ -41,9 +45,11 @@ def run(arguments: Sequence[str]) -> int:
             error.message += "\nThat name comes from TURNPIPE_AS. Change it, or add --as."
         output.error(error, as_json="--json" in arguments)
         return error.exit_code
-    except Exception:
-        import traceback  # Python's own, which shows no local variables: they hold the hands
+    except Exception as failure:
+        crash: TurnpipeError | None = outside_cause(failure)
+        if crash is None:
+            import traceback  # Python's own, which shows no local variables: they hold the hands
 
-        crash = CrashError("internal", f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
+            crash = CrashError("internal", f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
         output.error(crash, as_json="--json" in arguments)
         return 0 if output.is_saved() else crash.exit_code

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
@@ -39,28 +39,45 @@ def is_closed() -> bool:
 def saving() -> Iterator[None]:
     """Wraps the write that makes a change. After it the command exits 0, whatever else goes wrong."""
     global _saved
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    yield
-    _saved = True
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+        _saved = True
+    finally:
+        signal.signal(signal.SIGINT, previous)
 
 
 def carry_on() -> None:
     """For `play`, whose next line is a new command."""
     global _saved
     _saved = False
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+class StuckError(KeyboardInterrupt):
+    """Ctrl-C, while output was waiting for a lock or a reader."""
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back until the block is done."""
-    caught = []
-    previous = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
+def uninterrupted(progress: Callable[[], int]) -> Iterator[None]:
+    """Hold Ctrl-C back until the block is done, or has made no progress for a second."""
+    marks: list[int] = []
+
+    def hold(number: int, frame: object) -> None:
+        if number == signal.SIGALRM and marks[-1] == progress():
+            raise StuckError
+        if number == signal.SIGALRM or not marks:
+            marks.append(progress())
+            signal.alarm(1)
+
+    previous = {number: signal.signal(number, hold) for number in (signal.SIGALRM, signal.SIGINT)}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
-    if caught:
+        if marks:
+            signal.alarm(0)
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+    if marks:
         raise KeyboardInterrupt
 
 
@@ -80,22 +97,26 @@ def _encode_character(character: str, encoding: str) -> bytes:
     return normalize("NFD", character)[0].encode(encoding, "replace")
 
 
-def discard_stdout() -> None:
+def discard(stream: TextIO | None) -> None:
     """So that Python's own flush at exit has nothing to complain of."""
     global _closed
     _closed = True
     with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno() if stream else 1)
 
 
 def write(data: bytes) -> None:
+    write_to(sys.stdout, data)
+
+
+def write_to(stream: TextIO | None, data: bytes) -> None:
     try:
-        if sys.stdout is None:
+        if stream is None:
             raise OSError(0, "it is closed")
-        sys.stdout.buffer.write(data)
-        sys.stdout.flush()
+        stream.buffer.write(data)
+        stream.flush()
     except OSError as failure:
-        discard_stdout()
+        discard(stream)
         if not isinstance(failure, BrokenPipeError):
             raise FileError("not-writable", f"Standard output cannot be written ({failure.strerror}).") from None
 

@@ -2,11 +2,12 @@
 
 from rich.terminal_theme import TerminalTheme
 
-from ..engines.errors import UsageError
 from ..engines.seats import labels
-from ..saves.files import write_report
+from ..saves.outputs import xml_kind
 from ..saves.view import View
 from .screen import WIDEST, board_parts, make_console
+
+PICTURE = xml_kind("an SVG picture", "svg")
 
 _COLOURS = [
     (110, 118, 129), (255, 123, 114), (86, 211, 100), (227, 179, 65),
@@ -35,14 +36,8 @@ text {{ white-space: pre }}
 
 def picture(view: View) -> str:
     console = make_console(WIDEST, colour=True, record=True)
-    for part in board_parts(view, None):
+    for part in board_parts(view, None, commands=False):
         console.print(part)
     viewer = labels(view.players)[view.seat - 1] if view.seat else "a spectator"
     title = f"{view.game}, as {viewer} sees it"
     return console.export_svg(title=title, theme=_THEME, code_format=_TEMPLATE, font_aspect_ratio=0.602, unique_id="b")
-
-
-def write_picture(view: View, path: str) -> None:
-    if path in ("", "-"):
-        raise UsageError("usage", "--svg needs the name of a file.")
-    write_report(path, picture(view).encode())

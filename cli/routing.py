@@ -1,5 +1,6 @@
 """Finding the one command asked for. Building only that one keeps a move as quick as a bare Typer app."""
 
+import sys
 from functools import cache
 from inspect import cleandoc
 from typing import Any
@@ -11,6 +12,7 @@ from ..engines.errors import UsageError
 from ..engines.game import AnyGame
 from ..engines.registry import GAMES, find_game
 from ..engines.words import plain
+from ..saves import advice
 from . import __version__, output
 from .verbs import find_function
 
@@ -56,17 +58,18 @@ def dispatch(arguments: list[str]) -> int:
         output.say(overview(kind))
         return 0
     verb = arguments.pop(0).lower()
-    name = f"turnpipe {kind.name} {verb}" if kind else f"turnpipe {verb}"
+    words = [kind.name, verb] if kind else [verb]
     command = build_command(kind, verb)
     if verb == "score":  # `-,882,650` is a list that begins with a dash, and no flag
         arguments = [f" {word}" if word.startswith(("-,", "-;", "- ")) else word for word in arguments]
     try:
-        with command.make_context(name, arguments, obj=kind) as context:
+        with command.make_context(advice.command(*words), arguments, obj=kind) as context:
             return command.invoke(context) or 0
     except typer.Exit as finished:
         return finished.exit_code
     except typer.TyperException as error:
-        raise UsageError("usage", f"{plain(error.format_message()[:300])}\nSee: {name} --help") from None
+        fault = plain(error.format_message()[:300])
+        raise UsageError("usage", f"{fault}\nSee: {advice.command(*words, '--help')}") from None
     except BrokenPipeError:  # Typer prints help itself
-        output.discard_stdout()
+        output.discard(sys.stdout)
         return 0

@@ -2,7 +2,6 @@
 
 import io
 import os
-import shlex
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
@@ -10,9 +9,9 @@ from importlib import import_module
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from ..engines.registry import find_game
-from ..engines.seats import is_bot, labels
-from ..engines.words import listed, plain
+from ..engines.seats import labels
+from ..engines.words import listed
+from ..saves.advice import arguments, command, operand
 from ..saves.view import View
 from . import output
 from .boards import DIM, STRONG, hanging
@@ -70,14 +69,17 @@ def print_beside(rows: Sequence[tuple[str, str]]) -> None:
     output.say("\n".join(lines))
 
 
-def print_board(view: View, path: str | None) -> None:
-    print_parts(board_parts(view, path, width()))
+def print_board(view: View, path: str | None, *, commands: bool = True) -> None:
+    print_parts(board_parts(view, path, width(), commands=commands))
 
 
 def board_parts(
-    view: View, path: str | None, columns: int = WIDEST, *, at_prompt: bool = False
+    view: View, path: str | None, columns: int = WIDEST, *, commands: bool = True
 ) -> Iterator[RenderableType]:
-    """What happened, the game's own board, and what comes next: all from the view and the save's path."""
+    """What happened, the game's own board, and what comes next: all from the view and the save's path.
+
+    A path of None is the terminal's own file. Where no file holds the position, there are no `commands` to offer.
+    """
     for event in view.events:
         yield from hanging("• ", event.text, columns)
     if view.events:
@@ -85,8 +87,8 @@ def board_parts(
     yield from import_module(f"{__package__}.boards.{view.game.replace('-', '_')}").draw(view, columns)
     yield ""
     yield from _next_step(view, columns)
-    if not view.over and not at_prompt:
-        yield from _commands(view, path, columns)
+    if not view.over and commands:
+        yield _pasteable(view.game, _next_command(view, path), columns)
 
 
 def _next_step(view: View, columns: int) -> Iterator[RenderableType]:
@@ -108,29 +110,24 @@ def _next_step(view: View, columns: int) -> Iterator[RenderableType]:
     yield Text(line, DIM)
 
 
-def _commands(view: View, path: str | None, columns: int) -> Iterator[Text]:
-    people = [seat for seat in view.to_act if not is_bot(view.players[seat - 1])]
-    seat = view.seat if view.seat in view.to_act else (people or view.to_act)[0]
-    assert seat is not None
-    name = view.players[seat - 1]
-    flags = f" -f {shlex.quote(plain(path))}" if path else ""
-    if view.private or sum(not is_bot(player) for player in view.players) > 1 + _automata(view):
-        flags += f" --as {name if shlex.quote(name) == name and len(name) <= 12 and name[0] != '-' else seat}"
-    if is_bot(name):
-        yield _command(view, f"auto{flags} --bot {name[1:]}", columns)
-    elif view.moves:
-        usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
-        yield _command(view, f"move{flags} {next(usual, view.moves[0])}", columns)
-    else:
-        yield _command(view, f"show{flags}", columns)
-        yield _command(view, f"move{flags} {view.forms[0]}", columns)
+def _next_command(view: View, path: str | None) -> list[str]:
+    """One that works as it stands: a legal move, or the look at a seat's board that leads to one."""
+    people = [seat for seat in view.to_act if view.kinds[seat - 1] == "person"]
+    seat = view.seat if view.seat and view.seat in view.to_act else (people or view.to_act)[0]
+    name, is_bot = view.players[seat - 1], view.kinds[seat - 1] == "bot"
+    flags = ["-f", operand(path)] if path else []
+    if view.private or view.kinds.count("person") > 1 or is_bot or os.environ.get("TURNPIPE_AS"):
+        short = arguments(name) == name and len(name) <= 12 and name[0] not in "-@"
+        flags += ["--as", name if short else str(seat)]
+    if is_bot:
+        return ["auto", *flags, "--bot", name[1:]]
+    if not view.moves:
+        return ["show", *flags]
+    usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
+    return ["move", *flags, *next(usual, view.moves[0]).split()]
 
 
-def _automata(view: View) -> int:
-    return len(find_game(view.game).automata(len(view.players) - 1))
-
-
-def _command(view: View, rest: str, columns: int) -> Text:
-    """A command that can be pasted: too long a one is continued with a backslash, never broken."""
-    start = f"  turnpipe {view.game}"
-    return Text(f"{start} {rest}" if len(start) + len(rest) < columns else f"{start} \\\n    {rest}", no_wrap=True)
+def _pasteable(game: str, words: list[str], columns: int) -> Text:
+    """Too long a command is continued with a backslash, never broken."""
+    whole = f"  {command(game, *words)}"
+    return Text(whole if len(whole) <= columns else f"  {command(game)} \\\n    {arguments(*words)}", no_wrap=True)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
 from ..engines.words import plain
-from ..saves.files import LockedFile, about, already_there, read_file, read_stream, write_file
+from ..saves.advice import arguments, command, operand, rereadable
+from ..saves.files import LockedFile, about, already_there, read_file, read_stream
 from ..saves.match import Match
 from ..saves.save_file import SaveFile, dump_save
 from . import output
@@ -36,6 +37,11 @@ class Source:
         if file is None and output.is_terminal(sys.stdout if new else sys.stdin):
             self.path = usual_file(kind)
 
+    @property
+    def _path_to_name(self) -> str | None:
+        """What a printed command must give -f. TURNPIPE_FILE may have been set for this command alone."""
+        return self.path if self.named or self.path != f"{self.kind.name}.json" else None
+
     def read(self) -> Match:
         if self.path is None:
             return self._parse("stdin", self._piped())
@@ -58,8 +64,11 @@ class Source:
 
     def create(self, match: Match, seat: int | None, *, force: bool, as_json: bool) -> None:
         if self.path:
-            with output.saving():
-                write_file(self.path, dump_save(match), force=force)
+            with LockedFile(self.path) as file:
+                if file.exists and not force:
+                    raise already_there(self.path)
+                with output.saving():
+                    file.replace(dump_save(match))
         self._report(match, seat, None, as_json)
 
     def change(self, act: Callable[[Match], int | None], seat: str | None, *, as_json: bool) -> None:
@@ -90,7 +99,7 @@ class Source:
         if self.path is None and as_json:
             raise UsageError("usage", "In a pipe the output is the save itself. Use -f FILE, or add: | ... show --json")
         if self.path and not self.named and not output.is_terminal(sys.stdout):
-            name = plain(self.path)
+            name = arguments(operand(self.path))
             raise UsageError(
                 "usage",
                 f"The output is redirected, so it is unclear whether {name} should change.\n"
@@ -112,25 +121,31 @@ class Source:
         else:
             from .screen import print_board
 
-            print_board(view, self.path if self.named else None)
+            print_board(view, self._path_to_name, commands=rereadable(self.path) is not None)
 
     def _piped(self) -> bytes:
         data = read_stdin()
         if not data.strip():  # never fall back to a file: a failed step upstream looks just so
-            raise FileError("no-input", f"No save came on stdin. Pipe one in, or name it: -f {self.kind.name}.json")
+            usual = operand(usual_file(self.kind))
+            remedy = f"Pipe one in, or name it: {arguments('-f', usual)}"
+            if not os.path.exists(usual):
+                remedy = f"Pipe one in, or name it with -f. {self._how_to_start(usual, usual)}"
+            raise FileError("no-input", f"No save came on stdin. {remedy}")
         return data
 
     def _check_exists(self, path: str) -> None:
         if not os.path.exists(path):
-            flag = f" -f {plain(path)}" if self.named else ""
-            raise FileError(
-                "no-such-file",
-                f"{plain(path)}: there is no such save. Start one: turnpipe {self.kind.name} new{flag}",
-            )
+            remedy = self._how_to_start(path, self._path_to_name)
+            raise FileError("no-such-file", f"{plain(path)}: there is no such save. {remedy}")
+
+    def _how_to_start(self, path: str, named: str | None) -> str:
+        if not os.path.isdir(os.path.dirname(path) or os.curdir):
+            return f"There is no folder {plain(os.path.dirname(path))}: check the path."
+        return f"Start one: {command(self.kind.name, 'new', *(['-f', operand(named)] if named else []))}"
 
     def _parse(self, name: str, data: bytes) -> Match:
         with about(name):
-            return SaveFile(data, self.kind.name).match()
+            return SaveFile(data, self.kind.name, path=self.path).match()
 
 
 def _warn_of_strange_commitment(match: Match, seat: int) -> None:

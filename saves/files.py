@@ -3,9 +3,8 @@
 import errno
 import fcntl
 import os
-import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
@@ -14,6 +13,7 @@ from ..engines.errors import FileError, TurnpipeError
 from ..engines.words import plain
 
 LARGEST_FILE = 16 << 20
+_MOST_TRIES = 1000  # for a lock; each one lost is another writer's turn
 
 
 @contextmanager
@@ -61,14 +61,15 @@ class LockedFile:
         return self._old is not None
 
     def __enter__(self) -> "LockedFile":
-        if self.path.endswith(os.sep):
-            raise unwritable(self.path, "it names a folder")
+        check_file_name(self.path)
         try:
-            while not self._lock():
+            for _ in range(_MOST_TRIES):
+                if self._lock():
+                    return self
                 os.close(self._handle)
         except OSError as error:
             raise unwritable(self.path, error.strerror) from None
-        return self
+        raise unwritable(self.path, "it keeps changing")
 
     def __exit__(self, *_: object) -> None:
         os.close(self._handle)
@@ -80,6 +81,7 @@ class LockedFile:
             # NFS locks only a file that is open for writing.
             self._handle = os.open(self._real, os.O_RDWR if os.access(self._real, os.W_OK) else os.O_RDONLY)
         except FileNotFoundError:
+            os.stat(os.path.dirname(self.path) or os.curdir)  # `realpath` would see through missing/../
             self._handle = os.open(self._folder, os.O_RDONLY)
             fcntl.flock(self._handle, fcntl.LOCK_EX)
             self._old = None
@@ -98,12 +100,16 @@ class LockedFile:
         with open(self._handle, "rb", closefd=False) as file:  # on SMB, the lock shuts out any other handle
             return read_stream(file)
 
-    def replace(self, data: bytes, mode: int = 0o666) -> None:
-        """Write the file whole, or not at all. `mode` is for a new one."""
+    def head(self) -> bytes:
+        """As much as `read` would take, of a file of any size."""
+        return os.pread(self._handle, min(os.fstat(self._handle).st_size, LARGEST_FILE), 0)
+
+    def replace(self, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
+        """Write the file whole, or not at all. `mode` is for a new one. What comes in parts is never read back."""
         old = self._old
         if old and not (old.st_mode & 0o222 and os.access(self._real, os.W_OK)):
             raise unwritable(self.path, "it is read-only")
-        if len(data) > LARGEST_FILE:
+        if isinstance(data, bytes) and len(data) > LARGEST_FILE:
             raise unwritable(self.path, "it would be over 16 MB")
         # One fixed name for each file, so that the next write clears up after a killed one.
         temporary = os.path.join(self._folder, f".turnpipe-{digest(os.fsencode(os.path.basename(self._real)), 8)}.tmp")
@@ -112,7 +118,7 @@ class LockedFile:
                 os.unlink(temporary)
             handle = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if old else mode)
             with open(handle, "wb") as file:
-                file.write(data)
+                file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
                 if old:
                     _inherit(handle, old)
@@ -136,6 +142,11 @@ def unwritable(path: str, why: str | None) -> FileError:
     return FileError("not-writable", f"{plain(path)}: it cannot be written ({why}). Nothing was changed.")
 
 
+def check_file_name(path: str) -> None:
+    if os.path.basename(path) in ("", os.curdir, os.pardir):
+        raise unwritable(path, "it names a folder" if path else "its name is empty")
+
+
 def _inherit(handle: int, old: os.stat_result) -> None:
     for owner in (old.st_uid, -1):  # only root may give a file away, but a member may keep its group
         with suppress(OSError):
@@ -150,20 +161,6 @@ def write_file(path: str, data: bytes, *, force: bool = True, mode: int = 0o666)
         if file.exists and not force:
             raise already_there(path)
         file.replace(data, mode)
-
-
-def check_no_game(path: str) -> None:
-    """Before a report or a picture replaces a file: a slip of the finger must not cost a game."""
-    if os.path.isfile(path):
-        with about(path), open(path, "rb") as file:
-            start = file.read(2000).replace(b"\0", b"")
-        if re.search(rb'(?im)^\W*game *:|"game" *:', start) and not start.startswith(b"<"):
-            raise FileError("file-exists", f"{plain(path)} holds a game, which would be lost. Name another file.")
-
-
-def write_report(path: str, data: bytes) -> None:
-    check_no_game(path)
-    write_file(path, data)
 
 
 def already_there(path: str) -> FileError:

@@ -1,23 +1,28 @@
 """`simulate --csv`: a row a game."""
 
 import csv
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+import io
+import re
 
-from .files import check_no_game, unwritable
 from .header import Header
+from .outputs import OutputKind, Write
 from .simulation import Played, seating
 from .spreadsheet import as_text
 
+TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(player|score|won)_\d+)+\r?\n").match)
+
 
 class GameTable:
-    def __init__(self, writer: Any, header: Header) -> None:
-        self._writer, self._header = writer, header
+    """Rows are written as games finish, so that memory stays flat."""
+
+    def __init__(self, write: Write, header: Header) -> None:
+        self._write, self._header = write, header
+        self._rows = io.StringIO()
+        self._writer = csv.writer(self._rows)
         self._automata = list(header.kind.automata(len(header.players)))
         seats = range(1, len(header.players) + len(self._automata) + 1)
         columns = [f"{column}_{seat}" for seat in seats for column in ("player", "score", "won")]
-        writer.writerow(["game", "seed", "moves", "ending", *columns])
+        self._writer.writerow(["game", "seed", "moves", "ending", *columns])
 
     def add(self, played: Played) -> None:
         row = [played.number, as_text(f"{self._header.seed}/{played.number}"), played.moves, played.ending]
@@ -27,13 +32,7 @@ class GameTable:
             row += [name.removeprefix("@"), score, won]  # @ would begin a formula
         self._writer.writerow(row)
 
-
-@contextmanager
-def game_table(path: str, header: Header) -> Iterator[GameTable]:
-    """Rows are written as games finish, so that memory stays flat and an interrupted run keeps them."""
-    check_no_game(path)
-    try:
-        with open(path, "w", encoding="utf-8", newline="") as file:
-            yield GameTable(csv.writer(file), header)
-    except OSError as error:
-        raise unwritable(path, error.strerror) from None
+    def flush(self) -> None:
+        self._write(self._rows.getvalue().encode())
+        self._rows.seek(0)
+        self._rows.truncate()

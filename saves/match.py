@@ -113,24 +113,34 @@ class Match:
                 f"The game stands at {counted(len(self.log), 'move')}, not {at}. Look again before you move.",
             )
         mover = referee.check_turn(self.game, mover)
-        chain = [part for part in text.split(",") if part.strip()] or [""]
         if self.header.sealed:
             from .keys import stored_form
 
-            if len(chain) > 1:
-                raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
-            chain = [stored_form(self.header, self.game, mover, chain[0])]
-        try:
-            referee.check_move(self.rehearse(mover, chain[:-1]), mover, chain[-1])
-        except RefusalError as error:
-            if len(chain) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
-                error.message = f"None of the chain was played. {error.message}"
-            raise
+            text = stored_form(self.header, self.game, mover, self._links(text)[0])
+        chain = self.check_chain(mover, text)
         self.events.clear()
         for typed in chain:
             self.record(mover, typed)
         self.let_bots_play()
         return mover
+
+    def check_chain(self, seat: int, text: str) -> list[str]:
+        """The moves that commas join, if the seat may make them all. Nothing changes."""
+        referee.check_turn(self.game, seat)
+        chain = self._links(text)
+        try:
+            referee.check_move(self.rehearse(seat, chain[:-1]), seat, chain[-1])
+        except RefusalError as error:
+            if len(chain) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
+                error.message = f"None of the chain was played. {error.message}"
+            raise
+        return chain
+
+    def _links(self, text: str) -> list[str]:
+        chain = [part for part in text.split(",") if part.strip()] or [""]
+        if len(chain) > 1 and self.header.sealed:
+            raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
+        return chain
 
     def rehearse(self, seat: int, moves: list[str]) -> AnyGame:
         """The game after the opening moves of a chain, which are tried on a copy and must give nothing away."""

@@ -13,44 +13,23 @@ from ..engines.game import AnyGame
 from ..engines.options import changed_settings, option_text, options_of, read_switch
 from ..engines.registry import find_game
 from ..engines.seats import KEY_WORDS, fold, is_bot
-from ..engines.words import nearest, quote, spaced, suggest, whole_number
+from ..engines.words import nearest, quote, spaced, whole_number
 from .header import Header, make_header
+from .log_grammar import Grammar, MoveLine, Statement
+from .log_lines import Line, LineError, significant_lines
 from .match import MOST_MOVES, Entry, Match
 from .pack_file import load_pack
-from .save_file import check_conflicts
+from .recognition import check_conflicts
 from .text import Document
 
-_KEY = re.compile(r"([^:=#!,]+)[:=]")
-_BUDGET = re.compile(r"(?<=@search):(?=[0-9])", re.IGNORECASE)  # the one colon that ends no key
-_KEY_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*(game|players|expect|rules-version)[^\S\r\n]*[:=\t]", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:^|\s)#")
-_MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
-_LONGEST_MOVE_LINE = 2000
-
-
-class MoveLine(NamedTuple):
-    line: int
-    seat: int | None  # None: whoever must act
-    move: str
-    check: str | None
-    by: str | None
-
-
-class ExpectLine(NamedTuple):
-    line: int
-    scores: list[int]
+_FREE_TEXT = ("players", "seed", "pack")  # the headers in which an invisible character may be meant
 
 
 class MoveLog(NamedTuple):
     header: Header
-    lines: list[MoveLine | ExpectLine]
+    lines: Sequence[Statement]
     seeded: bool
-
-
-def is_move_log(text: str) -> bool:
-    """Even one that has lost its `game:` line, which a search of a folder must not pass over."""
-    keys = {key.lower() for key in _KEY_LINE.findall(text[:100_000])}
-    return "game" in keys or len(keys) > 1
+    asides: Sequence[Line] = ()
 
 
 # Writing
@@ -85,95 +64,90 @@ def export(match: Match) -> str:
     return write_log(match.header, match.log, match.game.scores())
 
 
-def rewrite(document: Document, checks: dict[int, str], scores: dict[int, list[int]]) -> bytes:
-    """The log with new checks and expectations on these lines, and every other byte as it was."""
-    lines = document.lines()
-    for number, check in checks.items():
-        lines[number - 1] = re.sub(r"![ \t]*[^\s!@#]*", f"!{check}", lines[number - 1], count=1)
-    for number, actual in scores.items():
-        lines[number - 1] = re.sub(r"-?\d(?:[^#\r\n]*\d)?", spaced(actual), lines[number - 1], count=1)
-    return document.encode("".join(lines))
-
-
 # Reading
 
 
-class _Line(NamedTuple):
-    number: int
-    key: str | None  # folded
-    value: str
+def read_log(document: Document, path: str | None = None, *, literal: bool = True) -> MoveLog:
+    """Raises `FileError`, naming the line, for anything but a log. Whether its moves are legal is not asked.
 
-    @property
-    def bare(self) -> str:
-        return _COMMENT.split(self.value, 1)[0].strip()
-
-    def fault(self, message: str) -> FileError:
-        return FileError("damaged-log", f"line {self.number}: {message}")
-
-
-def read_log(document: Document, folder: str = ".") -> MoveLog:
-    """Raises `FileError`, naming the line, for anything but a log. Whether its moves are legal is not asked."""
-    check_conflicts(document.text)
-    lines = _significant_lines(document)
-    game_line = next((line for line in lines if line.key == "game"), None)
-    if game_line is None and is_move_log(document.text):
-        raise FileError("damaged-log", "it does not say which game it is. Add a line such as `game: NAME`.")
-    if game_line is None:
-        raise FileError("not-a-game", "it is neither a save nor a move log, which has a line such as `game: NAME`.")
-    try:
-        kind = find_game("-".join(game_line.bare.split()))
-    except UsageError as error:
-        raise game_line.fault(error.message) from None
-    keys = {*KEY_WORDS, *options_of(kind.options_type)} - {"expect"}
+    With `literal`, names and the seed keep any invisible characters.
+    """
+    check_conflicts(document.text, path)
+    if max(document.text.count("\n"), document.text.count("\r")) > 5 * MOST_MOVES:
+        raise _too_long()
+    found = significant_lines(document.lines())
+    lines = [
+        line.unclean if line.unclean and literal and line.unclean.key in _FREE_TEXT else line
+        for line in found
+        if not line.aside
+    ]
+    kind = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
     names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
-    keys -= names
-    headers: dict[str, _Line] = {}
-    titles: list[_Line] = []
-    body: list[_Line] = []
+    keys = {*KEY_WORDS, *options_of(kind.options_type)} - {"expect"} - names
+    headers: dict[str, Line] = {}
+    titles: list[Line] = []
+    body: list[Line] = []
     for line in lines:
-        key = re.sub(r"[ _]", "-", line.key or "")
-        if key not in keys or line.key in names:
+        key = (line.key or "").replace(" ", "-").replace("_", "-")
+        if key not in keys or line.as_written.key in names:
             (body if headers else titles).append(line)
         elif key in headers:
             raise line.fault(f"{key} was already given on line {headers[key].number}. Keep one game to a file.")
         else:
             headers[key] = line
-    header = _header(kind, headers, folder)
+    header = _header(kind, headers, os.path.dirname(path or ""))
+    grammar = Grammar(header, keys)
     for line in titles:
-        if line.key in ("expect", *map(fold, header.players)) or whole_number(line.key or line.bare) is not None:
-            raise line.fault("this stands before the headers. Move it below them, or begin it with # if it is a title.")
-        if line.key and (near := nearest(line.key, sorted(keys - headers.keys()), 1)) and len(line.bare.split()) == 1:
-            raise line.fault(f"{quote(line.key)} is no header. Did you mean {near[0]}? Begin a title with #.")
-    parsed = [_body_line(line, header, keys) for line in body]
-    if sum(isinstance(line, MoveLine) for line in parsed) > MOST_MOVES:
+        _check_title(line, grammar, sorted(keys - headers.keys()))
+    asides = [line for line in found if line.aside]
+    for line in asides:
+        if line.key in keys or grammar.is_plainly_meant(line):
+            raise misplaced_aside(line)
+    statements = [grammar.read(line) for line in body]
+    if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:
         raise _too_long()
-    return MoveLog(header, parsed, "seed" in headers)
+    return MoveLog(header, statements, "seed" in headers, asides)
+
+
+def misplaced_aside(line: Line) -> LineError:
+    return line.fault(
+        "this looks like part of the game, but follows a signature's -- or the end of a code fence. "
+        "Remove that mark, or begin this line with #."
+    )
 
 
 def _too_long() -> FileError:
     return FileError("too-large", f"it holds more than {MOST_MOVES:,} moves, the limit for a game.")
 
 
-def _significant_lines(document: Document) -> list[_Line]:
-    if max(document.text.count("\n"), document.text.count("\r")) > 5 * MOST_MOVES:
-        raise _too_long()
-    lines = []
-    for number, text in enumerate(document.lines(), 1):
-        text = text.strip()
-        if text.startswith("#") or not text.strip(",;\t "):
-            continue
-        if keyed := _KEY.match(_BUDGET.sub(" ", text) if "@" in text else text):
-            key, value = text[: keyed.end(1)], text[keyed.end() :]
-        elif "\t" in text.partition("#")[0].partition("!")[0].partition("@")[0].rstrip():
-            key, value = text.split("\t", 1)
-        else:
-            key, value = None, text
-        lines.append(_Line(number, key and fold(key), value.strip()))
-    return lines
+def _game(lines: list[Line]) -> type[AnyGame]:
+    line = next((line for line in lines if line.key == "game"), None)
+    if line is None:
+        if near := next((line for line in lines[:100] if line.key and nearest(line.key, ["game"])), None):
+            raise near.fault(f"{quote(near.key or '')} is no header. Did you mean game?")
+        raise FileError("damaged-log", "it does not say which game it is. Add a line such as `game: NAME`.")
+    try:
+        return find_game("-".join(line.bare.split()))
+    except UsageError as error:
+        raise line.fault(error.message) from None
 
 
-def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header:
+def _check_title(line: Line, grammar: Grammar, unused: list[str]) -> None:
+    """Text above the headers is passed over, so none of it may be meant for the game."""
+    if grammar.is_plainly_meant(line) or whole_number(line.key or line.bare) is not None:
+        raise line.fault("this stands before the headers. Move it below them, or begin it with # if it is a title.")
+    if line.key and (near := nearest(line.key, unused, 1)):
+        from difflib import SequenceMatcher
+
+        slip = SequenceMatcher(None, line.key, near[0]).ratio() >= 0.8 or sorted(line.key) == sorted(near[0])
+        if slip or len(line.bare.split()) == 1:
+            raise line.fault(f"{quote(line.key)} is no header. Did you mean {near[0]}? Begin a title with #.")
+    if not line.key and (found := re.fullmatch(r"(\S+) +(?:[0-9]+|[^,]*,.*)", line.bare)) and fold(found[1]) in unused:
+        raise line.fault(f"put a colon after {fold(found[1])}, or begin the line with # if it is a title.")
+
+
+def _header(kind: type[AnyGame], lines: dict[str, Line], folder: str) -> Header:
     given = {key: line.bare for key, line in lines.items()}
     players = given.get("players")
     if players and "," not in players and (1 not in kind.player_counts or "\t" in players):
@@ -197,7 +171,7 @@ def _header(kind: type[AnyGame], lines: dict[str, _Line], folder: str) -> Header
         raise FileError("damaged-log", f"its header is wrong: {error.message}") from None
 
 
-def _seed(line: _Line) -> str:
+def _seed(line: Line) -> str:
     if quoted := re.match(r'"(?:[^"\\]|\\.)*"(?=\s*(?:#|$))', line.value):
         try:
             return str(orjson.loads(quoted[0]))
@@ -206,7 +180,7 @@ def _seed(line: _Line) -> str:
     return line.bare
 
 
-def _pack(kind: type[AnyGame], line: _Line, folder: str) -> packs.Pack:
+def _pack(kind: type[AnyGame], line: Line, folder: str) -> packs.Pack:
     if kind.pack_type is None:
         raise line.fault(f"{kind.name} has no packs. Remove this line.")
     try:
@@ -219,27 +193,4 @@ def _pack(kind: type[AnyGame], line: _Line, folder: str) -> packs.Pack:
             raise FileError("no-such-file", f"there is no pack {quote(line.bare)} beside the log.")
         return load_pack(kind, path)
     except FileError as error:
-        raise FileError(error.code, f"line {line.number}: {error.message}") from None
-
-
-def _body_line(line: _Line, header: Header, keys: set[str]) -> MoveLine | ExpectLine:
-    if len(line.bare) > _LONGEST_MOVE_LINE:
-        raise line.fault("this is too long to be a move.")
-    text = line.value.partition("#")[0].strip(",; \t")
-    if line.key == "expect":
-        scores = re.split(r"[\s,;]+", text)
-        if not all(re.fullmatch(r"-?[0-9]{1,15}", score) for score in scores):
-            raise line.fault(f"expect takes one score a seat, such as 10 6 4, not {quote(text)}.")
-        return ExpectLine(line.number, [int(score) for score in scores])
-    seat = None
-    if line.key is not None:
-        try:
-            seat = header.find_seat(line.key)
-        except UsageError:
-            known = [*map(fold, header.players), "expect", *sorted(keys)]
-            raise line.fault(f"{quote(line.key)} is no player and no header. {suggest(line.key, known)}") from None
-    marks = _MARKS.findall(text)
-    found = {mark: word.lower() for mark, word in marks}
-    if len(found) < len(marks) or not all(found.values()):
-        raise line.fault("a move may be followed by one !check and one @bot.")
-    return MoveLine(line.number, seat, _MARKS.sub(" ", text).strip(), found.get("!"), found.get("@"))
+        raise LineError(line.number, error.message, error.code) from None

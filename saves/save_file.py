@@ -1,7 +1,7 @@
 """The JSON save. Its log is the truth; its `state` is a cache, so that a move costs no replay."""
 
-import re
-from typing import Any
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import orjson
@@ -15,23 +15,16 @@ from ..engines.options import settings
 from ..engines.pack_errors import PackError
 from ..engines.registry import GAMES, find_game
 from ..engines.steps import stack_type
-from ..engines.words import plain, quote
 from .header import Header, make_header
 from .match import MOST_MOVES, Entry, Match
 from .text import decode
 
+if TYPE_CHECKING:
+    from .save_faults import Faults
+
 FORMAT = 1
 _LARGEST_STATE = 1 << 20  # untyped JSON takes thirty times its size in memory
 _NULL = Raw(b"null")
-
-
-class _Label(Struct):
-    """Enough of any JSON object to tell whether it is a save, and whose."""
-
-    format: Raw = _NULL
-    game: Raw = _NULL
-    log: Raw = _NULL
-    seed: Raw = _NULL
 
 
 class _Cache(Struct):
@@ -89,22 +82,38 @@ def load_save(data: bytes) -> Match:
 class SaveFile:
     """A save that has been parsed, but not yet believed."""
 
-    def __init__(self, data: bytes, expected: str | None = None) -> None:
+    def __init__(self, data: bytes, expected: str | None = None, *, path: str | None = None) -> None:
+        self._path, self._expected = path, expected
         text = decode(data, "damaged-save").text
         try:
-            _check_label(text, expected)
             save = msgspec.json.decode(text, type=_Save)
-        except msgspec.ValidationError as error:
-            raise _damaged(f"it is not laid out as a save: {plain(str(error)[:200])}") from None
-        except msgspec.DecodeError as error:
-            raise _unparsed(text, error) from None
-        except RecursionError:
-            raise _damaged("it is nested too deeply to be a save") from None
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise self._faults.unparsed(text, error, FORMAT) from None
+        if save.format != FORMAT or save.game not in GAMES or expected not in (None, save.game):
+            fault = self._faults.mislabelled(save.format, save.game, FORMAT)
+            raise fault or self._faults.damaged(f"there is no format {save.format}")
         if len(save.log) > MOST_MOVES:
             raise FileError("too-large", f"it holds more than {MOST_MOVES:,} moves, the limit for a game.")
-        self.header = _header(save)
+        self.header = self._read_header(save)
         self.log = save.log
         self._cache = save.state
+
+    @property
+    def _faults(self) -> "Faults":
+        from .save_faults import Faults
+
+        return Faults(self._path, self._expected)
+
+    def _read_header(self, save: _Save) -> Header:
+        kind, stored = find_game(save.game), bytes(save.pack)
+        if (stored == b"null") != (kind.pack_type is None):
+            fault = "its pack is missing" if kind.pack_type else "it has a pack, but its game has none"
+            raise self._faults.damaged(fault)
+        try:
+            pack = packs.stored_pack(kind, stored) if kind.pack_type else None
+            return make_header(kind, save.players, str(save.seed), save.private, save.options, pack, save.rules)
+        except (UsageError, PackError) as error:
+            raise self._faults.damaged(f"its header is wrong: {error.message}") from None
 
     def match(self) -> Match:
         # A sealed game comes from a rival, who could forge a state. Only its log proves that reveals match.
@@ -115,29 +124,33 @@ class SaveFile:
             try:
                 match.repeat(entry)
             except TurnpipeError as error:
-                raise _damaged(f"move {number} of its log fails: {error.message.splitlines()[0]}") from None
+                fault = f"move {number} of its log fails: {error.message.splitlines()[0].rstrip('.')}"
+                raise self._faults.edited(fault, self.header, self.log) from None
             match.events.clear()
         match.events.clear()
         return match.check_seals()
+
+    def check_intact(self) -> None:
+        """Hold the save to its checksum, if it has one, whatever the layout of its state."""
+        if self._cache and self._cache.checksum:
+            self._intact_position(self._cache)
+
+    def _intact_position(self, cache: _Cache) -> dict[str, Any]:
+        parts = {"chance": cache.chance, "steps": cache.steps, "game": cache.game}
+        if sum(map(len, parts.values())) <= _LARGEST_STATE:
+            with suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
+                position = {name: orjson.loads(bytes(raw)) for name, raw in parts.items()}
+                if _checksum(self.header, self.log, position) == cache.checksum:
+                    return position
+        fault = "it was edited or damaged, or has lost moves: its checksum does not match"
+        raise self._faults.edited(fault, self.header, self.log)
 
     def cached_game(self) -> AnyGame | None:
         """The position in `state`, or None if there is none in today's layout."""
         cache, kind = self._cache, self.header.kind
         if cache is None or bytes(cache.layout) != b"%d" % kind.layout:
             return None
-        parts = {"chance": cache.chance, "steps": cache.steps, "game": cache.game}
-        try:
-            small = sum(map(len, parts.values())) <= _LARGEST_STATE
-            position = {name: orjson.loads(bytes(raw)) for name, raw in parts.items() if small}
-            intact = _checksum(self.header, self.log, position) == cache.checksum
-        except (orjson.JSONDecodeError, orjson.JSONEncodeError):
-            intact = False
-        if not intact:
-            raise FileError(
-                "damaged-save",
-                "it was edited or damaged, and its checksum does not match. Restore a copy, or rebuild it "
-                "from its log: turnpipe replay FILE --save NEW.json",
-            )
+        position = self._intact_position(cache)
         game = self.header.table()
         generator, used = position["chance"]
         steps = stack_type(kind.step_types, only=[step["step"] for step in position["steps"]])
@@ -174,61 +187,3 @@ def _entry_a_line(log: list[Entry]) -> list[orjson.Fragment]:
     """Encoded in one go, which matters in a long game. Text cannot hold the seam, since its quotes are escaped."""
     entries = msgspec.json.format(msgspec.json.encode(log), indent=0)[1:-1]
     return [orjson.Fragment(entries.replace(b'}, {"seat"', b'},\n    {"seat"'))] if log else []
-
-
-def _check_label(text: str, expected: str | None) -> None:
-    try:
-        label = msgspec.json.decode(text, type=_Label)
-    except msgspec.ValidationError:
-        msgspec.json.decode(text, type=Raw)  # so that broken JSON is reported as that
-        label = _Label()
-    version, game, log, seed = (bytes(raw)[:100] for raw in msgspec.structs.astuple(label))
-    name = game.decode(errors="replace").strip('"')
-    signs = [name in GAMES or (game != b"null" and version != b"null"), log != b"null", seed != b"null"]
-    if sum(signs) < 2 and not (name in GAMES and version != b"null"):
-        raise FileError("not-a-game", "it is JSON, but no turnpipe save. `new` starts one.")
-    if version.isdigit() and int(version) > FORMAT:
-        raise FileError(
-            "newer-format",
-            f"it is in format {int(version)}, and this turnpipe reads up to {FORMAT}. Upgrade it.",
-        )
-    if game != b"null" and name not in GAMES:
-        raise FileError("wrong-game", f"it holds {quote(name)}, a game this turnpipe does not know. Upgrade it.")
-    if expected and name in GAMES and name != expected:
-        raise FileError("wrong-game", f"it holds a game of {name}, not {expected}. Try: turnpipe {name} show")
-
-
-def _header(save: _Save) -> Header:
-    if save.format != FORMAT:
-        raise _damaged(f"there is no format {save.format}")
-    try:
-        kind = find_game(save.game)
-        stored = bytes(save.pack)
-        if (stored == b"null") != (kind.pack_type is None):
-            raise _damaged("its pack is missing" if kind.pack_type else "it has a pack, but its game has none")
-        pack = packs.stored_pack(kind, stored) if kind.pack_type else None
-        return make_header(kind, save.players, str(save.seed), save.private, save.options, pack, save.rules)
-    except (UsageError, PackError) as error:
-        raise _damaged(f"its header is wrong: {error.message}") from None
-
-
-def check_conflicts(text: str) -> None:
-    if "<<<<<<<" in text and re.search(r"^<{7}(?: |\r?$)", text, re.MULTILINE):
-        raise FileError(
-            "merge-conflict",
-            "it holds git conflict markers. Keep one side (git checkout --ours FILE, or --theirs), "
-            "then make the lost move again.",
-        )
-
-
-def _unparsed(text: str, error: msgspec.DecodeError) -> FileError:
-    check_conflicts(text)
-    if not text.strip():
-        return _damaged("it is empty")
-    if re.search(r"^\s*game\s*:", text[:10_000], re.MULTILINE | re.IGNORECASE):
-        return FileError("not-a-save", "it is a move log. Make a save of it: turnpipe replay FILE --save NEW.json")
-    return _damaged(f"it is not whole JSON ({error})")
-
-
-def _damaged(fault: str) -> FileError:
-    return FileError("damaged-save", f"{fault.rstrip('.')}. Restore a copy, or start again with new --force.")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from ..engines.bots import Bot, Perspective, make_bot
 from ..engines.chance import Chance
-from ..engines.errors import ensure
+from ..engines.errors import RefusalError
 from .header import Header
 from .match import MOST_MOVES, Entry, Match
 from .move_log import export, write_log
@@ -41,8 +41,12 @@ class Order(NamedTuple):
 
 class Batch(NamedTuple):
     games: list[Played]
-    crash: Crash | None
+    crash: Crash | RefusalError | None  # why the next game has no result
     seconds: float
+
+
+class _EndlessError(Exception):
+    pass
 
 
 def seating(players: list[str], number: int) -> list[str]:
@@ -61,6 +65,11 @@ def play_batch(order: Order) -> Batch:
         made: list[tuple[int, str]] = []
         try:
             games.append(_play(header, number, seated, made, order.logs))
+        except (OSError, MemoryError):  # no fault of the game's
+            raise
+        except _EndlessError:
+            fault = f"Game {number} is not over after {MOST_MOVES:,} moves, the limit. Try other bots or another pack."
+            return Batch(games, RefusalError("too-many-moves", fault), 0)
         except Exception as error:
             log = write_log(header, (Entry(seat, move, by=seated[seat - 1].name) for seat, move in made), None)
             return Batch(games, Crash(number, repr(error), log), 0)
@@ -82,7 +91,8 @@ def _play(header: Header, number: int, bots: list[Bot], made: list[tuple[int, st
         move = choose(perspective)
         made.append((seat, move))
         game.apply(seat, move)
-    ensure(not game.to_act, "The limit on moves", "the game does not end")
+    if game.to_act:
+        raise _EndlessError
     log = None
     if logs:
         match = Match(header)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..engines.events import Event
 from ..engines.game import AnyGame
+from ..engines.seats import is_bot
 from .header import Header
 
 
@@ -37,6 +38,7 @@ class View(Struct):
     moves: list[str]
     board: Any
     events: list[Told]
+    kinds: list[str]  # for each of `players`: person, bot or rules
 
 
 def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]:
@@ -46,6 +48,7 @@ def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]
 
 def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int, events: list[Event]) -> View:
     outcome = None if game.to_act else game.outcome()
+    automata = game.automata(game.player_count)
     return View(
         game=game.name,
         seat=seat,
@@ -57,9 +60,10 @@ def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int,
         scores=game.scores(),
         winners=outcome.winners if outcome else [],
         result=outcome.result if outcome else None,
-        players=[*header.players, *game.automata(game.player_count)],
+        players=[*header.players, *automata],
         private=header.private,
         moves=list(game.moves(seat)),
         board=game.board(seat),
         events=tell(events, game, seat),
+        kinds=["bot" if is_bot(player) else "person" for player in header.players] + ["rules"] * len(automata),
     )

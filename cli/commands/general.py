@@ -10,6 +10,7 @@ import typer
 from ...engines.errors import UsageError
 from ...engines.registry import GAMES, find_game
 from ...engines.words import quote, suggest
+from ...saves.advice import command
 from ...saves.match import Match
 from .. import output
 from ..flags import Json
@@ -76,4 +77,5 @@ def demo(
         return
     from ..screen import board_parts, print_parts, width
 
-    print_parts(["", *board_parts(match.view(), None, width()), "", f"Your turn: turnpipe {kind.name} rules"])
+    invitation = f"Your turn: {command(kind.name, 'rules')}"
+    print_parts(["", *board_parts(match.view(), None, width()), "", invitation])

@@ -10,7 +10,7 @@ from msgspec import structs
 from ...engines import referee
 from ...engines.bots import make_bot
 from .. import output
-from ..flags import BotKind, File, Json, Seat, text_option
+from ..flags import BotKind, File, ForceOutput, Json, Seat, text_option
 from ..source import Source, viewer
 
 _HINTS = 5
@@ -30,6 +30,7 @@ def show(
     ctx: typer.Context,
     seat: Seat = None,
     svg: Annotated[str | None, text_option("--svg", metavar="FILE", help="Also write the board as a picture.")] = None,
+    force: ForceOutput = False,
     file: File = None,
     as_json: Json = False,
 ) -> None:
@@ -41,12 +42,16 @@ def show(
       turnpipe GAME show --svg board.svg
     """
     source = Source(ctx.obj, file)
-    match = source.read()
-    if svg is not None:
-        from ..picture import write_picture
+    if svg is None and not force:
+        source.show(source.read(), seat, as_json=as_json)
+        return
+    from ..destinations import destinations
+    from ..picture import PICTURE, picture
 
-        write_picture(match.view(viewer(match, seat)), svg)
-    source.show(match, seat, as_json=as_json)
+    with destinations({"--svg": svg}, force=force) as places:
+        match = source.read()
+        places.at(svg or "", PICTURE).write(picture(match.view(viewer(match, seat))).encode())
+        source.show(match, seat, as_json=as_json)
 
 
 def moves(

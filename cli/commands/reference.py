@@ -7,10 +7,12 @@ import orjson
 import typer
 
 from ...engines import packs
-from ...engines.errors import UsageError
+from ...engines.errors import FileError, UsageError
 from ...engines.game import AnyGame
 from ...engines.rulebook import Rulebook
 from ...engines.words import plain, quote, suggest
+from ...saves.advice import command
+from ...saves.match import Match
 from ...saves.pack_file import load_pack, parse_pack
 from .. import output
 from ..flags import File, Json, Seat
@@ -65,6 +67,7 @@ def describe(
     words: Annotated[list[str], typer.Argument(metavar="ID", help="As the board or a move spells it.")],
     seat: Seat = None,
     file: File = None,
+    no_save: Annotated[bool, typer.Option("--no-save", help="Read no save, and leave stdin alone.")] = False,
     as_json: Json = False,
 ) -> None:
     """Put a card, a tile, a space or a piece into plain English.
@@ -74,10 +77,11 @@ def describe(
     Examples:
       turnpipe GAME describe ID
       turnpipe GAME describe -f friday.json ID
+      while read -r id; do turnpipe GAME describe --no-save "$id"; done < ids.txt
     """
     kind: type[AnyGame] = ctx.obj
     name = " ".join(" ".join(words).lower().split())
-    match = Source(kind, file).read_if_any()
+    match = None if no_save else _match_at_hand(Source(kind, file), name)
     content = match.game.pack if match else packs.built_in(kind).content if kind.pack_type else None
     glossary = kind.glossary(content)
     text = glossary.describe_in_play(match.game, name, viewer(match, seat)) if match else glossary.describe(name)
@@ -89,6 +93,17 @@ def describe(
     from ..screen import width
 
     output.say(output.wrapped(text, width()))
+
+
+def _match_at_hand(source: Source, name: str) -> Match | None:
+    try:
+        return source.read_if_any()
+    except FileError as error:
+        if source.path is None:  # in a `while read` loop, stdin is the rest of the list
+            alone = command(source.kind.name, "describe", "--no-save", *["--"] * name.startswith("-"), name)
+            cause = error.message if error.code == "wrong-game" else "What came on stdin is no usable save."
+            error.message = f"{cause}\nTo leave stdin alone, add --no-save: {alone}"
+        raise
 
 
 def pack(

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Annotated
 
@@ -10,13 +11,17 @@ import typer
 from msgspec import to_builtins
 
 from ...engines.errors import FileError, UsageError
-from ...engines.words import counted
-from ...saves.files import write_file, write_report
+from ...engines.words import counted, plain
+from ...saves.advice import rereadable, save_command
 from ...saves.match import Match
-from ...saves.replay import Report, find_files, replay_file
+from ...saves.outputs import SAVE
+from ...saves.replay import Plan, Report, replay_file, unusable
 from ...saves.save_file import dump_save
+from ...saves.search import Found, find_files
+from ...saves.view import View
 from .. import output, reports
-from ..flags import Json, text_option
+from ..destinations import destinations
+from ..flags import ForceOutput, Json, text_option
 from ..source import viewer
 
 
@@ -26,8 +31,9 @@ def replay(
     show: Annotated[bool, typer.Option("--show", help="Print the board where the replay stops.")] = False,
     seat: Annotated[str | None, text_option("--as", metavar="SEAT", help="Whom --show draws for.")] = None,
     save: Annotated[str | None, text_option("--save", metavar="FILE", help="Turn one input into a save.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Let --save replace a file.")] = False,
-    update: Annotated[bool, typer.Option("--update", help="Rewrite checks and expectations that differ.")] = False,
+    salvage: Annotated[bool, typer.Option("--salvage", help="Let --save take moves whose checks fail.")] = False,
+    force: ForceOutput = False,
+    update: Annotated[bool, typer.Option("--update", help="Fill in or rewrite checks and expectations.")] = False,
     junit: Annotated[str | None, text_option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
     as_json: Json = False,
 ) -> int:
@@ -43,53 +49,90 @@ def replay(
     """
     if update and to is not None:
         raise UsageError("usage", "--update needs the whole game. Drop --to.")
-    if force and save is None:
-        raise UsageError("usage", "--force goes with --save.")
-    if save is not None and len(list(find_files(paths))) > 1:
-        raise UsageError("usage", "--save takes one input. Name a single file.")
+    if salvage and (save is None or update):
+        raise UsageError("usage", "--salvage goes with --save, and never changes its input.")
+    inputs: Iterable[Found] = find_files(["/dev/stdin" if path == "-" else path for path in paths])
+    if save is not None:
+        inputs = list(inputs)
+        if sum(not found.skipped for found in inputs) > 1:
+            raise UsageError("usage", "--save takes one input. Name a single file.")
     gc.enable()
-    found: list[Report] = []
-    views, skipped = {}, 0
-    for path, named in find_files(["/dev/stdin" if path == "-" else path for path in paths]):
-        report, match = replay_file(path, named=named, to=to, update=update, log_only=save is not None)
-        if report is None:
-            skipped += 1
-            continue
-        if match and show:
-            views[len(found)] = match.view(viewer(match, seat))
-        if match and save is not None:
-            with output.saving() if junit is None else nullcontext():  # a missing JUnit file must still fail
-                _save(match, save, force)
-        found.append(report)
+    with destinations({"--save": save, "--junit": junit}, force=force) as places:
+        new_save = None if save is None else places.at(save, SAVE)
+        report_file = None if junit is None else places.at(junit, reports.JUNIT)
+        plan, results = Plan(to, update, save is not None, salvage), _Results(as_json)
+        for found in inputs:
+            report, match = _try(found, plan)
+            if report is None:
+                results.skip(plain(found.path), found.skipped or "not a save or a move log")
+                continue
+            view = match.view(viewer(match, seat)) if match and show else None
+            if match and new_save:  # a missing JUnit file must still fail
+                new_save.write(dump_save(match), nullcontext if report_file else output.saving)
+            results.add(report, view)
+            if view and not as_json:
+                _draw(view, found.path, to, new_save.path if new_save and new_save.is_file else None)
+        results.print_totals()
+        if report_file:
+            report_file.write(reports.junit(results.reports))
+    return results.exit_code()
+
+
+def _try(found: Found, plan: Plan) -> tuple[Report | None, Match | None]:
+    if found.fault:
+        return unusable(found.path, found.fault), None
+    return (None, None) if found.skipped else replay_file(found.path, plan, named=found.named)
+
+
+def _draw(view: View, path: str, to: int | None, saved: str | None) -> None:
+    """A move can be offered only where a save holds this very position."""
+    from ..screen import print_board
+
+    print_board(view, saved, commands=saved is not None)
+    if saved is None and not view.over and (again := rereadable(path)):
+        advice = save_command(again, *(["--to", to] if to is not None else []))
+        output.say(output.fitted(f"To play on from here: {advice}", sys.stdout))
+
+
+class _Results:
+    """Text is printed as each file is done, and JSON at the end."""
+
+    def __init__(self, as_json: bool) -> None:
+        self.reports: list[Report] = []
+        self._as_json = as_json
+        self._views: dict[int, View] = {}
+        self._skipped: list[str] = []
+
+    def skip(self, path: str, why: str) -> None:
+        self._skipped.append(path)
+        if not self._as_json:
+            output.say(output.fitted(f"skip  {path}  {why}", sys.stdout))
+
+    def add(self, report: Report, view: View | None) -> None:
         if not report.ok and os.environ.get("GITHUB_ACTIONS"):
-            output.remark(reports.annotation(report), verbatim=True)
-        if not as_json:
+            output.remark(reports.annotation(report, os.environ.get("GITHUB_WORKSPACE")), verbatim=True)
+        if not self._as_json:
             output.say(output.fitted(reports.lines(report), sys.stdout))
-            if view := views.pop(len(found) - 1, None):
-                from ..screen import print_board
+        elif view:
+            self._views[len(self.reports)] = view
+        self.reports.append(report)
 
-                print_board(view, save)
-    failed = sum(not report.ok for report in found)
-    totals = {"passed": len(found) - failed, "failed": failed, "skipped": skipped}
-    if as_json:
-        files = to_builtins(found)
-        for index, view in views.items():
-            files[index]["view"] = view
-        output.say_json({**totals, "files": files})
-    else:
-        output.say(", ".join(f"{number} {what}" for what, number in totals.items()))
-    if junit is not None:
-        write_report(junit, reports.junit(found))
-    if not found:
-        passed_over = f" ({counted(skipped, 'other file')} skipped)" if skipped else ""
-        raise FileError(
-            "no-games",
-            f"No save or move log was found{passed_over}. Folders are searched for *.json and *.log.",
-        )
-    return 3 if any(report.unusable for report in found) else 1 if failed else 0
+    def print_totals(self) -> None:
+        passed = sum(report.ok for report in self.reports)
+        totals = {"passed": passed, "failed": len(self.reports) - passed, "skipped": len(self._skipped)}
+        if self._as_json:
+            files = to_builtins(self.reports)
+            for index, view in self._views.items():
+                files[index]["view"] = view
+            output.say_json({**totals, "files": files, "skipped_files": self._skipped})
+        else:
+            output.say(", ".join(f"{number} {what}" for what, number in totals.items()))
 
-
-def _save(match: Match, path: str, force: bool) -> None:
-    if path in ("", "-"):
-        raise UsageError("usage", "--save needs the name of a file, since the report goes to stdout.")
-    write_file(path, dump_save(match), force=force)
+    def exit_code(self) -> int:
+        if not self.reports:
+            passed_over = f" ({counted(len(self._skipped), 'other file')} skipped)" if self._skipped else ""
+            raise FileError(
+                "no-games",
+                f"No save or move log was found{passed_over}. Folders are searched for *.json and *.log.",
+            )
+        return max(3 if report.unusable else int(not report.ok) for report in self.reports)

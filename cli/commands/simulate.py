@@ -10,18 +10,21 @@ from typing import Annotated
 
 import typer
 
-from ...engines.errors import CrashError, UsageError
+from ...engines.errors import CrashError, RefusalError, UsageError
 from ...engines.seats import is_bot
 from ...engines.words import plain, quote, whole_number
 from ...saves import workers
-from ...saves.files import make_folder, write_file
-from ...saves.game_table import GameTable, game_table
+from ...saves.advice import unused_name
+from ...saves.game_logs import LOG, AddLog, log_folder
+from ...saves.game_table import TABLE, GameTable
 from ...saves.header import Header, make_header
+from ...saves.outputs import Output, is_stream
 from ...saves.pack_file import load_pack
 from ...saves.simulation import Batch, Run
 from ...saves.statistics import Tally
 from .. import output
-from ..flags import Json, PackFile, Seed, takes_game_options, text_option
+from ..destinations import Destinations, destinations
+from ..flags import ForceOutput, Json, PackFile, Seed, takes_game_options, text_option
 
 
 @takes_game_options()
@@ -38,6 +41,7 @@ def simulate(
     ] = None,
     logs: Annotated[str | None, text_option("--logs", metavar="DIR", help="Write each game's move log.")] = None,
     csv: Annotated[str | None, text_option("--csv", metavar="FILE", help="Write a row for each game.")] = None,
+    force: ForceOutput = False,
     pack: PackFile = None,
     as_json: Json = False,
     **options: object,
@@ -60,64 +64,86 @@ def simulate(
             raise UsageError("bad-players", f"simulate is for bots, and {quote(player)} is none. Try @greedy.")
     if cluster is not None and jobs > 1:
         raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
-    for flag, name, what in (("--csv", csv, "file"), ("--logs", logs, "folder")):
-        if name in ("", "-"):
-            raise UsageError("usage", f"{flag} needs the name of a {what}.")
     gc.enable()
-    with ExitStack() as stack:
-        team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
-        results = _Results(header, logs, None if csv is None else stack.enter_context(game_table(csv, header)))
-        if output.is_terminal(sys.stderr):
-            from ..simulation_report import progress_bar
+    with destinations({"--csv": csv, "--logs": logs}, force=force) as places:
+        with ExitStack() as stack:
+            table = None if csv is None else places.at(csv, TABLE)
+            results = _Results(header)
+            if logs is not None:
+                results.keep_logs(logs, places, stack, games, force)
+            if table:
+                results.table = GameTable(stack.enter_context(table.open()), header)
+            team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
+            if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
+                from ..simulation_report import progress_bar
 
-            results.on_progress = stack.enter_context(progress_bar(games))
-        run, began = Run(header, games, team, logs=logs is not None), time.perf_counter()
-        try:
-            for batch in run:
-                results.add(batch)
-        except KeyboardInterrupt:
-            for batch in run.finished_early():
-                results.add(batch)
-        seconds = time.perf_counter() - began
-    finished = results.tally.games
-    if finished and as_json:
-        output.say_json(results.tally.summary(seconds))
-    elif finished:
-        from ..screen import print_parts, width
-        from ..simulation_report import report
-
-        print_parts(report(header.kind.name, results.tally.summary(seconds), width()))
-    if finished < games:
+                results.on_progress = stack.enter_context(progress_bar(games))
+            seconds = results.gather(Run(header, games, team, logs=logs is not None), games)
+        _print(header, results.tally, seconds, as_json)
+    if (finished := results.tally.games) < games:
         output.remark(f"Interrupted after {finished} of {games} games.")
     return 130 if finished < games else 0
 
 
-class _Results:
-    def __init__(self, header: Header, logs: str | None, table: GameTable | None) -> None:
-        self.tally = Tally(header)
-        self.on_progress: Callable[[int], None] = lambda done: None
-        self._name, self._logs, self._table = header.kind.name, logs, table
-        if logs is not None:
-            make_folder(logs)
+def _print(header: Header, tally: Tally, seconds: float, as_json: bool) -> None:
+    if as_json:
+        output.say_json(tally.summary(seconds))
+        return
+    from ..screen import print_parts, width
+    from ..simulation_report import report
 
-    def add(self, batch: Batch) -> None:
-        with output.uninterrupted():  # so that the figures, the rows and the logs cover the same games
+    print_parts(report(header.kind.name, tally.summary(seconds), width()))
+
+
+class _Results:
+    def __init__(self, header: Header) -> None:
+        self.tally = Tally(header)
+        self.table: GameTable | None = None
+        self.on_progress: Callable[[int], None] = lambda done: None
+        self._add_log: AddLog = lambda number, log: None
+        self._name, self._folder = header.kind.name, ""
+
+    def keep_logs(self, path: str, places: Destinations, stack: ExitStack, games: int, force: bool) -> None:
+        if path == "-" or is_stream(path):
+            write = stack.enter_context(places.at(path, LOG).open())
+            self._add_log = lambda number, log: write(f"{log}\n".encode())
+        else:
+            self._add_log, self._folder = log_folder(path, self._name, games, force=force), path
+
+    def gather(self, run: Run, games: int) -> float:
+        """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
+        began = time.perf_counter()
+        try:
+            for batch in run:
+                self._add(batch)
+        except output.StuckError:
+            raise
+        except KeyboardInterrupt:
+            for batch in run.finished_early():
+                self._add(batch)
+            if not self.tally.games:  # so that no older table gives way to an empty one
+                output.remark(f"Interrupted after 0 of {games} games.")
+                raise
+        return time.perf_counter() - began
+
+    def _add(self, batch: Batch) -> None:
+        with output.uninterrupted(lambda: self.tally.games):  # so that figures, rows and logs cover the same games
             for played in batch.games:
                 self.tally.add(played)
-                if self._table:
-                    self._table.add(played)
+                if self.table:
+                    self.table.add(played)
                 if played.log:
-                    self._write(f"{self._name}-{played.number:06}.log", played.log)
+                    self._add_log(played.number, played.log)
+            if self.table:
+                self.table.flush()
         self.on_progress(self.tally.games)
-        if crash := batch.crash:
-            path = self._write(f"{self._name}-crash-{crash.number}.log", crash.log)
+        if isinstance(crash := batch.crash, RefusalError):
+            raise crash
+        if crash:
+            path = unused_name(os.path.join(self._folder, f"{self._name}-crash-{crash.number}.log"), ".log")
+            Output(path, LOG, force=False).write(crash.log.encode())
             raise CrashError(
                 "game-crashed",
                 f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n"
                 f"This is a bug in turnpipe. Please report it with the game's move log, {plain(path)}",
             )
-
-    def _write(self, name: str, log: str) -> str:
-        path = os.path.join(self._logs or "", name)
-        write_file(path, log.encode())
-        return path

@@ -19,16 +19,6 @@ def test_a_picture_shows_what_its_seat_may_know_and_fetches_nothing(sh):
     assert Path("1.svg").read_text().count("http") == 1  # the namespace
 
 
-def test_no_report_replaces_a_game(sh):
-    sh("suzie-q new -f g.json")
-    Path("g.log").write_text(sh("suzie-q export -f g.json").out)
-    for name in ("g.json", "g.log"):
-        before = Path(name).read_bytes()
-        for line in ("suzie-q show -f g.json --svg", "replay g.json --junit", "suzie-q simulate --games 1 --csv"):
-            sh(f"{line} {name}", code=3)
-        assert Path(name).read_bytes() == before
-
-
 def test_failures_are_annotated_on_github(sh, monkeypatch):
     Path("a,b:c%.log").write_text("game: suzie-q\n100%\n")
     assert sh("replay .", code=1).err == ""

@@ -139,10 +139,3 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed(sh):
 def test_nobody_wins_a_row_of_a_game_without_winning(sh):
     sh("shahrazad simulate --players @random --games 2 --csv g.csv")
     assert [row["won_1"] for row in rows("g.csv")] == ["", ""]
-
-
-@pytest.mark.parametrize("flag", ["--csv", "--logs"])
-@pytest.mark.parametrize("name", ["", "-"])
-def test_rows_and_logs_need_a_name(sh, flag, name):
-    assert flag in sh(["suzie-q", "simulate", flag, name], code=2).err
-    assert not Path("-").exists()

@@ -48,7 +48,7 @@ def test_whom_the_board_is_for(sh, flags, seat):
 
 def test_the_boards_last_line_is_a_command_that_works(sh):
     board = sh(["suzie-q", "new", "-f", "my game.json", "--players", "O'Neil,bob"]).out.splitlines()
-    board = sh(board[-2].strip().removeprefix("turnpipe")).out.splitlines()
+    board = sh(board[-1].strip().removeprefix("turnpipe")).out.splitlines()
     assert "O'Neil writes 000" in sh(board[-1].strip().removeprefix("turnpipe")).out
 
 

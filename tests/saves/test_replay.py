@@ -16,6 +16,8 @@ from turnpipe.saves import Match, dump_save
 from turnpipe.saves.move_log import export, read_log
 from turnpipe.saves.text import Document
 
+from .logs import replayed
+
 LOG = """# Friday's game
 game: suzie-q
 players: ann, bob, cy
@@ -26,11 +28,6 @@ ann: 882
 431
 expect: 10 6 4
 """
-
-
-def replayed(sh, data, flags="", code=0):
-    Path("a.log").write_bytes(data.encode() if isinstance(data, str) else data)
-    return sh(f"replay a.log --json {flags}", code=code).json["files"][0]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +50,8 @@ def replayed(sh, data, flags="", code=0):
     ],
 )
 def test_a_log_reads_the_same_however_it_was_saved(sh, data):
-    assert replayed(sh, data) == {"path": "a.log", "ok": True, "game": "suzie-q", "moves": 3, "scores": [10, 6, 4]}
+    outcome = {"moves": 3, "scores": [10, 6, 4], "over": False, "winners": []}
+    assert replayed(sh, data) == {"path": "a.log", "ok": True, "game": "suzie-q", **outcome}
 
 
 def test_checks_survive_an_editor_that_decomposes_accents(sh):
@@ -153,8 +151,7 @@ def test_an_edited_save_is_named_and_can_be_rebuilt(sh):
     Path("g.json").write_text(whole.replace("[10, 6, 4]", "[99, 6, 4]"))
     sh("replay g.json", code=3)
     sh("replay g.json --save new.json")
-    sh("replay g.json --update")
-    assert Path("new.json").read_text() == Path("g.json").read_text() == whole
+    assert Path("new.json").read_text() == whole
 
 
 def test_replay_never_asks_a_bot(sh):
@@ -213,7 +210,7 @@ def test_a_written_save_is_exit_0_even_if_the_report_cannot_be_printed(sh):
     Path("a.log").write_text(LOG)
     assert bash("turnpipe replay a.log --save a.json >/dev/full").code == 0
     assert sh("suzie-q show -f a.json --json").json["moves_made"] == 3
-    assert bash("turnpipe replay a.log --save b.json --junit missing/out.xml").code == 3
+    assert bash("turnpipe replay a.log --save b.json --junit /dev/full").code == 3
 
 
 @pytest.mark.parametrize("line", ["650 @search:40", "@search:40: 650 @search:40", "1:650 @search:40 # mine"])

@@ -72,7 +72,7 @@ BAD_FILES = {
     "empty": (b"", "damaged-save"),
     "cut": (SAVE[:200], "damaged-save"),
     "binary": (bytes(range(256)), "damaged-save"),
-    "deep": (b"[" * 500_000, "damaged-save"),
+    "deep": (b"[" * 500_000, "not-a-game"),
     "deep-inside": (b'{"format": 1, "game": "toy", "state": ' + b'{"a":' * 500_000, "damaged-save"),
     "wide": (b"[" + b"[]," * 4_000_000 + b"[]]", "not-a-game"),
     "other-json": (b'{"name": "x"}', "not-a-game"),

@@ -1,0 +1,47 @@
+"""Commands for a user to paste. Every one that turnpipe prints is built here, so that each is quoted alike."""
+
+import os
+import shlex
+from itertools import count
+
+from ..engines.words import is_plain
+
+
+def command(*words: object, program: str = "turnpipe") -> str:
+    return f"{program} {arguments(*words)}"
+
+
+def arguments(*words: object) -> str:
+    """Words as the shell must be given them."""
+    return " ".join(_quoted(str(word)) for word in words)
+
+
+def _quoted(word: str) -> str:
+    if is_plain(word):
+        return shlex.quote(word)
+    # No terminal could show it, so its bytes are spelt out.
+    return (
+        "$'" + "".join(chr(b) if 32 <= b < 127 and b not in b"\\'" else f"\\{b:03o}" for b in os.fsencode(word)) + "'"
+    )
+
+
+def operand(path: str) -> str:
+    """A file's name that cannot be taken for a flag."""
+    return os.path.join(os.curdir, path) if path.startswith("-") else path
+
+
+def rereadable(path: str | None) -> str | None:
+    """The path, if a later command would find the same file there; a pipe is read only once."""
+    return operand(path) if path and os.path.isfile(path) and not path.startswith(("/dev/std", "/dev/fd/")) else None
+
+
+def unused_name(path: str, ending: str) -> str:
+    """A name beside this file that nothing has yet."""
+    stem = os.path.splitext(path)[0]
+    names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def save_command(path: str, *flags: object) -> str:
+    """The command that makes a new save of a save or a log."""
+    return command("replay", path, *flags, "--save", unused_name(path, ".json"))

@@ -1,0 +1,41 @@
+"""`simulate --logs`: a move log a game."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..engines.errors import TurnpipeError
+from .files import make_folder
+from .log_play import DifferenceError, Playback
+from .move_log import export, read_log
+from .outputs import Output, OutputKind
+from .text import Document
+
+AddLog = Callable[[int, str], object]
+
+
+def _is_unedited(old: bytes) -> bool:
+    """A whole game between bots, under a numbered seed, and to the byte as `simulate` would write it."""
+    with suppress(UnicodeDecodeError, TurnpipeError, DifferenceError):
+        log = read_log(Document(old.decode()))
+        if not log.header.people and re.search(r"/[0-9]+$", log.header.seed):
+            match = Playback(log).run().match
+            return not match.game.to_act and export(match).encode() == old
+    return False
+
+
+LOG = OutputKind("an unedited log of simulate's", _is_unedited)
+
+
+def log_folder(folder: str, game: str, games: int, *, force: bool) -> AddLog:
+    """Every file in the way is looked at first, so that a refusal comes before any is replaced."""
+
+    def output(number: int) -> Output:
+        return Output(os.path.join(folder, f"{game}-{number:06}.log"), LOG, force=force)
+
+    make_folder(folder)
+    for name in sorted(os.listdir(folder)):
+        if (found := re.fullmatch(rf"{game}-([0-9]{{6,10}})\.log", name)) and 1 <= int(found[1]) <= games:
+            output(int(found[1])).check()
+    return lambda number, log: output(number).write(log.encode())

@@ -1,0 +1,170 @@
+"""The statements below a move log's headers: moves, `expect` and `refuse`."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from msgspec import UNSET, Struct
+
+from ..engines.errors import UsageError
+from ..engines.seats import fold, labels
+from ..engines.words import nearest, quote, suggest
+from .header import Header
+from .log_lines import Line, split_line, uncommented, visible
+from .view import View
+from .view_path import Path, read_path
+
+_MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
+_KEY_END = r"(?: *+[:=\t]| *+(?=#|$))"
+_PATH = r'(?:[^\s:=#"]|"[^"]*"){1,300}+'
+_EXPECT = re.compile(rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?{_KEY_END}")
+_REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2}) *[:=\t]")
+_WORDS = {"true": True, "false": False, "null": None}
+_PADDING = ",; \t"  # as a spreadsheet leaves it
+_LONGEST_MOVE_LINE = 2000
+
+
+class MoveLine(Struct, gc=False):
+    line: int
+    seat: int | None  # None: whoever must act
+    move: str
+    check: str | None = None
+    by: str | None = None
+    chain: bool = False
+
+
+class ExpectLine(Struct):
+    line: int
+    seat: int | None  # whose view; None is a spectator's
+    name: str  # the path as it was written
+    path: Path  # empty for the scores
+    value: object  # UNSET until --update fills it in
+    around: tuple[str, str, str]  # the line's text before the value, the value's own, and the rest
+
+
+class RefuseLine(Struct):
+    line: int
+    seat: int | None
+    move: str
+    reasons: list[str]  # a rule's number, an error's code, or both
+
+
+Statement = MoveLine | ExpectLine | RefuseLine
+
+
+class Grammar:
+    """Reads the statements of one log. A seat's name outranks every key word."""
+
+    def __init__(self, header: Header, header_keys: Iterable[str]) -> None:
+        self._header, self._header_keys = header, sorted(header_keys)
+        self._seats: dict[str, int | None] = {}
+
+    def read(self, line: Line) -> Statement:
+        seat = self._seat(line)
+        if seat is None and (read := self._reader(line)):
+            return read(self, line)
+        return self._move(line, seat)
+
+    def is_plainly_meant(self, line: Line) -> bool:
+        """Whether a line that stands among prose can only be a statement."""
+        if self._seat(line) or line.key == "expect" or re.search(r" ![0-9a-f]{8}\b", line.text):
+            return True
+        if (found := _EXPECT.match(line.text)) and found["path"]:
+            return re.split(r"[.\[]", found["path"].lstrip("."))[0] in View.__struct_fields__
+        found = _REFUSE.match(line.text)
+        return bool(found and self._seat(split_line(line.number, line.text[found.end() :].strip())))
+
+    @staticmethod
+    def _reader(line: Line) -> "Callable[[Grammar, Line], Statement] | None":
+        return _READERS.get(re.split(r"[\s:=#]", line.text, maxsplit=1)[0].lower())
+
+    def _seat(self, line: Line) -> int | None:
+        who = line.as_written.key or line.key
+        return self._find_seat(who) if who else None
+
+    def _find_seat(self, who: str) -> int | None:
+        if who not in self._seats:
+            names = [fold(visible(name)) for name in labels(self._header.players)]
+            seen = fold(visible(who))
+            self._seats[who] = names.index(seen) + 1 if seen in names else None
+            for spelling in (seen, who):
+                with suppress(UsageError):
+                    self._seats[who] = self._header.find_seat(spelling)
+        return self._seats[who]
+
+    def _stranger(self, line: Line, who: str, what: str = "", others: Iterable[str] = ()) -> Exception:
+        known = [*map(fold, self._header.players), *others]
+        like = who if nearest(who, known) else who.partition(" ")[0]  # a key word comes first
+        return line.fault(f"{quote(who)} is no player{what}. {suggest(like, known)}")
+
+    def _move(self, line: Line, seat: int | None) -> MoveLine:
+        if len(line.value) > _LONGEST_MOVE_LINE and len(line.bare) > _LONGEST_MOVE_LINE:
+            raise line.fault("this is too long to be a move.")
+        if seat is None and line.key is not None:
+            raise self._stranger(line, line.key, " and no header", [*_READERS, *self._header_keys])
+        value = line.value if line.key or seat is None else visible(line.as_written.value)  # a name may be invisible
+        text = value.partition("#")[0].strip(_PADDING)
+        marks = _MARKS.findall(text)
+        found = {mark: word.lower() for mark, word in marks}
+        if len(found) < len(marks) or not all(found.values()):
+            raise line.fault("a move may be followed by one !check and one @bot.")
+        move = _MARKS.sub(" ", text).strip()
+        return MoveLine(line.number, seat, move, found.get("!"), found.get("@"), "," in move)
+
+    def _refuse(self, line: Line) -> RefuseLine:
+        found = _REFUSE.match(line.text)
+        if not found:
+            raise line.fault("write it as `refuse: SEAT: MOVE`, with any rule or error code before the first colon.")
+        # Whatever is garbled would be refused too, and so pass for the wrong reason.
+        inner = split_line(line.number, line.text[found.end() :].strip())
+        seat = self._seat(inner)
+        if seat is None and inner.key is not None:
+            raise self._stranger(line, inner.key)
+        move = self._move(inner, seat).move
+        if not move or ":" in move:
+            raise line.fault("refuse needs one move, as in `refuse: SEAT: MOVE`.")
+        if seat is None and any(f"{fold(move)} ".startswith(f"{fold(name)} ") for name in self._header.players):
+            raise line.fault("put a colon after the player's name, as in `refuse: SEAT: MOVE`.")
+        return RefuseLine(line.number, seat, move, found["reasons"].split())
+
+    def _expect(self, line: Line) -> ExpectLine:
+        found = _EXPECT.match(line.text)
+        path = read_path(found["path"] or "") if found else None
+        if not found or path is None:
+            raise line.fault(
+                "write it as `expect PATH: VALUE` or `expect as SEAT PATH: VALUE`, with a path like a.b[0]."
+            )
+        seat = found["seat"] and self._find_seat(found["seat"])
+        if found["seat"] and not seat:
+            raise self._stranger(line, found["seat"])
+        rest = line.text[found.end() :].lstrip(" \t" if path else _PADDING)
+        value, written = _value(line, rest) if path else _scores(line, rest)
+        start = len(line.text) - len(rest) if written else found.end()
+        around = (line.text[:start], written, line.text[start + len(written) :])
+        return ExpectLine(line.number, seat or None, found["path"] or "scores", path, value, around)
+
+
+_READERS: dict[str, Callable[[Grammar, Line], Statement]] = {"expect": Grammar._expect, "refuse": Grammar._refuse}
+
+
+def _scores(line: Line, rest: str) -> tuple[object, str]:
+    text = rest.partition("#")[0].rstrip(_PADDING)
+    if not text:
+        return UNSET, ""
+    scores = re.split(r"[\s,;]+", text)
+    if not all(re.fullmatch(r"-?[0-9]{1,15}", score) for score in scores):
+        raise line.fault(f"expect takes one score a seat, such as 10 6 4, not {quote(text)}.")
+    return [int(score) for score in scores], text
+
+
+def _value(line: Line, rest: str) -> tuple[object, str]:
+    """The value that opens the text, and how it was written. Uses `json`, which can say where a value ends."""
+    with suppress(ValueError, RecursionError):
+        value, end = json.JSONDecoder(parse_constant=str).raw_decode(rest)
+        if rest[end:].lstrip(_PADDING)[:1] in ("", "#"):
+            return value, rest[:end]
+    text = uncommented(rest).rstrip(_PADDING)
+    if text.startswith(("[", "{", '"')):
+        raise line.fault(f'{quote(text)} is not JSON. Close every bracket, and put text in "double quotes".')
+    return _WORDS.get(text.lower(), text) if text else UNSET, text

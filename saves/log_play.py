@@ -1,0 +1,134 @@
+"""Playing a log's statements in order, and holding the game to each."""
+
+import json
+
+import orjson
+from msgspec import UNSET, to_builtins
+
+from ..engines import referee
+from ..engines.errors import RefusalError, TurnpipeError, UsageError
+from ..engines.words import quote, spaced, whole_number
+from .log_grammar import ExpectLine, MoveLine, RefuseLine, Statement
+from .match import Entry, Match
+from .move_log import MoveLog, misplaced_aside
+from .save_file import same_position
+from .view_path import follow, same
+
+Change = tuple[MoveLine | ExpectLine, object]  # a line, and the check or the value that it should have
+
+_LONGEST_VALUE = 200  # in a message
+
+
+class DifferenceError(Exception):
+    """A game that does not go as recorded. A replay of the first `sound` moves would pass."""
+
+    def __init__(self, move: int, line: int, message: str, sound: int, seat: int | None = None) -> None:
+        self.move, self.line, self.message, self.sound, self.seat = move, line, message, sound, seat
+
+
+class Playback:
+    """With `lenient`, a check or an expectation that differs is noted in `changes`, as a blank one always is."""
+
+    def __init__(self, log: MoveLog, to: int | None = None, *, lenient: bool = False) -> None:
+        self.match = Match(log.header)
+        self.changes: list[Change] = []
+        self._log, self._to, self._lenient = log, to, lenient
+        self._first_change: int | None = None
+
+    def run(self) -> "Playback":
+        match = self.match
+        for line in self._log.lines:
+            made = len(match.log)
+            if made == self._to:
+                break
+            try:
+                if isinstance(line, MoveLine):
+                    self._move(line)
+                elif isinstance(line, ExpectLine):
+                    self._expect(line)
+                else:
+                    self._refuse(line)
+            except (RefusalError, UsageError) as error:
+                raise self._difference(line, made, error) from None
+            if self.changes and self._first_change is None:
+                self._first_change = made
+        else:
+            self._check_asides()
+        match.check_seals()
+        return self
+
+    def _move(self, line: MoveLine) -> None:
+        match = self.match
+        match.events.clear()
+        seat = referee.check_turn(match.game, None) if line.seat is None else line.seat
+        *opening, last = match.check_chain(seat, line.move) if line.chain else (line.move,)
+        for move in opening:
+            match.repeat(Entry(seat, move, None, line.by))
+            if len(match.log) == self._to:
+                return
+        match.repeat(Entry(seat, last, None if self._lenient else line.check, line.by))
+        if line.check and line.check.lower() != match.log[-1].check:
+            self.changes.append((line, match.log[-1].check))
+
+    def _expect(self, line: ExpectLine) -> None:
+        if line.path:
+            actual = follow(orjson.loads(orjson.dumps(to_builtins(self.match.view(line.seat)))), line.path)
+        else:
+            actual = self.match.game.scores()
+        if same(line.value, actual):
+            return
+        if line.value is not UNSET and not self._lenient:
+            wanted, got = (_short(value_text(line, value)) for value in (line.value, actual))
+            raise RefusalError("replay-differs", f"expected {line.name} {wanted}, got {got}")
+        self.changes.append((line, actual))
+
+    def _refuse(self, line: RefuseLine) -> None:
+        game = self.match.game
+        before, wanted = game.copy(), f"expected {quote(line.move)} to be refused"
+        try:
+            self.match.check_chain(referee.check_turn(game, line.seat), line.move)
+        except RefusalError as error:
+            rule = (error.rule or "").lower()
+            if not {reason.lower() for reason in line.reasons} <= {error.code, rule, rule[1:]}:
+                got = f"{spaced(filter(None, [error.code, error.rule]))}: {error.message}"
+                raise RefusalError("replay-differs", f"{wanted} with {spaced(line.reasons)}, got {got}") from None
+        else:
+            raise RefusalError("replay-differs", f"{wanted}, but it is legal")
+        if not same_position(before, game):
+            raise RefusalError("replay-differs", f"{wanted} and to change nothing, but the position changed")
+
+    def _check_asides(self) -> None:
+        """A `--` between two rounds must not pass for a signature. Only the game knows what a bare move looks like."""
+        if not self._log.asides:
+            return
+        game = self.match.game
+        moves = [entry.move for entry in self.match.log] + [move for seat in game.to_act for move in game.moves(seat)]
+        verbs = {move.split()[0] for move in moves}
+        for line in self._log.asides:
+            words = line.bare.lower().replace(",", " ").split() if line.key is None else []
+            number = len(words) == 1 and len(words[0]) < 5 and whole_number(words[0]) is not None
+            if number or (words and words[0] in verbs and words[-1][-1] not in ".!?"):
+                raise misplaced_aside(line)
+
+    def _difference(self, line: Statement, made: int, error: TurnpipeError) -> DifferenceError:
+        message = error.message if error.code == "not-your-turn" else error.message.splitlines()[0]
+        if error.code != "replay-differs":
+            message = "expected a legal move, but it is refused: " + message.replace("\n", " ")
+        if not self._log.seeded and self.match.game.chance.used:
+            message += " (the log has no seed: line, so seed 0 was used)"
+        scores = isinstance(line, ExpectLine) and not line.path
+        sound = max(made - scores, 0) if self._first_change is None else self._first_change
+        seat = None if isinstance(line, MoveLine) else line.seat
+        return DifferenceError(made + isinstance(line, MoveLine), line.line, message, sound, seat)
+
+
+def value_text(line: ExpectLine, value: object) -> str:
+    """As the line would hold it."""
+    if not line.path and isinstance(value, list):
+        return spaced(value)
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else json.dumps(value)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."

@@ -1,0 +1,56 @@
+"""`replay --update`: putting new checks and values into a move log, and leaving the rest as it was."""
+
+import json
+import re
+
+from .log_grammar import ExpectLine, MoveLine, Statement
+from .log_lines import LineError, visible
+from .log_play import Change, value_text
+from .text import Document
+
+
+def rewrite(document: Document, changes: list[Change]) -> bytes:
+    rows = document.lines()
+    for line, actual in changes:
+        row = rows[line.line - 1]
+        if isinstance(line, MoveLine):
+            row = re.sub(r"![ \t]*[^\s!@#]*", f"!{actual}", row, count=1)
+        else:
+            row = visible(row).replace("".join(line.around), _filled(line, actual, document), 1)
+        rows[line.line - 1] = row
+    return document.encode("".join(rows))
+
+
+def _filled(line: ExpectLine, actual: object, document: Document) -> str:
+    before, old, after = line.around
+    text = value_text(line, actual)
+    try:
+        document.encode(text)
+    except UnicodeEncodeError:
+        text = json.dumps(actual)
+    if not old:
+        before = before if before.endswith("\t") else f"{before.rstrip()}{'' if before[-1] in ':=' else ':'} "
+        after = f" {after}" if after.startswith("#") else after
+    return f"{before}{text}{after}"
+
+
+def check_whole(document: Document, last: Statement, changes: list[Change]) -> None:
+    """What is left of a last line that was cut short differs too, and is the only sign of all that was lost."""
+    rows = document.lines()
+    unended = last.line == len(rows) and not rows[-1].endswith(("\n", "\r"))
+    if isinstance(last, ExpectLine):
+        cut = changes[-1][0] is last and _is_stump(last, changes[-1][1], unended)
+    else:
+        check = last.check if isinstance(last, MoveLine) else None
+        cut = unended or bool(re.fullmatch(r"(?!0+$)[0-9a-f]{1,7}", check or ""))  # !0 is a placeholder
+    if cut:
+        remedy = "end it with a line break" if unended else "complete or remove this line"
+        raise LineError(last.line, f"the log seems cut off in mid-line. Restore a copy; or if it is whole, {remedy}.")
+
+
+def _is_stump(line: ExpectLine, actual: object, unended: bool) -> bool:
+    begins = value_text(line, actual).replace(" ", "").lstrip('"').startswith(line.around[1].replace(" ", ""))
+    too_few = (
+        not line.path and isinstance(line.value, list) and isinstance(actual, list) and len(line.value) < len(actual)
+    )
+    return (begins or too_few) if unended else (begins and too_few)

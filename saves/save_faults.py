@@ -1,0 +1,95 @@
+"""Why a save cannot be opened, and a remedy that works. Off a move's path, since it is needed only to refuse one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from ..engines.errors import FileError, TurnpipeError
+from ..engines.registry import GAMES
+from ..engines.words import counted, plain, quote
+from .advice import command, rereadable, save_command
+from .header import Header
+from .match import Entry, Match
+from .recognition import check_conflicts, recognise, save_keys
+
+
+class Faults(NamedTuple):
+    path: str | None
+    expected: str | None  # the game that the command is for
+
+    def damaged(self, fault: str) -> FileError:
+        remedy = "Restore a copy."
+        if self.expected and (path := rereadable(self.path)):
+            remedy = f"Restore a copy, or start again: {command(self.expected, 'new', '-f', path, '--force')}"
+        return FileError("damaged-save", f"{fault.rstrip('.')}. {remedy}")
+
+    def unparsed(self, text: str, error: Exception, newest: int) -> FileError:
+        if isinstance(error, RecursionError):
+            return self.damaged("it is nested too deeply to be a save")
+        kind, keys = recognise(text, called_json=True), save_keys(text)
+        if kind == "other":
+            return FileError("not-a-game", "it is JSON, but no turnpipe save. Check the path.")
+        check_conflicts(text, self.path)
+        if kind == "log":
+            path = rereadable(self.path)
+            remedy = f"Make a save of it: {save_command(path)}" if path else "`replay` makes a save of one with --save."
+            return FileError("not-a-save", f"it is a move log. {remedy}")
+        if keys is None:
+            return self.damaged("it is empty" if not text.strip() else f"it is not whole JSON ({_syntax(text)})")
+        version = keys.get("format", "")
+        mislabelled = self.mislabelled(int(version) if version.isdecimal() else 0, keys.get("game"), newest)
+        return mislabelled or self.damaged(f"it is not laid out as a save: {plain(str(error)[:200])}")
+
+    def mislabelled(self, version: int, game: str | None, newest: int) -> FileError | None:
+        if version > newest:
+            fault = f"it is in format {version}, and this turnpipe reads up to {newest}. Upgrade it."
+            return FileError("newer-format", fault)
+        if game is not None and game not in GAMES:
+            return FileError("wrong-game", f"it holds {quote(game)}, a game this turnpipe does not know. Upgrade it.")
+        if game and self.expected and game != self.expected:
+            path = rereadable(self.path)
+            remedy = f"Try: {command(game, 'show', '-f', path)}" if path else f"Give it to a command of {game}."
+            return FileError("wrong-game", f"it holds a game of {game}, not {self.expected}. {remedy}")
+        return None
+
+    def edited(self, fault: str, header: Header, log: Sequence[Entry]) -> FileError:
+        """The log is played both ways first, so that the command offered is one that will succeed."""
+        checked = _playable(header, log)
+        legal = _playable(header, [Entry(entry.seat, entry.move, None, entry.by) for entry in log])
+        if checked == 0 < len(log) and (odd := [text for text in (*header.players, header.seed) if not text.isascii()]):
+            fault += f". If a shell or an editor re-encoded {quote(odd[0])}, spell it as it was and the save will open"
+        if legal is None:
+            return FileError("damaged-save", f"{fault}. Restore a copy.")
+        if not (path := rereadable(self.path)):
+            return FileError("damaged-save", f"{fault}. Restore a copy, or rebuild it with `replay` and --save.")
+        flags = [*(["--to", legal] if legal < len(log) else []), *(["--salvage"] if checked != legal else [])]
+        moves = f"the {'first ' * (legal < len(log))}{counted(legal, 'move')}"
+        remedy = f"Restore a copy, or make a new save of {moves} in its log: {save_command(path, *flags)}"
+        return FileError("damaged-save", f"{fault}. {remedy}")
+
+
+def _syntax(text: str) -> str:
+    """Decoding into a type stops at the first wrong type, which may come before the break."""
+    try:
+        msgspec.json.decode(text, type=msgspec.Raw)
+    except (msgspec.DecodeError, RecursionError) as error:
+        return str(error)
+    return ""
+
+
+def _playable(header: Header, log: Sequence[Entry]) -> int | None:
+    """How many of the moves go through; None if this machine's keys disown the sealed game that they make."""
+    match, sound = Match(header), 0
+    try:
+        for entry in log:
+            match.repeat(entry)
+            match.events.clear()
+            sound += 1
+    except TurnpipeError:
+        pass
+    try:
+        match.check_seals()
+    except FileError:
+        return None
+    return sound

@@ -1,0 +1,160 @@
+"""What a search of a folder plays, skips and fails."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from turnpipe.saves import Match, dump_save
+from turnpipe.saves.move_log import export
+
+from .logs import HEAD, ROUND, replayed
+
+SAVE = dump_save(Match.new("suzie-q", "@random,@random", seed="1")).decode()
+POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 312\n"
+
+
+def quoted(text, mark="> "):
+    return "".join(f"{mark}{line}\n" for line in text.splitlines())
+
+
+def searched(sh, name, data, code=0):
+    Path("good.log").write_text(ROUND)
+    Path(name).write_bytes(data.encode() if isinstance(data, str) else data)
+    return sh("replay . --json", code=code).json
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        quoted(ROUND),
+        "On Friday, Ann wrote:\n" + quoted(ROUND, ">> "),
+        quoted(quoted(HEAD + "882\n-- \nAnn\n") + "650\n-- \nBob") + "\ncy: 431\n",
+        ROUND + "\n-- \nAnn\n",
+        ROUND + "--\nAnn Lee\nPhone: 555 0100\n",
+        ROUND + "\nSent from my phone\n",
+        f"Here it is:\n```text\n{ROUND}```\nWell played!\n",
+        f"~~~\n{HEAD}882\n~~~\nAnd then:\n~~~\n650\n431\n~~~\n",
+        quoted(f"```\n{ROUND}```"),
+        ROUND.replace("882", "882\u200b"),
+        ROUND.replace("\n", "\u200b\n\ufeff").replace(" ", "\xa0"),
+        ROUND.replace("game", "ga\xadme").replace("bob:", "\u202abob\u202c:"),
+    ],
+)
+def test_a_log_from_mail_or_chat_plays_like_a_clean_one(sh, text):
+    report = searched(sh, "a.log", text)
+    assert [(file["moves"], file["scores"]) for file in report["files"]] == [(3, [10, 6, 4])] * 2
+
+
+@pytest.mark.parametrize("seed", ["7", "7\u200b", "a\xa0b"])
+@pytest.mark.parametrize("name", ["ann", "an\u200bn", "\u200b", "👩\u200d🚀", "mo\xadde"])
+def test_an_invisible_character_that_belongs_is_kept(sh, name, seed):
+    match = Match.new("suzie-q", [name, "bob"], seed=seed)
+    match.auto(moves=2)
+    replayed(sh, export(match), "--save g.json")
+    assert Path("g.json").read_bytes() == dump_save(match)
+
+
+def test_one_that_does_not_belong_changes_no_deal(sh):
+    match = Match.new("toy", "👩\u200d🚀,bob", seed="7")
+    match.auto(moves=6)
+    replayed(sh, export(match).replace("\n", "\u200b\n"), "--save g.json")
+    assert Path("g.json").read_bytes() == dump_save(match)
+
+
+@pytest.mark.parametrize("mark", ["--", "```\n```"])
+@pytest.mark.parametrize("line", ["ann: 111", "883", "expect: 0 0 0", "refuse: ann: 111", "mode: same"])
+def test_no_part_of_a_game_hides_in_a_signature(sh, mark, line):
+    assert "looks like part of the game" in replayed(sh, f"{ROUND}{mark}\n{line}\n", code=3)["message"]
+
+
+def test_nor_does_a_move_in_words(sh):
+    assert replayed(sh, "game: toy\nrest\n--\nroll\n", code=3)["line"] == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("player: ann, bob, cy\ngame: suzie-q\n882\n650\n431\n", "Did you mean players?"),
+        ("bouns: 1, 2, 3, 4, 5\ngame: suzie-q\n", "Did you mean bonus?"),
+        ("players ann, bob, cy\ngame: suzie-q\n882\n650\n431\n", "put a colon after players"),
+        ("gmae: suzie-q\n882\n650\n", "Did you mean game?"),
+        ("game suzie-q\n882\n650\n", "which game"),
+        ("ann: 882 !75b78c1f\n", "which game"),
+        (POINTER, "git lfs pull"),
+    ],
+)
+def test_a_damaged_log_fails(sh, text, message):
+    assert message in searched(sh, "a.log", text, code=3)["files"][0]["message"]
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.log"])
+@pytest.mark.parametrize("end", [1, 8, 25, 40, 200, -3])
+def test_a_cut_off_save_fails(sh, name, end):
+    assert searched(sh, name, SAVE[:end], code=3)["files"][0]["code"] == "damaged-save"
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["", "\n", "\0" * 99, SAVE[30:], "// mine\n" + SAVE, "404: Not Found", POINTER, SAVE.encode("utf-16")[:201]],
+    ids=range(8),
+)
+def test_what_is_left_of_a_save_fails(sh, data):
+    assert searched(sh, "a.json", data, code=3)["skipped"] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("tsconfig.json", '{\n  // strict mode\n  "compilerOptions": {"strict": true,},\n}\n'),
+        ("a.json", '/* settings */ {"format": 1}'),
+        ("a.json", '{"a": 1}\n{"a": 2}\n'),
+        ("a.json", '{"seed": 1, "log": "debug"}'),
+        ("a.json", '{"game": "suzie-q", "seed": "1", "games": 100}'),
+        ("a.json", '{\n<<<<<<< HEAD\n"name": "x"\n}'),
+        ("a.json", "[" + "0," * 9_000_000 + "0]"),
+        ("a.log", "compiling\n" * 600_000),
+        ("a.log", b"\x00\x01\x81"),
+        ("a.log", ""),
+        ("a.log.txt", ROUND),
+        ("._a.log", ROUND),
+    ],
+    ids=range(12),
+)
+def test_somebody_elses_file_is_skipped_and_named(sh, name, data):
+    report = searched(sh, name, data)
+    assert (report["skipped"], report["skipped_files"]) == (1, [f"./{name}"])
+    assert f"skip  ./{name}" in sh("replay .").out
+
+
+def test_links_to_folders_are_followed_each_folder_once(sh):
+    for folder in ("games/real", "elsewhere"):
+        Path(folder).mkdir(parents=True)
+        Path(folder, "a.log").write_text(ROUND)
+    for name, target in {"alias": "real", "out": "../elsewhere", "real/loop": ".."}.items():
+        os.symlink(target, f"games/{name}")
+    files = sh("replay games elsewhere --json").json["files"]
+    assert [file["path"] for file in files] == ["games/real/a.log", "games/out/a.log"]
+
+
+@pytest.mark.parametrize(("name", "target"), [("a.log", "gone.log"), ("more", "gone"), ("a.json", "a.json")])
+def test_a_dangling_link_fails(sh, name, target):
+    os.symlink(target, name)
+    assert "Mend or remove the link" in str(searched(sh, "b.log", ROUND, code=3))
+
+
+def test_a_pipe_in_a_folder_is_named_and_not_waited_for(sh):
+    os.mkfifo("pipe.log")
+    assert searched(sh, "b.log", ROUND)["skipped_files"] == ["./pipe.log"]
+
+
+def test_annotations_give_paths_from_the_workspace(sh, monkeypatch, tmp_path):
+    Path("sub/games").mkdir(parents=True)
+    Path("sub/games/a.log").write_text(ROUND + "mdoe: same\n")
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    monkeypatch.chdir("sub")
+    for path in ("games", "../sub/games", tmp_path):
+        assert sh(f"replay {path}", code=3).err.startswith("::error file=sub/games/a.log,line=7,")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path / "other"))
+    assert sh("replay games", code=3).err.startswith("::error file=games/a.log,")
