@@ -36,8 +36,9 @@ def test_python_examples_work(page, sh):
         assert (result.code, result.err) == (0, "")
 
 
-def test_the_example_move_log_replays(sh):
-    Path("a.log").write_text(blocks(ROOT / "docs/formats.md", "text")[0])
+@pytest.mark.parametrize("page", ["formats.md", "ci.md"])
+def test_the_example_move_log_replays(sh, page):
+    Path("a.log").write_text(blocks(ROOT / "docs" / page, "text")[0])
     assert sh("replay a.log --json").json["passed"] == 1
 
 
