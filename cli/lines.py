@@ -6,6 +6,7 @@ import sys
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.words import nearest, plain, quote
 from ..saves.match import Match
+from ..saves.text import decode
 from . import output
 from .causes import outside_cause
 from .routing import dispatch
@@ -37,7 +38,11 @@ class Interpreter:
     def serve(self, seat: str | None) -> None:
         """Answer stdin, line by line."""
         while not self.finished and not output.is_closed() and sys.stdin and (data := _read_line()):
-            line = data.decode(errors="replace").lstrip("\ufeff")
+            try:
+                line = decode(data, "illegal-move").text
+            except TurnpipeError:
+                self._complain(RefusalError("illegal-move", "That line is not text. Send it as UTF-8."))
+                continue
             if moved := self.run(line, seat):
                 match, mover = moved
                 try:

@@ -177,3 +177,10 @@ def test_a_masked_number_is_not_printed_by_way_of_the_verb_move(sh):
     terminal.expect("ann>")
     terminal.send("quit\r")
     assert ("871" not in terminal.finish().text, moves()) == (True, ["871"])
+
+
+def test_play_reads_its_lines_as_files_are_read(sh):
+    sh("suzie-q new --players 2 -f g.json")
+    result = sh("suzie-q play -f g.json", b"\xef\xbb\xbf882\n\0\0\0\0\n650\xa0\n")
+    assert "not text" in result.err
+    assert sh("suzie-q show -f g.json --json").json["scores"] == [10, 6]
