@@ -1,13 +1,14 @@
 """How bots judge a game. A game that brings no strategy of its own is played by its scores alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from .game import AnyGame
+if TYPE_CHECKING:
+    from .game import AnyGame
 
-G = TypeVar("G", bound=AnyGame)
+G = TypeVar("G", bound="AnyGame")
 
 
 def weighed(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
