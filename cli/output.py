@@ -15,8 +15,8 @@ from ..engines.words import plain
 
 # Whatever boards draw with, and the one character that stands for each where the encoding lacks it.
 _ASCII = str.maketrans(
-    "─━═│┃║┌┐└┘├┤┬┴┼╭╮╰╯·•▸►◂◄▲▼→←↑↓✓✗×█▓▒░▌●○■□★–—’“”…",
-    '--=|||+++++++++++++.*>><<^v><^v+xx###.|*o#o*--\'"".',
+    "┄┆─━═│┃║┌┐└┘├┤┬┴┼╭╮╰╯·•▸►◂◄▲▼→←↑↓✓✗×█▓▒░▌●○■□★–—’“”…",
+    '~:--=|||+++++++++++++.*>><<^v><^v+xx###.|*o#o*--\'"".',
 )
 
 _saved = _closed = False

@@ -25,6 +25,11 @@ def imports(path):
             yield from ([*base, *filter(None, (node.module or "").split(".")), alias.name] for alias in node.names)
 
 
+def owners(path):
+    """The games that a file belongs to: by a folder, or by a name such as `oz.py` or `oz_cards.py`."""
+    return {game for game in PACKAGES for part in path.with_suffix("").parts if f"{part}_".startswith(f"{game}_")}
+
+
 def test_imports_run_one_way():
     for path in SOURCES:
         allowed = LAYERS[: LAYERS.index(path.parts[0]) + 1]
@@ -36,15 +41,14 @@ def test_imports_run_one_way():
 
 def test_a_game_is_imported_by_its_own_files_alone():
     for path in SOURCES:
-        own = set(path.with_suffix("").parts) & set(PACKAGES)
         for name in imports(path):
-            assert set(name) & set(PACKAGES) <= own, (path, name)
+            assert set(name) & set(PACKAGES) <= owners(path), (path, name)
 
 
 def test_the_core_names_no_game():
     names = re.compile(rf"\b({'|'.join(name.replace('_', '.') for name in PACKAGES)})\b", re.IGNORECASE)
     for path in SOURCES:
-        if not set(path.with_suffix("").parts) & {*PACKAGES, "registry"}:
+        if not owners(path) and path.stem != "registry":
             assert not names.search((ROOT / path).read_text(encoding="utf-8")), path
 
 

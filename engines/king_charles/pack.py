@@ -18,6 +18,7 @@ Positive = Annotated[int, Meta(ge=1, le=99)]
 OneToThree = Annotated[int, Meta(ge=1, le=3)]
 Anywhere = Annotated[str, Meta(extra_json_schema={"enum": ["any"]})]  # `pack_check` refuses other text, with advice
 Three = tuple[Positive, Positive, Positive]
+Position = tuple[Annotated[float, Meta(ge=-85, le=85)], Annotated[float, Meta(ge=-180, le=180)]]  # latitude, longitude
 
 
 class Part(Struct, forbid_unknown_fields=True):
@@ -169,6 +170,7 @@ class WarPack(Part, dict=True):
     notables: list[Notable] = []
     numbers: Numbers = field(default_factory=Numbers)
     layout: list[list[Panel]] = []
+    positions: dict[str, Position] = {}
 
     # The map. Every list of areas is in alphabetical order (K1.6).
 

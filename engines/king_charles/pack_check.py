@@ -7,7 +7,7 @@ from functools import partial
 from ..pack_errors import check_known, check_unique, require
 from ..seats import RIVAL
 from ..words import quote
-from .pack import ERAS, SEATS, SIDES, Card, Effect, WarPack
+from .pack import ERAS, SEATS, SIDES, Card, Effect, Position, WarPack
 
 RULE = "K15.2"
 _need = partial(require, rule=RULE)
@@ -33,6 +33,7 @@ def check_pack(pack: WarPack) -> None:
     """In an order such that each check may use the tables that the earlier ones have made safe."""
     _map(pack)
     _layout(pack)
+    _positions(pack)
     _pieces(pack)
     _stacks(pack)
     _numbers(pack)
@@ -82,6 +83,14 @@ def _layout(pack: WarPack) -> None:
         check_unique(field, drawn, "area", RULE)
         for area in drawn:
             _known(field, area, pack.region[panel.region], f"area of {panel.region}")
+
+
+def _positions(pack: WarPack) -> None:
+    taken: dict[Position, str] = {}
+    for area, position in pack.positions.items():
+        _known("positions", area, pack.area, "area")
+        first = taken.setdefault(position, area)
+        _need(first == area, f"positions.{area}", f"{first} is already there; move one of them, or leave it out")
 
 
 def _pieces(pack: WarPack) -> None:

@@ -1,14 +1,16 @@
 """What a seat may know (K14), built up from nothing. The fields are the keys of `board` in the JSON view."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from ..seats import RIVAL
-from .pack import ROYALIST, SEATS, SIDES, Card, Panel
+from .pack import ROYALIST, SEATS, SIDES, Area, Card, Link, Panel, Position
 from .rules.force import limit, points_left
 from .rules.movement import March
 from .rules.politics import active_notables
+from .rules.routes import reach
 from .rules.sieges import invested, resistance
 from .rules.terms import brigades_at, is_fortress, is_inside, strategy, tally, whereabouts
 from .rules.victory import economic_areas, region_holder, scores
@@ -48,6 +50,7 @@ class ForceView(StackView):
     limit: int
     points: int
     exits: dict[str, int]
+    reach: dict[str, int]  # where it could still go, and for how many points
 
 
 class NotableView(Struct):
@@ -91,6 +94,7 @@ class AreaView(Struct):
     economic: bool
     port: bool
     recruit: list[str]
+    name: str
 
 
 class RegionView(Struct):
@@ -129,6 +133,8 @@ class Board(Struct):
     pile: int
     discards: list[str]
     layout: list[list[Panel]]
+    links: list[Link]
+    positions: dict[str, Position]  # of some areas, or all
 
 
 def build_board(game: "KingCharles", viewer: int | None) -> Board:
@@ -147,18 +153,28 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         warnings=[] if state.ending else _warnings(game),
         sides=[_side(game, seat, viewer) for seat in SEATS],
         regions=[_region(game, region) for region in pack.regions],
-        areas=[
-            AreaView(
-                id, area.region, _name(state.control[id]), area.fortress, area.economic, area.port, [*area.recruit]
-            )
-            for id, area in pack.area.items()
-        ],
+        areas=[_area(area, state.control[id]) for id, area in pack.area.items()],
         sieges=sieges(game),
         force=_force(game, state.force, viewer) if state.force else None,
         hand=[_card(pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
         pile=len(state.pile),
         discards=state.discards[:],
         layout=pack.layout,
+        links=pack.links,
+        positions=dict(pack.positions) or {id: at for id, at in towns(type(game)).items() if id in pack.area},
+    )
+
+
+@cache
+def towns(kind: type["KingCharles"]) -> dict[str, Position]:
+    """Where the built-in pack's areas really are. They lie beside it because a released pack never changes."""
+    with open(kind.resource("packs", "positions.json"), "rb") as file:
+        return json.decode(file.read(), type=dict[str, Position])
+
+
+def _area(area: Area, seat: int) -> AreaView:
+    return AreaView(
+        area.id, area.region, _name(seat), area.fortress, area.economic, area.port, [*area.recruit], area.name
     )
 
 
@@ -232,14 +248,20 @@ def _force(game: "KingCharles", force: Force, viewer: int | None) -> ForceView:
         limit(game, force.party.generals, force.value),
         points_left(game, force),
         dict(game.pack.exits[force.area]),
+        reach(game, force) if is_marching(game) else {},
     )
+
+
+def is_marching(game: "KingCharles") -> bool:
+    """Whether the force is free to go on, with no encounter to settle first."""
+    return bool(game.steps) and isinstance(game.steps[-1], March)
 
 
 def sieges(game: "KingCharles") -> list[SiegeView]:
     state = game.state
     # Until its encounter is settled, a force that has just entered neither besieges (K11.2) nor is inside (K11.9).
     force, arriving = state.force, {}
-    if force and force.origin and not isinstance(game.steps[-1], March):
+    if force and force.origin and not is_marching(game):
         arriving[force.seat, force.area] = len(force.party.brigades)
     return [
         SiegeView(

@@ -54,6 +54,9 @@ FAULTS = [
     (lambda d: card(d, "kent-rises").update(requires=["attacking"]), "only a combat card"),
     (lambda d: card(d, "kent-rises").update(requires=["raining"]), "unknown condition"),
     (lambda d: d["layout"][0][0]["rows"].append(["london"]), r"layout\[north\].rows"),
+    (lambda d: d.update(positions={"yrok": [54, -1]}), "positions: unknown area 'yrok'"),
+    (lambda d: d.update(positions={"york": [540, -1]}), "positions.*85"),
+    (lambda d: d.update(positions={"york": [54, -1], "hull": [54, -1]}), "hull is already there"),
 ]
 
 

@@ -1,0 +1,128 @@
+"""Unhappy King Charles!: a part of the map, with its roads, in a window of any size."""
+
+from collections.abc import Container, Iterable, Sequence
+from math import inf
+
+from rich.text import Text
+
+from ...engines.king_charles.geography import Neighbours, hops, neighbours, points
+from ...engines.king_charles.view import AreaView, Board
+from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, fit, wrap
+from .diagram import Line, draw_diagram
+
+STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: ""}
+_LETTERS = {"royalist": "R", "parliament": "P", None: ""}
+_LEGEND = "R P control  1-3 fortress  $ economic  {flags} brigades  * general  ! siege  {rough} rough  (2) in reach"
+_MOST_AREAS = 30
+
+
+def legend(*, plain: bool = False) -> str:
+    return _LEGEND.format(flags=" ".join(_flags(plain).values()), rough="~~" if plain else "┄┄")
+
+
+def draw_map(
+    board: Board, place: str, width: int, height: int, highlight: str | None = None, *, plain: bool = False
+) -> list[Text]:
+    """A region, or the neighbourhood of an area, in at most so many lines. `plain` keeps it to ASCII.
+
+    The last lines say which links are not drawn. Of a region too large for the window, the part round the
+    highlighted area, or the force, or else its middle, is shown.
+    """
+    links, where = neighbours(board), points(board)
+    wanted, fewest = _wanted(board, links, where, place, highlight)
+    areas = {area.id: area for area in board.areas}
+    labels = {id: _label(board, areas[id], id == highlight, plain) for id in wanted}
+    for count in [*range(len(wanted), max(fewest, 12), -3), *range(min(len(wanted), max(fewest, 12)), 0, -1)]:
+        whole = place not in links and count == len(wanted)
+        shown = {id: labels[id] for id in wanted[:count]}
+        lead = f"Part of {place}. " * (place not in links and not whole)
+        notes = wrap(lead + _notes(links, shown, []), width)
+        # Fewer areas are better than a tangle, though a region is worth a few crossings.
+        most_faults = inf if count <= fewest else count // (6 if place in links else 2 if whole else 3)
+        for _ in range(2):  # again, if links that could not be drawn need another line of words
+            # For the last few areas, the words give way to the drawing.
+            room = height - (min(len(notes), height // 3) if count <= fewest else len(notes))
+            diagram = draw_diagram(shown, where, _lines(board, shown), width, room, most_faults)
+            if diagram is None:
+                break
+            notes = wrap(lead + _notes(links, shown, diagram.missed), width)
+            if diagram.height + len(notes) <= height or count <= fewest:
+                return [*diagram.rows(plain=plain), *_cut(notes, width, height - diagram.height)]
+    return [Text(fit("No room for the map.", width).rstrip(), DIM)][:height]
+
+
+def _wanted(
+    board: Board, links: Neighbours, where: dict[str, complex], place: str, highlight: str | None
+) -> tuple[list[str], int]:
+    """The areas to draw, the most wanted first, and how many of them matter more than the words below."""
+    if place in links:
+        centre, among = place, list(links)
+    else:
+        among = [area.id for area in board.areas if area.region == place]
+        middle = sum(where[id] for id in among) / len(among)
+        likely = (highlight, board.force and board.force.area, min(among, key=lambda id: abs(where[id] - middle)))
+        centre = next(id for id in likely if id in among)
+    away = hops(links, centre)
+    first = {centre, *links[centre]}
+    if highlight in among:  # with a way to it
+        back = hops(links, highlight)
+        step = centre
+        while step != highlight:
+            step = min(links[step], key=back.__getitem__)
+            first.add(step)
+    reach = board.force.reach if board.force and board.force.area == centre else {}
+    among.sort(key=lambda id: (away[id], abs(where[id] - where[centre])))
+    among.sort(key=lambda id: (id not in (centre, highlight), id not in first, id not in reach))
+    if place in links:
+        among = [id for id in among if id in first or id in reach or away[id] <= 3][:_MOST_AREAS]
+    return among[: 2 * _MOST_AREAS], len(first.intersection(among))
+
+
+def _flags(plain: bool) -> dict[str, str]:
+    return dict(zip(("royalist", "parliament"), "^#" if plain else "▲■", strict=True))
+
+
+def _label(board: Board, area: AreaView, highlighted: bool, plain: bool) -> Text:
+    held = f"{_LETTERS[area.control]}{area.fortress or ''}"
+    label = Text(f"{held} {area.id}{'$' * area.economic}".lstrip(), STYLES[area.control])
+    for side in board.sides:
+        for stack in side.stacks:
+            if stack.area == area.id:
+                troops = f"{_flags(plain)[side.side]}{stack.brigades}{'*' * bool(stack.generals)}"
+                label.append(troops, f"{STRONG} {STYLES[side.side]}")
+    if any(siege.area == area.id for siege in board.sieges):
+        label.append("!", f"{STRONG} {BAD}")
+    if board.force and area.id in board.force.reach:
+        label.append(f"({board.force.reach[area.id]})", f"{STRONG} {GOOD}")
+    return Text.assemble("[", label, "]", style="reverse") if highlighted else label
+
+
+def _lines(board: Board, shown: Container[str]) -> list[Line]:
+    reach = {board.force.area, *board.force.reach} if board.force else set()
+    return [
+        Line(link.a, link.b, link.kind == "rough", GOOD if {link.a, link.b} <= reach else DIM)
+        for link in board.links
+        if link.a in shown and link.b in shown
+    ]
+
+
+def _notes(links: Neighbours, shown: dict[str, Text], missed: Iterable[Line]) -> str:
+    def named(a: str, b: str) -> str:
+        return b + " (rough)" * links[a][b]
+
+    undrawn = [f"{line.a} to {named(line.a, line.b)}" for line in missed]
+    leaving = [
+        f"{id} to {', '.join(beyond)}"
+        for id in shown
+        if (beyond := [named(id, b) for b in links[id] if b not in shown])
+    ]
+    return f"Not drawn: {'; '.join(undrawn + leaving)}." if undrawn or leaving else ""
+
+
+def _cut(notes: Sequence[str], width: int, height: int) -> list[Text]:
+    lines = [line for line in notes if line]
+    if len(lines) > height > 0:
+        more = "; more: describe AREA"
+        last = lines[height - 1][: max(0, width - len(more))].rpartition(" ")[0].removesuffix(" to").rstrip(",;")
+        lines[height - 1] = (last + more).lstrip("; ")[:width]
+    return [Text(line, DIM) for line in lines[:height]]
