@@ -2,18 +2,20 @@
 
 from ..engines.game import AnyGame
 from ..engines.registry import GAMES, find_game
+from ..saves.advice import command
 from .verbs import summary, verbs_of
 
 
 def overview(kind: type[AnyGame] | None) -> str:
     sample = kind or find_game(next(iter(GAMES)))
-    game = f"turnpipe {sample.name}"
+    game = command(sample.name)
     line_up = ",".join(["ann", *["@greedy"] * (min(sample.player_counts) - 1)])
-    examples = [f"{game} rules", f"{game} new --players {line_up}", f"{game} move {sample.example_move}"]
+    verbs = [["rules"], ["new", "--players", line_up], ["move", *sample.example_move.split()]]
+    examples = [command(sample.name, *words) for words in verbs]
     lines = ["Examples:", *(f"  {example}" for example in examples)]
     if kind:
         lines += [
-            f"  {game} hint",
+            f"  {command(sample.name, 'hint')}",
             "",
             f"Usage: {game} COMMAND [OPTIONS]",
             "",

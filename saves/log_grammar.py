@@ -8,7 +8,7 @@ from contextlib import suppress
 from msgspec import UNSET, Struct
 
 from ..engines.errors import UsageError
-from ..engines.seats import fold, labels
+from ..engines.seats import find_seat, fold
 from ..engines.words import nearest, quote, suggest
 from .header import Header
 from .log_lines import Line, split_line, uncommented, visible
@@ -16,10 +16,11 @@ from .view import View
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
-_KEY_END = r"(?: *+[:=\t]| *+(?=#|$))"
+_FIRST_WORD = re.compile(r"[\s:=#]")
+_KEY_END = r"(?:\s*+[:=]| *+\t|\s*+(?=#|$))"
 _PATH = r'(?:[^\s:=#"]|"[^"]*"){1,300}+'
 _EXPECT = re.compile(rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?{_KEY_END}")
-_REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2}) *[:=\t]")
+_REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *+\t)")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
 _LONGEST_MOVE_LINE = 2000
@@ -57,41 +58,42 @@ class Grammar:
     """Reads the statements of one log. A seat's name outranks every key word."""
 
     def __init__(self, header: Header, header_keys: Iterable[str]) -> None:
-        self._header, self._header_keys = header, sorted(header_keys)
-        self._seats: dict[str, int | None] = {}
+        self._header, self._header_keys = header, header_keys
+        self._seats: dict[str, int | None] = {str(seat): seat for seat in range(1, len(header.players) + 1)}
 
     def read(self, line: Line) -> Statement:
         seat = self._seat(line)
-        if seat is None and (read := self._reader(line)):
+        if seat is None and (read := _READERS.get(_FIRST_WORD.split(line.text, 1)[0].lower())):
             return read(self, line)
         return self._move(line, seat)
 
     def is_plainly_meant(self, line: Line) -> bool:
-        """Whether a line that stands among prose can only be a statement."""
-        if self._seat(line) or line.key == "expect" or re.search(r" ![0-9a-f]{8}\b", line.text):
+        """Whether a line that stands among prose can only be a statement. A role may head a title."""
+        if line.key in ("expect", *map(fold, self._header.players)) or re.search(r" ![0-9a-f]{8}\b", line.text):
             return True
-        if (found := _EXPECT.match(line.text)) and found["path"]:
+        if (found := _EXPECT.match(line.text)) and found["path"] and line.key:
             return re.split(r"[.\[]", found["path"].lstrip("."))[0] in View.__struct_fields__
         found = _REFUSE.match(line.text)
         return bool(found and self._seat(split_line(line.number, line.text[found.end() :].strip())))
 
-    @staticmethod
-    def _reader(line: Line) -> "Callable[[Grammar, Line], Statement] | None":
-        return _READERS.get(re.split(r"[\s:=#]", line.text, maxsplit=1)[0].lower())
-
     def _seat(self, line: Line) -> int | None:
-        who = line.as_written.key or line.key
+        who = (line.unclean and line.unclean.key) or line.key
+        if who == "expect":  # no player was ever allowed that name
+            return None
         return self._find_seat(who) if who else None
 
     def _find_seat(self, who: str) -> int | None:
         if who not in self._seats:
-            names = [fold(visible(name)) for name in labels(self._header.players)]
-            seen = fold(visible(who))
-            self._seats[who] = names.index(seen) + 1 if seen in names else None
-            for spelling in (seen, who):
-                with suppress(UsageError):
-                    self._seats[who] = self._header.find_seat(spelling)
+            self._seats[who] = self._look_up(who)
         return self._seats[who]
+
+    def _look_up(self, who: str) -> int | None:
+        """As it is written, or else as it looks."""
+        with suppress(UsageError):
+            return self._header.find_seat(who)
+        with suppress(UsageError):
+            return find_seat(visible(who), list(map(visible, self._header.players)), self._header.kind.roles)
+        return None
 
     def _stranger(self, line: Line, who: str, what: str = "", others: Iterable[str] = ()) -> Exception:
         known = [*map(fold, self._header.players), *others]
@@ -102,14 +104,14 @@ class Grammar:
         if len(line.value) > _LONGEST_MOVE_LINE and len(line.bare) > _LONGEST_MOVE_LINE:
             raise line.fault("this is too long to be a move.")
         if seat is None and line.key is not None:
-            raise self._stranger(line, line.key, " and no header", [*_READERS, *self._header_keys])
+            raise self._stranger(line, line.key, " and no header", [*_READERS, *sorted(self._header_keys)])
         value = line.value if line.key or seat is None else visible(line.as_written.value)  # a name may be invisible
         text = value.partition("#")[0].strip(_PADDING)
-        marks = _MARKS.findall(text)
-        found = {mark: word.lower() for mark, word in marks}
-        if len(found) < len(marks) or not all(found.values()):
+        parts = _MARKS.split(text.lower())  # words, then a mark, its word and more words, and so on
+        found = dict(zip(parts[1::3], parts[2::3], strict=True))
+        if len(found) < len(parts) // 3 or not all(found.values()):
             raise line.fault("a move may be followed by one !check and one @bot.")
-        move = _MARKS.sub(" ", text).strip()
+        move = " ".join(parts[::3]).strip()
         return MoveLine(line.number, seat, move, found.get("!"), found.get("@"), "," in move)
 
     def _refuse(self, line: Line) -> RefuseLine:
@@ -138,7 +140,7 @@ class Grammar:
         seat = found["seat"] and self._find_seat(found["seat"])
         if found["seat"] and not seat:
             raise self._stranger(line, found["seat"])
-        rest = line.text[found.end() :].lstrip(" \t" if path else _PADDING)
+        rest = line.text[found.end() :].lstrip().lstrip("" if path else _PADDING)
         value, written = _value(line, rest) if path else _scores(line, rest)
         start = len(line.text) - len(rest) if written else found.end()
         around = (line.text[:start], written, line.text[start + len(written) :])

@@ -75,9 +75,10 @@ def significant_lines(rows: list[str]) -> list[Line]:
 def _lines(rows: list[str], *, quoted: bool) -> list[Line]:
     lines = []
     begun = fenced = past_fence = False
-    signed_at = depth = -1  # a signature ends with the mail that it signs
+    depth, signed_at = 0, -1  # a signature ends with the mail that it signs
     for number, row in enumerate(rows, 1):
-        written, text = row.strip(), visible(row).strip()
+        written = row.strip()
+        text = written if written.isascii() else visible(written).strip()
         if quoted:
             body = _QUOTE.sub("", text, 1)
             depth, written, text = text.count(">") - body.count(">"), _QUOTE.sub("", written, 1), body
@@ -87,10 +88,10 @@ def _lines(rows: list[str], *, quoted: bool) -> list[Line]:
         if line.key is None and _FENCE.fullmatch(text):
             fenced, past_fence = not fenced, fenced and begun
         elif line.key is None and begun and _SIGNATURE.fullmatch(text):
-            signed_at = max(depth, 0)
+            signed_at = depth
         else:
             begun = begun or line.key == "game"
-            line.aside = past_fence or signed_at == max(depth, 0)
+            line.aside = past_fence or signed_at == depth
             if written != text:
                 line.unclean = split_line(number, written)
             lines.append(line)

@@ -86,7 +86,9 @@ class Playback:
         game = self.match.game
         before, wanted = game.copy(), f"expected {quote(line.move)} to be refused"
         try:
-            self.match.check_chain(referee.check_turn(game, line.seat), line.move)
+            seat = referee.check_turn(game, line.seat)
+            if referee.spell(line.move) not in game.moves(seat):  # a sealed game lists moves that it stores otherwise
+                self.match.check_chain(seat, line.move)
         except RefusalError as error:
             rule = (error.rule or "").lower()
             if not {reason.lower() for reason in line.reasons} <= {error.code, rule, rule[1:]}:

@@ -150,7 +150,9 @@ def _replay_save(save: SaveFile, plan: Plan) -> tuple[Match, bytes | None]:
     match, stale = played.match, bool(played.changes)
     if plan.to is not None or plan.log_only:
         return match, None
-    if (cached := save.cached_game()) and not same_position(cached, match.game):
+    if (cached := save.cached_game()) is None:
+        save.check_intact()
+    elif not same_position(cached, match.game):
         stale, moves = True, len(save.log)
         if not plan.update:
             fault = "expected the state in the save, but its log leads to another"

@@ -43,6 +43,7 @@ expect: 10 6 4
         LOG.replace("# Friday's game", "Friday: game night"),
         LOG.replace(": ", " = "),
         LOG.replace(": ", "\t"),
+        LOG.replace(": ", "\t: \f"),
         LOG.replace(", ", "; "),
         LOG.replace("10 6 4", "10, 6, 4 # close"),
         LOG.replace("882", "882 # bold! @home"),

@@ -105,6 +105,15 @@ def test_a_spectator_sees_no_secret_and_a_seat_its_own(sh):
     assert "--as 2" in replayed(sh, log + 'expect as bob board.number: "882"\n', code=1)["show"]
 
 
+def test_a_number_that_a_sealed_game_would_take_is_not_refused(sh):
+    replayed(sh, HEAD + "sealed: true\nrefuse Q2.4: ann: 88\n")
+    assert "it is legal" in replayed(sh, HEAD + "sealed: true\nrefuse: ann: 882\n", code=1)["message"]
+
+
+def test_a_role_may_head_a_title(sh):
+    replayed(sh, "Royalist: Ann\nExpect moves\ngame: king-charles\n")
+
+
 def test_the_end_is_reported_and_refuses_moves(sh):
     match = Match.new("suzie-q", "@random,@random", seed="1")
     winners = match.view().winners
@@ -208,6 +217,7 @@ def test_update_blesses_no_damaged_or_shortened_save(sh, spoil, layout):
     spoil(save)
     save["state"]["layout"] = layout
     Path("g.json").write_text(json.dumps(save))
+    assert sh.run("replay g.json").code in (1, 3)
     assert sh("replay g.json --update --json", code=3).json["files"][0]["code"] == "damaged-save"
     assert Path("g.json").read_text() == json.dumps(save)
 

@@ -8,6 +8,7 @@ from ....engines.suzie_q.options import SuzieOptions
 from ....engines.suzie_q.rules.digits import is_number
 from ....engines.suzie_q.rules.scoring import NOTHING
 from ....engines.words import quote
+from ....saves.advice import command
 
 Given = list[tuple[str | None, str]]  # a name, if there was one, and a number
 _LONGEST = 100_000
@@ -19,7 +20,7 @@ def read_numbers(words: list[str]) -> Given:
         raise UsageError("bad-numbers", "That is far too much for one round. Give each player's number, and no more.")
     given = [each for part in re.split(r"[,;\n]", text) for each in _read_part(part)]
     if not given:
-        raise UsageError("bad-numbers", "Give each player's number: turnpipe suzie-q score 882 650 431")
+        raise UsageError("bad-numbers", f"Give each player's number: {command('suzie-q', 'score', 882, 650, 431)}")
     return given
 
 
