@@ -12,7 +12,7 @@ T = TypeVar("T", bound=Options)
 
 # A spreadsheet may have put the line in quotes, and separators round its parts.
 _PADDING = " \t\r\n\"',;|"
-_LINE = re.compile(r"(#*+) *+([a-z]{3,20}) *+[:=](.*)", re.DOTALL)
+_LINE = re.compile(r"(#*+) *+(?:--)?([a-z]{3,20})( *+[:=]|[ \t,;])(.*)", re.DOTALL)
 
 
 def in_force(options: Options) -> list[str]:
@@ -33,8 +33,10 @@ class OptionLines(Generic[T]):
         found = _LINE.match(line.strip(_PADDING).lower())
         if not found:
             return False
-        marked, name, text = found[1], found[2], found[3].partition("#")[0].strip(_PADDING)
+        marked, name, text = found[1], found[2], found[4].partition("#")[0].strip(_PADDING)
         option = self._known.get(name)
+        if found[3][-1] not in ":=" and not (marked and option and self._could_be(option, text)):
+            return False  # with no colon, only `# mode same` to the letter is more than a comment
         if option is None:
             for meant in nearest(name, self._known, 1) if marked else []:
                 if self._could_be(self._known[meant], text):

@@ -79,8 +79,7 @@ def test_undo(sh):
     assert sh("suzie-q score --sheet s.csv --undo --json").json["totals"] == [0, 0, 0]
     assert "no round" in refused(sh, FILE.read_text(), "--undo")
     sh("suzie-q score --undo", code=2)
-    for words in ("--undo", "--round 2 cy=797"):
-        assert sh(f"suzie-q score --sheet none.csv --json {words}", code=3).error["code"] == "no-such-file"
+    assert sh("suzie-q score --sheet none.csv --json --undo", code=3).error["code"] == "no-such-file"
     assert not Path("none.csv").exists()
 
 
@@ -213,3 +212,55 @@ def test_a_change_to_any_sheet_is_made_or_refused_whole(sh, sheet, at, cut, junk
         assert (result.code, FILE.read_bytes()) == (2, data)
     elif result.json["rounds"]:
         assert sh("suzie-q score --sheet s.csv --json").json["rounds"] == result.json["rounds"]
+
+
+@pytest.mark.parametrize(
+    ("data", "taken"),
+    [
+        ("Kierros,ann,bob\n", "Kierros, ann and bob in line 1"),
+        ("No,dee,Max\n", "dee and Max in line 1"),
+        ("ann,bob\nthanks,all\n", "thanks and all in line 2"),
+        ("Friday,3 May\n\n621,926\n", "Friday and 3 May in line 1"),
+    ],
+)
+def test_a_guess_at_the_names_is_told(sh, data, taken):
+    assert f"took {taken} for the players" in keep(sh, data, "").err
+
+
+def test_a_wrong_guess_at_the_names_gets_advice_that_works(sh):
+    assert "head the rounds with the word round" in refused(sh, "Kierros,ann,bob\n", "ann=882 bob=650")
+    assert keep(sh, "round,ann,bob\n", "").err == ""
+    assert sh("suzie-q score --sheet s.csv --json ann=882 bob=650").json["totals"] == [10, 6]
+
+
+def test_the_names_stand_above_rounds_numbered_in_advance(sh):
+    data = ",ann,bob\nRound 1,,\nRound 2,,\n\nthanks,all\n"
+    keep(sh, data, "882 650")
+    assert FILE.read_text() == data.replace("1,,", "1,882,650")
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [("# mode same", {"mode": "same"}), ("# --mode same", {"mode": "same"}), ("# mode of play", None)],
+)
+def test_an_option_line_without_its_colon(sh, line, options):
+    assert keep(sh, f"{line}\n{SHEET}", "--json").json.get("options") == options
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("other.csv", "put --sheet before it"),
+        ("undo", "--undo"),
+        ("ann 111 bob 222 cy 333", "ann=882"),
+        ("111 222 333 Total=444", "Choose another name"),
+        ("ann=111 bbo=222 cy=333", "correct the name there"),
+    ],
+)
+def test_a_slip_on_the_command_line_gets_its_own_advice(sh, words, advice):
+    assert advice in refused(sh, SHEET, words)
+
+
+def test_a_late_round_starts_no_sheet(sh):
+    assert "no such sheet" in sh("suzie-q score --sheet s.csv --round 2 111 222", code=2).err
+    assert not FILE.exists()

@@ -168,6 +168,19 @@ def test_refused_games(sh, words, text, message):
     assert message in sh(f"shahrazad score {words}", text, code=2).err
 
 
+def test_a_mistyped_file_name_is_no_title(sh):
+    assert sh("shahrazad score --json tabel.txt", code=3).error["code"] == "no-such-file"
+
+
+def test_columns_given_as_rounds_are_queried(sh):
+    assert "put / between them" in sh("shahrazad score '2: 0 1' '1: 2 4 3'").err
+    assert sh(f"shahrazad score '{FULL}' '{SECOND}'").err == ""
+
+
+def test_an_option_line_needs_no_colon(sh):
+    assert sh("shahrazad score --json", f"# rules osprey\n{LINES}").json["score"] == 14
+
+
 def test_missing_tiles_and_a_title_are_reported(sh):
     result = sh("shahrazad score --json", "Our table\n" + LINES.replace(" 21", ""))
     assert result.json["score"] == 15

@@ -1,6 +1,7 @@
 """`shahrazad score`: a round or a whole game, typed in from real tiles."""
 
 import os
+import re
 import sys
 from contextlib import nullcontext
 from typing import Annotated
@@ -62,6 +63,8 @@ def score(
     if as_json or len(rounds) == 1:
         numbered = enumerate(rounds, transcript.first_round)
         remarks += [line for number, each in numbered for line in _tile_lists(each, number, alone=len(rounds) == 1)]
+    if len(rounds) == 2 and rounds[0].tiles.isdisjoint(rounds[1].tiles):
+        remarks.append("No tile is in both rounds. If these are columns of one table, put / between them.")
     for remark in remarks:
         output.remark(remark)
 
@@ -69,7 +72,7 @@ def score(
 def _read(words: list[str], files: list[str], encoding: str | None) -> tuple[Transcript, list[str]]:
     if words and files:
         raise UsageError("usage", "Give a layout or -f, not both.")
-    if words and all(word == "-" or (":" not in word and os.path.exists(word)) for word in words):
+    if words and all(map(_is_file, words)):
         words, files = [], words
     elif not (words or files or output.is_terminal(sys.stdin)):
         files = ["-"]
@@ -83,6 +86,11 @@ def _read(words: list[str], files: list[str], encoding: str | None) -> tuple[Tra
     for text in [] if files else _layouts(words):
         remarks += [remark[0].upper() + remark[1:] for remark in passed_over(transcript.read(text))]
     return transcript, remarks
+
+
+def _is_file(word: str) -> bool:
+    """A mistyped name counts, so that it is reported as a missing file and not passed over as a title."""
+    return word == "-" or (":" not in word and (os.path.exists(word) or bool(re.search(r"\w\.[a-z]{2,4}$", word))))
 
 
 def _layouts(words: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from .layout import read_layout
 
 class Round(Struct):
     scored: Tableau
+    tiles: set[int]
     missing: list[int]  # should be on the table, and are not
     survivors: list[int]
 
@@ -31,7 +32,7 @@ def score_rounds(layouts: Sequence[str], options: ShahrazadOptions, players: int
             _check_second(rounds[0], tiles)
         scored = tableau(table, colours, options.rules)
         expected = set(rounds[0].survivors if rounds else range(TILES))
-        rounds.append(Round(scored, sorted(expected - tiles), sorted(tiles.difference(scored.score.face_down))))
+        rounds.append(Round(scored, tiles, sorted(expected - tiles), sorted(tiles.difference(scored.score.face_down))))
     return rounds
 
 

@@ -74,12 +74,21 @@ def two_sets_advice(sheet: Sheet, options: SuzieOptions) -> str:
     return "; or for a second set, add --edition the-number." if could and seated else "."
 
 
+def heading_advice(table: Table) -> str:
+    """A sentence for a refusal that may come of a wrong guess at the names."""
+    if not table.names_are_a_guess:
+        return ""
+    where = table.row_name(table.heading)
+    return f"\nIf the words in {where} are not all players, delete any title, and head the rounds with the word round."
+
+
 def _check_players(table: Table, options: SuzieOptions) -> None:
     try:
         check_count(len(table.players), options.player_counts, options.title)
     except UsageError as error:
         if table.heading.cells and 0 < len(table.players) < 10:
             error.message += f" Its players were read as {listed(name[:20] for name in table.names)}."
+            error.message += heading_advice(table)
         raise
     check_names(table.names)
 
@@ -97,7 +106,7 @@ def _number(sheet: Sheet, row: Row, seat: int, card: Scorecard) -> str:
     if not any(labels.is_figure(each.cell(table.players[seat])) for each in table.rounds):
         remedy += " If that is no player, rename it notes."
     if cell:
-        raise not_a_number(cell, f"{where}'s ", remedy)
+        raise not_a_number(cell, remedy, f"{where}'s ")
     raise UsageError("bad-numbers", f"{where} has no number. {remedy}")
 
 
@@ -110,8 +119,11 @@ def _check_not_points(table: Table, row: Row, totals: list[int], before: list[in
 
 
 def _doubts(table: Table) -> list[str]:
-    """Columns that were scored, though they may be the scorekeeper's own sums."""
+    """Players who may be none: the words of a title, or the headings of the scorekeeper's own sums."""
     doubts = []
+    if table.names_are_a_guess or any(name[0].isdigit() for name in table.names):
+        why = "" if table.rounds else "it has no round yet, so "
+        doubts.append(f"{why}took {listed(table.names)} in {table.row_name(table.heading)} for the players.")
     for name, column in zip(table.names, table.players, strict=True):
         cells = [row.cell(column) for row in table.rounds if row.cell(column).isdigit()]
         if cells and not any(map(labels.is_three_digits, cells)):

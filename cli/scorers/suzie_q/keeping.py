@@ -15,7 +15,8 @@ from ..grid import DASH
 from ..option_lines import OptionLines, in_force
 from ..reading import read_text
 from ..workbook import is_workbook
-from .game import Game, score_sheet, two_sets_advice
+from . import labels
+from .game import Game, heading_advice, score_sheet, two_sets_advice
 from .numbers import Given, seat_names
 from .sheet import TextSheet, would_be_misread
 
@@ -166,7 +167,7 @@ class Keeper:
             raise UsageError("bad-numbers", f"{quote(twice[0])} is given twice. Its players are {listed(names)}.")
         new = [name for name in named if fold(name) not in seats]
         if len(given) != len(names) + len(new) and (new or everybody):
-            raise _miscount(names, given, new)
+            raise UsageError("bad-numbers", _miscount(names, given, new) + heading_advice(self._sheet.table))
         check_count(len(names) + len(new), self._options.player_counts, self._options.title)
         check_names(names + new)
         for name in new:
@@ -181,6 +182,8 @@ class Keeper:
         }
 
     def _join(self, name: str) -> None:
+        if labels.says_round(name) or labels.heads_aside(name):
+            raise UsageError("bad-players", f"{quote(name)} would be taken for a heading. Choose another name.")
         played = len(self._sheet.table.rounds)
         self._sheet = self._sheet.with_player(name)
         self._cells[name] = [DASH] * played
@@ -214,18 +217,18 @@ def _or_none(cell: str) -> str | None:
     return None if cell in ("", DASH) else cell
 
 
-def _miscount(names: list[str], given: Given, new: list[str]) -> UsageError:
+def _miscount(names: list[str], given: Given, new: list[str]) -> str:
     if not new:
         message = f"it needs a number each for {listed(names)}, not {counted(len(given), 'number')}."
         if len(given) > len(names):
-            return UsageError("bad-numbers", f"{message} A latecomer needs a name, as in NAME={given[-1][1] or DASH}.")
-        return UsageError("bad-numbers", f"{message} Write - for one who has none.")
+            return f"{message} A latecomer needs a name, as in NAME={given[-1][1] or DASH}."
+        return f"{message} Write - for one who has none."
     spelt = {fold(name): name for name in names}
-    hint = "".join(f" Did you mean {spelt[near]}?" for near in nearest(new[0], spelt, 1))
-    return UsageError(
-        "bad-numbers",
-        f"{quote(new[0])} is not on the sheet.{hint} A latecomer joins with a number each for {listed(names)} too.",
+    hint = "".join(
+        f" Did you mean {spelt[near]}? If the sheet has it wrong, correct the name there."
+        for near in nearest(new[0], spelt, 1)
     )
+    return f"{quote(new[0])} is not on the sheet.{hint} A latecomer joins with a number each for {listed(names)} too."
 
 
 def _consequences(before: Game, after: Game) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 
 from ....engines.seats import fold
+from ....engines.suzie_q.options import ROUNDS_IN_SET
 from ..grid import DASH, Row
 
 _NUMBER = re.compile(r"(?<!\d)\d{3}(?!\d)")
@@ -36,6 +37,16 @@ def round_of(cell: str) -> int | None:
     return int(label[1]) if label and not heads_players(cell) else None
 
 
+def is_round(cell: str, index: int) -> bool:
+    """Rounds count on through both sets, or start again."""
+    return round_of(cell) in (index + 1, index % ROUNDS_IN_SET + 1)
+
+
+def says_round(cell: str) -> bool:
+    """The one heading that is never taken for a player's name."""
+    return fold(cell) in ("round", "rounds")
+
+
 def heads_rounds(cell: str) -> bool:
     return bool(_ROUND_HEADING.fullmatch(fold(cell)))
 
@@ -63,6 +74,11 @@ def figures(row: Row) -> int:
 
 def is_comment(row: Row) -> bool:
     return len(row.filled) == 1 and row.filled[0].startswith("#") and round_of(row.filled[0]) is None
+
+
+def is_waiting(row: Row) -> bool:
+    """Whether a row begins like a round that was numbered in advance."""
+    return round_of(row.filled[0]) is not None and not fold(row.filled[0]).startswith("set")
 
 
 def holds_numbers(row: Row) -> bool:

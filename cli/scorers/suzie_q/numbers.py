@@ -38,7 +38,7 @@ def _read_part(part: str) -> Given:
             name.append(token)
             continue
         if token != "-" and not is_number(token):
-            raise not_a_number(token)
+            raise not_a_number(token, _remedy(token))
         if follows and not name:
             raise UsageError("bad-numbers", f"A name is missing before ={token}. Write it as NAME={token}.")
         given.append((" ".join(name) or None, NOTHING if token == "-" else token))
@@ -48,7 +48,17 @@ def _read_part(part: str) -> Given:
     return given
 
 
-def not_a_number(text: str, where: str = "", remedy: str = "Write 882 or 007, or - for no number.") -> UsageError:
+def _remedy(word: str) -> str:
+    if word == "undo":
+        return "To take a round back, write --undo."
+    if re.search(r"\.[a-z]{2,4}$", word.lower()):
+        return "If it is a sheet, put --sheet before it: each sheet needs its own."
+    if word.isalpha():
+        return "If it is a name, join it to its number, as in ann=882. Write - for no number."
+    return "Write 882 or 007, or - for no number."
+
+
+def not_a_number(text: str, remedy: str, where: str = "") -> UsageError:
     return UsageError("bad-numbers", f"{where}{quote(text)} is not three digits (rule Q2.4). {remedy}", "Q2.4")
 
 

@@ -57,7 +57,10 @@ def change_sheet(
         raise UsageError("usage", "To change a sheet, --sheet needs the name of a file.")
     with LockedFile(path) as file:
         with about(path):
-            old = file.read() if file.exists or not given or (round_number or 1) > 1 else b""
+            if not file.exists and (round_number or 1) > 1:
+                message = f"there is no such sheet, so its next round is 1, not {round_number}. Check the name."
+                raise UsageError("bad-option", message)
+            old = file.read() if file.exists or not given else b""
             keeper = Keeper(open_sheet(old, given or [], flags, encoding, path), flags, force=force)
             if given:
                 keeper.enter(given, round_number, _next_file(path))

@@ -5,16 +5,15 @@ A sheet with a row for each player is turned on its side first, so here a player
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from ....engines.errors import UsageError
 from ....engines.seats import fold, numbered
-from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieOptions
+from ....engines.suzie_q.options import SuzieOptions
 from ....engines.words import quote
 from ..grid import MOST_CHARACTERS, Row, too_large
 from . import labels
-
-_NO_HEADING = Row(0, [])
+from .finding import find_heading, players_as_rows, turned
 
 
 class Table:
@@ -26,13 +25,13 @@ class Table:
         self.block: list[Row] = rows  # the sheet's own rows that the table spans
         if len(rows) * max((len(row.cells) for row in rows), default=0) > MOST_CHARACTERS:
             raise too_large()
-        if block := _players_as_rows(rows):
+        if block := players_as_rows(rows):
             for row in rows:
                 if not block[0].line <= row.line <= block[-1].line or labels.is_comment(row):
                     self._pass_loose_row(row, "title" if row.line < block[0].line else "note")
             self.across, self.block = True, block
-            rows = _turned(block)
-        self.heading = rows[0] if self.across else _find_heading(rows)
+            rows = turned(block)
+        self.heading = rows[0] if self.across else find_heading(rows)
         body = self._below_heading(rows)
         if not self.heading.cells and not any(labels.figures(row) >= 2 for row in body):
             raise _no_table()
@@ -48,6 +47,11 @@ class Table:
             used = {self.heading.line, *(row.line for row in body)} - {0}
             top = min(used)
             self.block = [row for row in rows if row.line in used or (row.line > top and len(row.filled) > 1)]
+
+    @property
+    def names_are_a_guess(self) -> bool:
+        """Until there is a round under them, only the word round tells names from a title or from other headings."""
+        return not self.rounds and not any(map(labels.says_round, self.heading.cells))
 
     @property
     def names(self) -> list[str]:
@@ -88,7 +92,7 @@ class Table:
                 self._pass_row(row, "totals")
             elif row.filled[1:] and row.filled[1:] == self.heading.filled[1:] and not labels.holds_numbers(row):
                 self._pass_row(row, "repeated heading")
-            elif labels.holds_numbers(row) or (self.heading.cells and (len(row.filled) > 1 or _is_waiting(row))):
+            elif labels.holds_numbers(row) or (self.heading.cells and (len(row.filled) > 1 or labels.is_waiting(row))):
                 body.append(row)
             else:
                 self._pass_row(row, "note" if body or self.heading.cells else "title")
@@ -113,9 +117,9 @@ class Table:
             filled = list(filter(None, cells))
             plays = 2 * sum(map(labels.is_three_digits, filled)) >= len(filled) > 0
             plays = plays or (fold(head) in named and not filled)
-            says_round = labels.heads_rounds(head) and (index == 0 or len(head) > 4 or filled[:1] == ["1"])
+            may_count = labels.heads_rounds(head) and (index == 0 or len(head) > 4 or filled[:1] == ["1"])
             is_corner = self.across and index == 0 and labels.heads_players(head) and head[-1].isalpha()
-            if fold(head) in ("round", "rounds") or ((says_round or is_corner) and not plays):
+            if labels.says_round(head) or ((may_count or is_corner) and not plays):
                 self.counters.append(column)
             elif self._is_aside(head, filled, plays) or self._adds_up(head, cells, body):
                 self._pass_column(column, filled)
@@ -144,7 +148,7 @@ class Table:
         small += sum(not cell.isdecimal() and labels.round_of(cell) is not None for cell in cells)
         if small > 1 and not any(map(labels.is_three_digits, cells)):
             return True
-        in_order = all(_is_round(cell, index) for index, cell in enumerate(cells))
+        in_order = all(labels.is_round(cell, index) for index, cell in enumerate(cells))
         return bool(cells) and in_order and (first or cells != ["1"])
 
     def _pass_column(self, column: int, filled: list[str], why: str = "") -> None:
@@ -168,7 +172,7 @@ class Table:
     def _check_count(self, body: list[Row]) -> None:
         for column in self.counters:
             for index, row in enumerate(body):
-                if not _is_round(row.cell(column), index):
+                if not labels.is_round(row.cell(column), index):
                     advice = "Mend it."
                     if not labels.heads_rounds(self.heading.cell(column)):
                         advice = "Mend it or, if these are a player's numbers, write 007 for 7."
@@ -192,78 +196,3 @@ def _no_table() -> UsageError:
 
 def _described(row: Row, kind: str, where: str) -> str:
     return f"the {kind} in {where} ({quote(' '.join(' '.join(row.filled).split()), 24)})"
-
-
-def _is_round(cell: str, index: int) -> bool:
-    """Rounds count on through both sets, or start again."""
-    return labels.round_of(cell) in (index + 1, index % ROUNDS_IN_SET + 1)
-
-
-def _is_waiting(row: Row) -> bool:
-    return labels.round_of(row.filled[0]) is not None and not fold(row.filled[0]).startswith("set")
-
-
-def _find_heading(rows: list[Row]) -> Row:
-    """The nearest row of words that stands over the first numbers; with no numbers yet, the widest."""
-    rows = [row for row in rows if not (labels.heads_totals(row.filled[0]) and labels.figures(row))]
-    slips = (i for i, row in enumerate(rows) if i and row.filled[1:] and any(map(labels.is_three_digits, row.cells)))
-    first = next((index for index, row in enumerate(rows) if labels.figures(row) >= 2), next(slips, len(rows)))
-    above = [row for row in reversed(rows[:first]) if len(row.filled) >= 2 and not labels.figures(row)]
-    above = [row for row in above if sum(bool(re.match(r"\d\d", cell)) for cell in row.cells) < 2]
-    if first < len(rows):
-        columns = [column for column, cell in enumerate(rows[first].cells) if labels.is_figure(cell)]
-        columns = columns[bool(columns) and rows[first].cell(columns[0]) == "1" :]
-        above = [row for row in above if all(map(row.cell, columns))][:1] or above
-    return max(above, key=lambda row: len(row.filled), default=_NO_HEADING)
-
-
-def _players_as_rows(rows: list[Row]) -> list[Row]:
-    """The table's rows, if names stand down its side and none along its top."""
-    rows = [row for row in rows if not labels.is_comment(row)]
-    played = [row for row in rows if len(row.filled) > 1 and any(map(labels.is_three_digits, row.cells))]
-    played = [row for row in played if not labels.heads_totals(row.filled[0])]
-    above = [row for row in rows if not played or row.line < played[0].line]
-    top = next((row for row in reversed(above) if _counts_across(row) and (played or len(row.filled) > 1)), None)
-    players = played or [row for row in rows if top and row.line > top.line]
-    if not players:
-        return []
-    side = players[0].cells.index(players[0].filled[0])
-    if not all(labels.could_be_name(row.cell(side)) for row in players):
-        return []
-    if top is None or labels.round_of(top.cell(side)) or labels.heads_aside(top.cell(side)):
-        top = _first_player(above, played[0], side) if played else None
-    if top is None:
-        return []
-    block = [row for row in rows if row.line >= top.line]
-    while played and not labels.holds_numbers(block[-1]):
-        block.pop()
-    return block
-
-
-def _first_player(above: list[Row], first: Row, side: int) -> Row | None:
-    """Where such a table begins if nothing counts its rounds; None if names stand over the numbers after all."""
-    columns = [column for column, cell in enumerate(first.cells) if labels.is_three_digits(cell)]
-    for row in above:
-        if labels.heads_players(row.cell(side)) and len(row.filled) > 1:
-            return row
-        if all(labels.is_figure(row.cell(column)) for column in columns) and not labels.heads_aside(row.cell(side)):
-            return row  # whose zeros were dropped
-        if all(row.cell(column) and not re.match(r"[\d/.-]+$", row.cell(column)) for column in columns):
-            return None
-    return first
-
-
-def _counts_across(row: Row) -> bool:
-    """`name, 1, 2, total` or `R1, R2`, where `1, 2` alone could be a round."""
-    cells = [cell for cell in row.cells[1:] if cell and not labels.heads_aside(cell)]
-    if cells and labels.round_of(cells[0]) is None:
-        cells = cells[1:]  # the corner of a table with a margin
-    if labels.round_of(row.filled[0]) and row.cells[0]:
-        return False
-    return bool(cells) and _is_round(cells[0], 0) and all(labels.round_of(cell) for cell in cells)
-
-
-def _turned(rows: Sequence[Row]) -> list[Row]:
-    width = max(len(row.cells) for row in rows)
-    turned = [Row(column + 1, [row.cell(column) for row in rows]) for column in range(width)]
-    return [row for row in turned if row.filled]
