@@ -17,7 +17,7 @@ from .match import Match
 from .move_log import MoveLog, read_log
 from .recognition import Kind, recognise
 from .save_file import SaveFile, dump_save, same_position
-from .text import Document, decode
+from .text import Document, ascii_in, decode
 
 
 class Report(Struct, omit_defaults=True):
@@ -86,18 +86,13 @@ def _differs(path: str, difference: DifferenceError) -> Report:
     return report
 
 
-def _kind_of_bytes(path: str, data: bytes) -> Kind:
-    """For a file that cannot be read as text: its ASCII is enough to tell."""
-    return _kind(path, data.replace(b"\0", b"").decode("ascii", "ignore"))
-
-
 def _kind(path: str, text: str) -> Kind:
     return recognise(text, called_json=path.lower().endswith(".json"))
 
 
 def _opens_as_other(path: str) -> bool:
     with open(path, "rb") as file:
-        return _kind_of_bytes(path, file.read(LARGEST_FILE // 16)) == "other"
+        return _kind(path, ascii_in(file.read(LARGEST_FILE // 16))) == "other"
 
 
 def _replay(path: str, data: bytes, plan: Plan) -> tuple[Match, bytes | None]:
@@ -106,7 +101,7 @@ def _replay(path: str, data: bytes, plan: Plan) -> tuple[Match, bytes | None]:
         document = decode(data, "damaged-save" if path.lower().endswith(".json") else "damaged-log")
         kind = _kind(path, document.text)
     except FileError as error:
-        if error.code == "lfs-pointer" or _kind_of_bytes(path, data) != "other":
+        if error.code == "lfs-pointer" or _kind(path, ascii_in(data)) != "other":
             raise
         kind = "other"
     if kind == "other":

@@ -10,6 +10,8 @@ from ..engines.errors import FileError
 WINDOWS = "cp1252"  # nearly any bytes are text in it, so it is always a guess
 # Given the choice of every encoding, the library takes short Windows-1252 files for others.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", WINDOWS]
+# The library's own limit of 0.2 declines accents that stand side by side, as in `JOSÉ,Émile`.
+_MOST_MESS = 0.5
 
 
 class Document(Struct, frozen=True):
@@ -41,10 +43,17 @@ def decode(data: bytes, code: str, encoding: str | None = None) -> Document:
         raise FileError(code, f"it is not text in the encoding {encoding}. Name another, or save it as UTF-8.")
     from charset_normalizer import from_bytes
 
-    if found := from_bytes(data, cp_isolation=_ENCODINGS).best():
+    if found := from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best():
         with suppress(UnicodeError):
             return _document(data, found.encoding)
-    raise FileError(code, "it is not text, was cut off in mid-character, or has an unknown encoding. Save it as UTF-8.")
+    raise FileError(
+        code, "its encoding is unknown, or it is not text, or was cut off in mid-character. Save it as UTF-8."
+    )
+
+
+def ascii_in(data: bytes) -> str:
+    """The ASCII among bytes that are no whole text. It may tell whose file this was, and is never read as content."""
+    return data.translate(None, bytes([0, *range(128, 256)])).decode()
 
 
 def _document(data: bytes, encoding: str) -> Document:

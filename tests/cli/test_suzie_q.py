@@ -303,6 +303,11 @@ def test_a_sheet_taken_for_windows_1252_says_so(sh):
     assert sh("suzie-q score --sheet - --encoding cp1252", data).err == ""
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_accents_side_by_side_are_still_text(sh, encoding):
+    assert score(sh, "round,JOSÉ,Émile\r\n1,882,650\r\n".encode(encoding))["players"] == ["JOSÉ", "Émile"]
+
+
 def test_a_huge_file_is_refused_but_empty_rows_do_not_count(sh):
     assert "too large" in score(sh, "a note\n" * 5000 + SHEET, code=3)
     assert score(sh, SHEET + ",,\n" * 100_000)["totals"] == TOTALS

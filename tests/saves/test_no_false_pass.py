@@ -127,6 +127,13 @@ def test_somebody_elses_file_is_skipped_and_named(sh, name, data):
     assert f"skip  ./{name}" in sh("replay .").out
 
 
+@pytest.mark.parametrize(
+    "data", [ROUND.encode("utf-16")[:-1], ROUND.encode() + b"# \x81\x8d\n"], ids=["cut", "foreign"]
+)
+def test_a_log_that_cannot_be_decoded_fails(sh, data):
+    assert searched(sh, "a.log", data, code=3)["files"][0]["code"] == "damaged-log"
+
+
 def test_links_to_folders_are_followed_each_folder_once(sh):
     for folder in ("games/real", "elsewhere"):
         Path(folder).mkdir(parents=True)
