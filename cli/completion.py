@@ -13,9 +13,9 @@ from ..engines.packs import built_in
 from ..engines.registry import GAMES, find_game
 from ..engines.seats import is_bot
 from ..engines.words import counted, plain
-from ..saves.files import read_file
+from ..saves.disk.files import read_file
 from ..saves.match import Match
-from ..saves.save_file import SaveFile
+from ..saves.formats.save_file import SaveFile
 from . import output
 from .source import usual_file
 from .verbs import SHELLS, summary, verbs_of

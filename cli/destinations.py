@@ -8,7 +8,7 @@ from functools import partial
 
 from ..engines.errors import UsageError
 from ..engines.words import listed
-from ..saves.outputs import Output, OutputKind, Write, is_stream
+from ..saves.disk.outputs import Output, OutputKind, Write, is_stream
 from . import output
 
 

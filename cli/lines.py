@@ -6,7 +6,7 @@ import sys
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.words import nearest, plain, quote
 from ..saves.match import Match
-from ..saves.text import decode
+from ..saves.formats.text import decode
 from . import output
 from .causes import outside_cause
 from .routing import dispatch

@@ -3,7 +3,7 @@
 from rich.terminal_theme import TerminalTheme
 
 from ..engines.seats import labels
-from ..saves.outputs import xml_kind
+from ..saves.disk.outputs import xml_kind
 from ..saves.view import View
 from .screen import WIDEST, board_parts, make_console
 

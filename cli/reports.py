@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 
 from ..engines.words import counted, plain, spaced
-from ..saves.outputs import xml_kind
-from ..saves.replay import Report
+from ..saves.disk.outputs import xml_kind
+from ..saves.replay.reports import Report
 
 JUNIT = xml_kind("a JUnit report", "testsuites?")
 

@@ -8,9 +8,9 @@ from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
 from ..engines.words import plain
 from ..saves.advice import arguments, command, operand, rereadable
-from ..saves.files import LockedFile, about, already_there, read_file, read_stream
+from ..saves.disk.files import LockedFile, about, already_there, read_file, read_stream
 from ..saves.match import Match
-from ..saves.save_file import SaveFile, dump_save
+from ..saves.formats.save_file import SaveFile, dump_save
 from . import output
 
 
@@ -149,7 +149,7 @@ class Source:
 
 
 def _warn_of_strange_commitment(match: Match, seat: int) -> None:
-    from ..saves.keys import unfamiliar_round
+    from ..saves.sealed.keys import unfamiliar_round
 
     if match.log[-1].move != "forfeit" and (number := unfamiliar_round(match.game, seat)):
         name = match.game.names[seat - 1]

@@ -67,7 +67,7 @@ class Match:
     def check_seals(self) -> "Match":
         """Hold a sealed game to the commitments that this machine has seen."""
         if self.header.sealed:
-            from .keys import check
+            from .sealed.keys import check
 
             check(self.header, self.game)
         return self
@@ -114,7 +114,7 @@ class Match:
             )
         mover = referee.check_turn(self.game, mover)
         if self.header.sealed:
-            from .keys import stored_form
+            from .sealed.keys import stored_form
 
             text = stored_form(self.header, self.game, mover, self._links(text)[0])
         chain = self.check_chain(mover, text)

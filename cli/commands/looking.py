@@ -135,7 +135,7 @@ def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None
       turnpipe GAME export > friday.log
       turnpipe replay friday.log
     """
-    from ...saves import move_log
+    from ...saves.formats import move_log
 
     match = Source(ctx.obj, file).read()
     text = move_log.export(match)

@@ -8,11 +8,11 @@ import typer
 
 from ...engines.errors import FileError, UsageError
 from ...engines.words import plain
-from ...saves.files import write_file
+from ...saves.disk.files import write_file
 from ...saves.header import make_header
 from ...saves.match import Match
-from ...saves.pack_file import load_pack
-from ...saves.save_file import dump_save
+from ...saves.formats.pack_file import load_pack
+from ...saves.formats.save_file import dump_save
 from .. import output
 from ..flags import File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
 from ..lines import Interpreter

@@ -13,7 +13,7 @@ from ...engines.rulebook import Rulebook
 from ...engines.words import plain, quote, suggest
 from ...saves.advice import command
 from ...saves.match import Match
-from ...saves.pack_file import load_pack, parse_pack
+from ...saves.formats.pack_file import load_pack, parse_pack
 from .. import output
 from ..flags import File, Json, Seat
 from ..source import Source, read_stdin, viewer

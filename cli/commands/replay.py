@@ -14,10 +14,10 @@ from ...engines.errors import FileError, UsageError
 from ...engines.words import counted, plain
 from ...saves.advice import rereadable, save_command
 from ...saves.match import Match
-from ...saves.outputs import SAVE
-from ...saves.replay import Plan, Report, replay_file, unusable
-from ...saves.save_file import dump_save
-from ...saves.search import Found, find_files
+from ...saves.disk.outputs import SAVE
+from ...saves.replay.reports import Plan, Report, replay_file, unusable
+from ...saves.formats.save_file import dump_save
+from ...saves.replay.search import Found, find_files
 from ...saves.view import View
 from .. import output, reports
 from ..destinations import destinations

@@ -13,15 +13,15 @@ import typer
 from ...engines.errors import CrashError, RefusalError, UsageError
 from ...engines.seats import is_bot
 from ...engines.words import plain, quote, whole_number
-from ...saves import workers
+from ...saves.simulation import workers
 from ...saves.advice import unused_name
-from ...saves.game_logs import LOG, AddLog, log_folder
-from ...saves.game_table import TABLE, GameTable
+from ...saves.simulation.game_logs import LOG, AddLog, log_folder
+from ...saves.simulation.game_table import TABLE, GameTable
 from ...saves.header import Header, make_header
-from ...saves.outputs import Output, is_stream
-from ...saves.pack_file import load_pack
-from ...saves.simulation import Batch, Run
-from ...saves.statistics import Tally
+from ...saves.disk.outputs import Output, is_stream
+from ...saves.formats.pack_file import load_pack
+from ...saves.simulation.games import Batch, Run
+from ...saves.simulation.statistics import Tally
 from .. import output
 from ..destinations import Destinations, destinations
 from ..flags import ForceOutput, Json, PackFile, Seed, takes_game_options, text_option

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from ...engines.errors import FileError, UsageError
 from ...engines.words import listed, quote
-from ...saves.files import read_file, read_stream
-from ...saves.text import WINDOWS, Document, decode
+from ...saves.disk.files import read_file, read_stream
+from ...saves.formats.text import WINDOWS, Document, decode
 from ..flags import text_option
 
 Encoding = Annotated[

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from turnpipe.saves import Match
-from turnpipe.saves.move_log import export
+from turnpipe.saves.formats.move_log import export
 
 from .processes import TURNPIPE, measure, verdict
 

@@ -8,9 +8,9 @@ import time
 
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
-from turnpipe.saves.simulation import Run
-from turnpipe.saves.statistics import Tally
-from turnpipe.saves.workers import pool
+from turnpipe.saves.simulation.games import Run
+from turnpipe.saves.simulation.statistics import Tally
+from turnpipe.saves.simulation.workers import pool
 
 # The first bot of each line-up is the one measured.
 MATCHES = [

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support import TURNPIPE, environment
 from tests.toy.game import Toy
-from turnpipe.saves.statistics import wilson
+from turnpipe.saves.simulation.statistics import wilson
 
 from .terminal import at_terminal
 

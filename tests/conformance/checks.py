@@ -23,8 +23,8 @@ from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match, dump_save, load_save
 from turnpipe.saves.header import make_header
 from turnpipe.saves.match import Entry
-from turnpipe.saves.move_log import write_log
-from turnpipe.saves.save_file import same_position
+from turnpipe.saves.formats.move_log import write_log
+from turnpipe.saves.formats.save_file import same_position
 
 LONGEST_GAME = 20_000
 NAMES = ["ann", "[bold]{bob}", "Zoë whose name takes up all of its forty", "dee", "ed", "flo"]

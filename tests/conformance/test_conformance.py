@@ -15,7 +15,7 @@ from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.registry import GAMES, find_game
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
-from turnpipe.saves.replay import replay_file
+from turnpipe.saves.replay.reports import replay_file
 
 from .checks import check_game, setups
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from turnpipe.saves import Match, dump_save
-from turnpipe.saves.move_log import export
+from turnpipe.saves.formats.move_log import export
 
 from .logs import HEAD, ROUND, replayed
 

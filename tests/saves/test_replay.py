@@ -13,8 +13,8 @@ from tests.support import bash
 from tests.toy.game import Toy
 from turnpipe.engines import FileError, UsageError
 from turnpipe.saves import Match, dump_save
-from turnpipe.saves.move_log import export, read_log
-from turnpipe.saves.text import Document
+from turnpipe.saves.formats.move_log import export, read_log
+from turnpipe.saves.formats.text import Document
 
 from .logs import replayed
 

@@ -8,7 +8,7 @@ import pytest
 from tests.support import ROOT
 from turnpipe.engines import game_names, referee
 from turnpipe.saves import Match, dump_save
-from turnpipe.saves.move_log import export
+from turnpipe.saves.formats.move_log import export
 
 from .logs import HEAD, ROUND, replayed
 

@@ -12,7 +12,7 @@ from ....engines.errors import UsageError
 from ....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
 from ....engines.shahrazad.rules.scoring import verdict
 from ....engines.words import plain, spaced
-from ....saves.files import about
+from ....saves.disk.files import about
 from ... import output
 from ...flags import Json, takes_game_options, text_option
 from ..reading import Encoding, check_encoding, passed_over, read_bytes, read_text

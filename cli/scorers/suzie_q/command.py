@@ -10,7 +10,7 @@ from ....engines.options import read_options
 from ....engines.suzie_q.options import SuzieOptions
 from ....engines.suzie_q.rules.results import judge
 from ....engines.suzie_q.rules.scoring import Scorecard
-from ....saves.files import about
+from ....saves.disk.files import about
 from ... import output
 from ...flags import Json, takes_game_options, text_option
 from ..reading import Encoding, check_encoding, read_bytes, read_text

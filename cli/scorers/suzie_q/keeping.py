@@ -10,7 +10,7 @@ from ....engines.errors import FileError, UsageError
 from ....engines.seats import check_count, check_names, fold
 from ....engines.suzie_q.options import SuzieOptions
 from ....engines.words import counted, listed, nearest, quote
-from ....saves.text import Document, decode
+from ....saves.formats.text import Document, decode
 from ..grid import DASH
 from ..option_lines import OptionLines, in_force
 from ..reading import read_text

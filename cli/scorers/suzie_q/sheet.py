@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from ....engines.errors import UsageError
 from ....engines.suzie_q.options import SuzieOptions
 from ....engines.words import quote
-from ....saves.spreadsheet import as_text
-from ....saves.text import Document
+from ....saves.formats.spreadsheet import as_text
+from ....saves.formats.text import Document
 from ..editing import Editor, written
 from ..grid import DASH, SEPARATORS, Row, is_ruling, split, used_text
 from ..option_lines import OptionLines

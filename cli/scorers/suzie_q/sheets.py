@@ -9,7 +9,7 @@ from ....engines.errors import UsageError
 from ....engines.options import changed_settings
 from ....engines.suzie_q.rules.digits import left
 from ....engines.words import plain
-from ....saves.files import LockedFile, about
+from ....saves.disk.files import LockedFile, about
 from ... import output
 from ..reading import read_bytes
 from .evening import standings

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..engines.errors import FileError, TurnpipeError
-from ..engines.registry import GAMES
-from ..engines.words import counted, plain, quote
-from .advice import command, rereadable, save_command
-from .header import Header
-from .match import Entry, Match
+from ...engines.errors import FileError, TurnpipeError
+from ...engines.registry import GAMES
+from ...engines.words import counted, plain, quote
+from ..advice import command, rereadable, save_command
+from ..header import Header
+from ..match import Entry, Match
 from .recognition import check_conflicts, recognise, save_keys
 
 

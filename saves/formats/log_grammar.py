@@ -7,12 +7,12 @@ from contextlib import suppress
 
 from msgspec import UNSET, Struct
 
-from ..engines.errors import UsageError
-from ..engines.seats import find_seat, fold
-from ..engines.words import nearest, quote, suggest
-from .header import Header
+from ...engines.errors import UsageError
+from ...engines.seats import fold, labels
+from ...engines.words import nearest, quote, suggest
+from ..header import Header
 from .log_lines import Line, split_line, uncommented, visible
-from .view import View
+from ..view import View
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")

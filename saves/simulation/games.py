@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
-from ..engines.bots import Bot, Perspective, make_bot
-from ..engines.chance import Chance
-from ..engines.errors import RefusalError
-from .header import Header
-from .match import MOST_MOVES, Entry, Match
-from .move_log import export, write_log
+from ...engines.bots import Bot, Perspective, make_bot
+from ...engines.chance import Chance
+from ...engines.errors import RefusalError
+from ..header import Header
+from ..match import MOST_MOVES, Entry, Match
+from ..formats.move_log import export, write_log
 
 _BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
 _LARGEST_BATCH = 2000

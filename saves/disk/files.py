@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from ..engines.chance import digest
-from ..engines.errors import FileError, TurnpipeError
-from ..engines.words import plain
+from ...engines.chance import digest
+from ...engines.errors import FileError, TurnpipeError
+from ...engines.words import plain
 
 LARGEST_FILE = 16 << 20
 _MOST_TRIES = 1000  # for a lock; each one lost is another writer's turn

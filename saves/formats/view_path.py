@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from ..engines.errors import RefusalError
-from ..engines.seats import composed, fold
-from ..engines.words import counted, listed, nearest, quote, suggest
+from ...engines.errors import RefusalError
+from ...engines.seats import composed, fold
+from ...engines.words import counted, listed, nearest, quote, suggest
 
 Path = tuple[str, ...]
 

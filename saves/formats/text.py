@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from ..engines.errors import FileError
+from ...engines.errors import FileError
 
 WINDOWS = "cp1252"  # nearly any bytes are text in it, so it is always a guess
 # Given the choice of every encoding, the library takes short Windows-1252 files for others.

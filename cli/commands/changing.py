@@ -10,7 +10,7 @@ import typer
 from ...engines.errors import UsageError
 from ...saves.header import Header, make_header
 from ...saves.match import Match
-from ...saves.pack_file import load_pack
+from ...saves.formats.pack_file import load_pack
 from ..flags import BotKind, File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
 from ..source import Source
 

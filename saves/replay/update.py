@@ -3,10 +3,10 @@
 import json
 import re
 
-from .log_grammar import ExpectLine, MoveLine, Statement
-from .log_lines import LineError, visible
-from .log_play import Change, value_text
-from .text import Document
+from ..formats.log_grammar import ExpectLine, MoveLine, Statement
+from ..formats.log_lines import LineError, visible
+from .playback import Change, value_text
+from ..formats.text import Document
 
 
 def rewrite(document: Document, changes: list[Change]) -> bytes:

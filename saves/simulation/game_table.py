@@ -4,10 +4,10 @@ import csv
 import io
 import re
 
-from .header import Header
-from .outputs import OutputKind, Write
-from .simulation import Played, seating
-from .spreadsheet import as_text
+from ..header import Header
+from ..disk.outputs import OutputKind, Write
+from .games import Played, seating
+from ..formats.spreadsheet import as_text
 
 TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(player|score|won)_\d+)+\r?\n").match)
 

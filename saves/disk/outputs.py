@@ -8,8 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import partial
 from typing import NamedTuple
 
-from ..engines.errors import FileError
-from ..engines.words import plain
+from ...engines.errors import FileError
+from ...engines.words import plain
 from .files import LARGEST_FILE, LockedFile, check_file_name, make_folder, unwritable
 
 Write = Callable[[bytes], object]

@@ -6,10 +6,10 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from ..engines.errors import FileError
-from ..engines.registry import GAMES
-from ..engines.words import nearest
-from .advice import command, rereadable
+from ...engines.errors import FileError
+from ...engines.registry import GAMES
+from ...engines.words import nearest
+from ..advice import command, rereadable
 from .log_lines import visible
 
 Kind = Literal["save", "log", "other"]

@@ -5,19 +5,19 @@ from math import inf
 
 from msgspec import Struct
 
-from ..engines.errors import FileError
-from ..engines.words import plain
-from .advice import command, rereadable
-from .files import LARGEST_FILE, LockedFile, read_file
-from .log_grammar import MoveLine
-from .log_lines import LineError, visible
-from .log_play import DifferenceError, Playback
-from .log_update import check_whole, rewrite
-from .match import Match
-from .move_log import MoveLog, read_log
-from .recognition import Kind, recognise
-from .save_file import SaveFile, dump_save, same_position
-from .text import Document, ascii_in, decode
+from ...engines.errors import FileError
+from ...engines.words import plain
+from ..advice import command, rereadable
+from ..disk.files import LARGEST_FILE, LockedFile, read_file
+from ..formats.log_grammar import MoveLine
+from ..formats.log_lines import LineError, visible
+from .playback import DifferenceError, Playback
+from .update import check_whole, rewrite
+from ..match import Match
+from ..formats.move_log import MoveLog, read_log
+from ..formats.recognition import Kind, recognise
+from ..formats.save_file import SaveFile, dump_save, same_position
+from ..formats.text import Document, decode
 
 
 class Report(Struct, omit_defaults=True):

@@ -4,8 +4,8 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from .header import Header
-from .simulation import Played
+from ..header import Header
+from .games import Played
 
 _WHOLE_WIN = 720  # divides among any number of seats up to six
 _Z = 1.959964  # 95%

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engines.errors import FileError, UsageError
-from ..engines.words import plain, quote
-from .simulation import Batch, Order, Workers, play_batch
+from ...engines.errors import FileError, UsageError
+from ...engines.words import plain, quote
+from .games import Batch, Order, Workers, play_batch
 
 _CONNECT_SECONDS = 4
 _DESERTED_SECONDS = 30  # how long a cluster may go without any worker in mid-run

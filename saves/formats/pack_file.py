@@ -1,8 +1,8 @@
 """A user's pack on disk."""
 
-from ..engines.game import AnyGame
-from ..engines.packs import Pack, read_pack
-from .files import about, read_file
+from ...engines.game import AnyGame
+from ...engines.packs import Pack, read_pack
+from ..disk.files import about, read_file
 from .text import decode
 
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..engines.errors import TurnpipeError
-from .files import make_folder
-from .log_play import DifferenceError, Playback
-from .move_log import export, read_log
-from .outputs import Output, OutputKind
-from .text import Document
+from ...engines.errors import TurnpipeError
+from ..disk.files import make_folder
+from ..replay.playback import DifferenceError, Playback
+from ..formats.move_log import export, read_log
+from ..disk.outputs import Output, OutputKind
+from ..formats.text import Document
 
 AddLog = Callable[[int, str], object]
 

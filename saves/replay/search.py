@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..engines.errors import FileError
-from ..engines.words import quote
+from ...engines.errors import FileError
+from ...engines.words import quote
 
 _ENDINGS = (".json", ".log")
 

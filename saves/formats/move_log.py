@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import orjson
 
-from ..engines import packs
-from ..engines.errors import FileError, UsageError
-from ..engines.game import AnyGame
-from ..engines.options import changed_settings, option_text, options_of, read_switch
-from ..engines.registry import find_game
-from ..engines.seats import KEY_WORDS, fold, is_bot
-from ..engines.words import nearest, quote, spaced, whole_number
-from .header import Header, make_header
+from ...engines import packs
+from ...engines.errors import FileError, UsageError
+from ...engines.game import AnyGame
+from ...engines.options import changed_settings, option_text, options_of, read_switch
+from ...engines.registry import find_game
+from ...engines.seats import KEY_WORDS, fold, is_bot
+from ...engines.words import nearest, quote, spaced, whole_number
+from ..header import Header, make_header
 from .log_grammar import Grammar, MoveLine, Statement
 from .log_lines import Line, LineError, significant_lines
-from .match import MOST_MOVES, Entry, Match
+from ..match import MOST_MOVES, Entry, Match
 from .pack_file import load_pack
 from .recognition import check_conflicts
 from .text import Document

@@ -4,8 +4,8 @@ import re
 
 from msgspec import Struct
 
-from ..engines.errors import FileError
-from ..engines.seats import fold
+from ...engines.errors import FileError
+from ...engines.seats import fold
 
 _KEY = re.compile(r"([^:=#!,]+)[:=]")
 _BUDGET = re.compile(r"(?<=@search):(?=[0-9])", re.IGNORECASE)  # the one colon that ends no key

@@ -7,16 +7,16 @@ from typing import cast
 import msgspec
 import orjson
 
-from ..engines.chance import digest
-from ..engines.errors import FileError, RefusalError
-from ..engines.game import AnyGame
-from ..engines.options import changed_settings
-from ..engines.referee import spell
-from ..engines.sealing import Commitment, Sealable, is_hex, seal
-from ..engines.seats import composed
-from ..engines.words import plain
-from .files import LockedFile, make_folder, read_file, write_file
-from .header import Header
+from ...engines.chance import digest
+from ...engines.errors import FileError, RefusalError
+from ...engines.game import AnyGame
+from ...engines.options import changed_settings
+from ...engines.referee import spell
+from ...engines.sealing import Commitment, Sealable, is_hex, seal
+from ...engines.seats import composed
+from ...engines.words import plain
+from ..disk.files import LockedFile, make_folder, read_file, write_file
+from ..header import Header
 
 
 class Key(msgspec.Struct):

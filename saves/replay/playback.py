@@ -5,14 +5,14 @@ import json
 import orjson
 from msgspec import UNSET, to_builtins
 
-from ..engines import referee
-from ..engines.errors import RefusalError, TurnpipeError, UsageError
-from ..engines.words import quote, spaced, whole_number
-from .log_grammar import ExpectLine, MoveLine, RefuseLine, Statement
-from .match import Entry, Match
-from .move_log import MoveLog, misplaced_aside
-from .save_file import same_position
-from .view_path import follow, same
+from ...engines import referee
+from ...engines.errors import RefusalError, TurnpipeError, UsageError
+from ...engines.words import quote, spaced, whole_number
+from ..formats.log_grammar import ExpectLine, MoveLine, RefuseLine, Statement
+from ..match import Entry, Match
+from ..formats.move_log import MoveLog, misplaced_aside
+from ..formats.save_file import same_position
+from ..formats.view_path import follow, same
 
 Change = tuple[MoveLine | ExpectLine, object]  # a line, and the check or the value that it should have
 

@@ -7,16 +7,16 @@ import msgspec
 import orjson
 from msgspec import Raw, Struct, to_builtins
 
-from ..engines import packs
-from ..engines.chance import Chance, digest
-from ..engines.errors import FileError, TurnpipeError, UsageError
-from ..engines.game import AnyGame
-from ..engines.options import settings
-from ..engines.pack_errors import PackError
-from ..engines.registry import GAMES, find_game
-from ..engines.steps import stack_type
-from .header import Header, make_header
-from .match import MOST_MOVES, Entry, Match
+from ...engines import packs
+from ...engines.chance import Chance, digest
+from ...engines.errors import FileError, TurnpipeError, UsageError
+from ...engines.game import AnyGame
+from ...engines.options import settings
+from ...engines.pack_errors import PackError
+from ...engines.registry import GAMES, find_game
+from ...engines.steps import stack_type
+from ..header import Header, make_header
+from ..match import MOST_MOVES, Entry, Match
 from .text import decode
 
 if TYPE_CHECKING:
