@@ -33,7 +33,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	mkdir -p build/lint/turnpipe
 	ln -sfn ../../../cli ../../../engines ../../../saves build/lint/turnpipe
-	MYPYPATH=build/lint $(BIN)/mypy -p turnpipe
+	MYPYPATH=build/lint:docs/example-game $(BIN)/mypy -p turnpipe -p toy_game
 	$(BIN)/pytest -q tests/test_imports.py
 
 format: .venv/installed-dev

@@ -35,3 +35,13 @@ def _shortage(failure: Exception) -> int | None:
     if isinstance(failure, ImportError):  # from loading a compiled module
         return next((number for number in _SHORTAGES if os.strerror(number) in str(failure)), None)
     return errno.EAGAIN if isinstance(failure, RuntimeError) and "can't start new thread" in str(failure) else None
+
+
+def whose_bug(game: str) -> str:
+    from ..engines.registry import GAMES, is_game
+
+    if game.lower() in GAMES or not is_game(game.lower()):
+        return "This is a bug in turnpipe. Please report it."
+    from ..engines.plugins import package_of
+
+    return f"This is probably a bug in {package_of(game.lower())}, the package that brings this game. Please report it."

@@ -8,17 +8,17 @@ from contextlib import suppress
 from typing import Any
 
 from ..engines.bots import KINDS
+from ..engines.errors import FileError
 from ..engines.game import AnyGame
 from ..engines.packs import built_in
-from ..engines.registry import GAMES, find_game
+from ..engines.registry import find_game, game_names
 from ..engines.seats import is_bot
 from ..engines.words import counted, plain
-from ..saves.disk.files import read_file
+from ..saves.disk.stores import FileStore
 from ..saves.match import Match
-from ..saves.formats.save_file import SaveFile
 from . import output
 from .source import usual_file
-from .verbs import SHELLS, summary, verbs_of
+from .verbs import SHELLS, names_game, summary, verbs_of
 
 Offers = dict[str, str]  # a word, and a short description or none
 
@@ -64,13 +64,13 @@ def complete(words: Sequence[str], current: str, match: Match | None = None) -> 
 
 
 def _offers(words: list[str], current: str, match: Match | None) -> Offers:
-    kind = find_game(words.pop(0)) if words and words[0].lower() in GAMES else None
+    game_type = find_game(words.pop(0)) if words and names_game(words[0]) else None
     if not words:
         if current.startswith("-"):
-            return {"--help": "Show the help."} | ({} if kind else {"--version": "Show the version."})
-        games = {} if kind else {name: find_game(name).title for name in GAMES if name.startswith(current)}
-        return games | {verb: summary(kind, verb) for verb in verbs_of(kind) if verb.startswith(current)}
-    line = _Line(kind, words, match)
+            return {"--help": "Show the help."} | ({} if game_type else {"--version": "Show the version."})
+        games = {} if game_type else _games(current)
+        return games | {verb: summary(game_type, verb) for verb in verbs_of(game_type) if verb.startswith(current)}
+    line = _Line(game_type, words, match)
     flag, equals, value = current.partition("=")
     if line.open_flag:
         return line.values(line.open_flag, current)
@@ -82,11 +82,20 @@ def _offers(words: list[str], current: str, match: Match | None) -> Offers:
     return line.next_argument(current)
 
 
+def _games(current: str) -> Offers:
+    offers = {}
+    for name in game_names():
+        if name.startswith(current):
+            with suppress(FileError):
+                offers[name] = find_game(name).title
+    return offers
+
+
 class _Line:
     """A command line, read as far as it goes."""
 
-    def __init__(self, kind: type[AnyGame] | None, words: list[str], match: Match | None) -> None:
-        self.kind, self.verb, self._match = kind, words[0].lower(), match
+    def __init__(self, game_type: type[AnyGame] | None, words: list[str], match: Match | None) -> None:
+        self.game_type, self.verb, self._match = game_type, words[0].lower(), match
         self.flags: dict[str, str] = {}
         self.arguments: list[str] = []
         self.open_flag: str | None = None
@@ -107,22 +116,22 @@ class _Line:
     def options(self) -> dict[str, Any]:
         from .routing import build_command  # loads Typer, which completing a move does without
 
-        parameters = build_command(self.kind, self.verb).params
+        parameters = build_command(self.game_type, self.verb).params
         return {name: each for each in parameters for name in each.opts if name.startswith("-")}
 
     def match(self) -> Match | None:
-        if self._match or not self.kind:
+        if self._match or not self.game_type:
             return self._match
-        path = self.flags.get("-f") or self.flags.get("--file") or usual_file(self.kind)
+        path = self.flags.get("-f") or self.flags.get("--file") or usual_file(self.game_type)
         if not os.path.isfile(path):
             path = os.path.expanduser(os.path.expandvars(path))  # the shell has not done so yet
-        return SaveFile(read_file(path), self.kind.name).match() if os.path.isfile(path) else None
+        return FileStore(path, self.game_type.name).read() if os.path.isfile(path) else None
 
     def values(self, flag: str, current: str) -> Offers:
         if flag == "--as":
             match = self.match()
             players = enumerate(match.header.players if match else [], 1)
-            roles = enumerate(self.kind.roles if self.kind else [], 1)
+            roles = enumerate(self.game_type.roles if self.game_type else [], 1)
             return {name: f"seat {seat}" for seat, name in (*players, *roles) if not is_bot(name)}
         if flag == "--bot":
             return dict(KINDS)
@@ -144,13 +153,13 @@ class _Line:
         return {} if self.arguments else self._names()
 
     def _names(self) -> Offers:
-        kind = self.kind
-        if kind is None:
-            return dict.fromkeys({"completion": list(SHELLS), "demo": list(GAMES)}.get(self.verb, []), "")
+        game_type = self.game_type
+        if game_type is None:
+            return dict.fromkeys({"completion": list(SHELLS), "demo": game_names()}.get(self.verb, []), "")
         if self.verb == "rules":
             from ..engines.rulebook import Rulebook
 
-            book = Rulebook(kind)
+            book = Rulebook(game_type)
             numbers = {
                 number: re.sub(r"^\(.*?\) |[*`]|\n.*", "", rule.text)[:60] for number, rule in book.rules.items()
             }
@@ -158,7 +167,10 @@ class _Line:
         if self.verb == "describe":
             match = self.match()
             return dict.fromkeys(
-                kind.glossary(match.game.pack if match else kind.pack_type and built_in(kind).content).ids(), ""
+                game_type.glossary(
+                    match.game.pack if match else game_type.pack_type and built_in(game_type).content
+                ).ids(),
+                "",
             )
         return {}
 

@@ -32,6 +32,9 @@ Seed = Annotated[
 Private = Annotated[bool, typer.Option("--private", help="For a shared file: every move needs --as.")]
 PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
 ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replace a file of any kind.")]
+RulesVersion = Annotated[
+    int | None, typer.Option("--rules-version", metavar="N", min=1, help="Play by older rules. Default: the newest.")
+]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 
@@ -45,15 +48,15 @@ def takes_game_options(*, but: str = "") -> Callable[[F], F]:
     return mark
 
 
-def with_game_options(function: Callable[..., Any], kind: type[AnyGame]) -> Callable[..., Any]:
+def with_game_options(function: Callable[..., Any], game_type: type[AnyGame]) -> Callable[..., Any]:
     """The command with one flag for each of the game's options, and `--pack` only if it has packs."""
     signature = inspect.signature(function)
     parameters = [
         parameter
         for parameter in signature.parameters.values()
-        if parameter.kind is not parameter.VAR_KEYWORD and (parameter.name != "pack" or kind.pack_type)
+        if parameter.kind is not parameter.VAR_KEYWORD and (parameter.name != "pack" or game_type.pack_type)
     ]
-    for option in options_of(kind.options_type).values():
+    for option in options_of(game_type.options_type).values():
         if option.name == function.without_option:  # type: ignore[attr-defined]
             continue
         flag, annotation = f"--{option.name}", Any

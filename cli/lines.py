@@ -5,10 +5,10 @@ import sys
 
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.words import nearest, plain, quote
-from ..saves.match import Match
 from ..saves.formats.text import decode
+from ..saves.session import Session
 from . import output
-from .causes import outside_cause
+from .causes import outside_cause, whose_bug
 from .routing import dispatch
 from .source import Source
 
@@ -44,16 +44,13 @@ class Interpreter:
                 self._complain(RefusalError("illegal-move", "That line is not text. Send it as UTF-8."))
                 continue
             if moved := self.run(line, seat):
-                match, mover = moved
                 try:
-                    self.source.show(match, seat, mover, as_json=self.as_json)
+                    self.source.show(moved.seated(seat), as_json=self.as_json)
                 except UsageError:  # a new game has other names, but the move is made
-                    self.source.show(match, None, as_json=self.as_json)
+                    self.source.show(Session(moved.store), as_json=self.as_json)
 
-    def run(
-        self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False
-    ) -> tuple[Match, int | None] | None:
-        """Do what the line says, or say why not. After a move, returns the match and mover for the caller to show."""
+    def run(self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False) -> Session | None:
+        """Do what the line says, or say why not. After a move, returns the session for the caller to show."""
         try:
             return self._run(" ".join(line.split()), seat, at)
         except TurnpipeError as error:
@@ -62,7 +59,7 @@ class Interpreter:
             else:
                 self._complain(error)
         except Exception as error:
-            crash = CrashError("internal", f"{plain(repr(error))}: this is a bug in turnpipe. Please report it.")
+            crash = CrashError("internal", f"{plain(repr(error))}. {whose_bug(self.source.game_type.name)}")
             self._complain(outside_cause(error) or crash)
         finally:
             output.carry_on()
@@ -74,7 +71,7 @@ class Interpreter:
         else:
             output.remark(error.message)
 
-    def _run(self, line: str, seat: str | None, at: int | None) -> tuple[Match, int | None] | None:
+    def _run(self, line: str, seat: str | None, at: int | None) -> Session | None:
         if len(line) > _LONGEST_LINE:
             raise UsageError("usage", f"A line holds at most {_LONGEST_LINE:,} characters.")
         if not line:
@@ -86,7 +83,7 @@ class Interpreter:
         word, _, rest = line.partition(" ")
         word = word.lower()
         try:
-            return self.source.apply(lambda match: match.move(line, seat, at=at))
+            return self._move(line, seat, at)
         except TurnpipeError as error:
             if word not in (*VERBS, *_ALSO):
                 near = nearest(word, VERBS, 1)
@@ -96,12 +93,18 @@ class Interpreter:
             if word == "move" and "--" not in rest and self._may_begin_move(word) and not self._may_begin_move(rest):
                 raise  # the game's own `move`, whose refusal is the better answer
         if word == "move" and "--" not in rest:
-            return self.source.apply(lambda match: match.move(rest, seat, at=at))
+            return self._move(rest, seat, at)
         self._verb(line, seat)
         return None
 
+    def _move(self, text: str, seat: str | None, at: int | None) -> Session:
+        session = self.source.session(seat)
+        if warning := session.move(text, at=at):
+            output.remark(warning)
+        return session
+
     def _may_begin_move(self, text: str) -> bool:
-        game = self.source.read().game
+        game = self.source.session().match.game
         starts = [form.split()[0] for form in game.decision.forms(game)] if game.to_act else []
         return bool(nearest(text.partition(" ")[0], starts))
 
@@ -124,7 +127,7 @@ class Interpreter:
             flags += ["-f", self.source.path or ""] if verb != "rules" else []
             if any(word.startswith(("-f", "--file")) for word in words):
                 raise UsageError("usage", "play keeps to one save. Drop -f.")
-            dispatch([self.source.kind.name, verb, *flags, *words])
+            dispatch([self.source.game_type.name, verb, *flags, *words])
 
 
 def _read_line() -> bytes:

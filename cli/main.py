@@ -31,7 +31,7 @@ def run(arguments: Sequence[str]) -> int:
 
     from ..engines.errors import CrashError, TurnpipeError
     from . import output
-    from .causes import outside_cause  # now, since later there may be no handle to load it with
+    from .causes import outside_cause, whose_bug  # now, since later there may be no handle to load it with
 
     try:
         from .routing import dispatch
@@ -50,6 +50,6 @@ def run(arguments: Sequence[str]) -> int:
         if crash is None:
             import traceback  # Python's own, which shows no local variables: they hold the hands
 
-            crash = CrashError("internal", f"{traceback.format_exc()}This is a bug in turnpipe. Please report it.")
+            crash = CrashError("internal", f"{traceback.format_exc()}{whose_bug(arguments[0] if arguments else '')}")
         output.error(crash, as_json="--json" in arguments)
         return 0 if output.is_saved() else crash.exit_code

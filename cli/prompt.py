@@ -17,7 +17,6 @@ from ..engines.errors import TurnpipeError
 from ..engines.seats import is_bot
 from . import completion, output, screen
 from .lines import VERBS, Interpreter
-from .source import viewer
 
 _CLEAR = b"\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 _POLL_SECONDS = 0.25
@@ -28,13 +27,14 @@ class _ChangedElsewhereError(Exception):
     pass
 
 
-class Table(Completer, Processor):
+class Prompt(Completer, Processor):
     """The loop. It is its own completer, and the processor that masks a secret move."""
 
     def __init__(self, interpreter: Interpreter, seat: str | None) -> None:
         self._interpreter, self._source, self._named_seat = interpreter, interpreter.source, seat
         self._stamp = self._file_stamp()
-        self._match = self._source.read()
+        self._session = self._source.session(seat)
+        self._match = self._session.match
         self._seat: int | None = None  # whose secrets may be on the screen
         self._ready = True  # False between clearing the screen and that player's Enter
         self._draft = ""
@@ -85,7 +85,7 @@ class Table(Completer, Processor):
     def _reload(self) -> bool:
         self._stamp = self._file_stamp()
         try:
-            match = self._source.read()
+            match = self._session.refresh()
         except TurnpipeError as error:
             output.remark(error.message)
             return False
@@ -123,7 +123,7 @@ class Table(Completer, Processor):
         match = self._match
         if not self._shared():
             with suppress(TurnpipeError):  # a new game may have other names
-                return viewer(match, self._named_seat)
+                return self._session.viewer
             return None
         waiting = [seat for seat in match.game.to_act if not is_bot(match.header.players[seat - 1])]
         return self._seat if self._seat in waiting else next(iter(waiting), None)

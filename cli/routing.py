@@ -10,11 +10,11 @@ from typer.core import TyperCommand
 
 from ..engines.errors import UsageError
 from ..engines.game import AnyGame
-from ..engines.registry import GAMES, find_game
+from ..engines.registry import find_game
 from ..engines.words import plain
 from ..saves import advice
 from . import __version__, output
-from .verbs import find_function
+from .verbs import find_function, names_game
 
 _HELP = ("--help", "-h", "help")
 
@@ -24,21 +24,21 @@ class _ExamplesFirst(TyperCommand):
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         self.help, _, examples = cleandoc(self.callback.__doc__ or "").partition("Examples:")
-        if kind := ctx.obj:
-            examples = examples.replace("GAME", kind.name).replace("MOVE", kind.example_move)
-            examples = examples.replace("BOTS", ",".join(["@greedy"] * min(kind.player_counts)))
+        if game_type := ctx.obj:
+            examples = examples.replace("GAME", game_type.name).replace("MOVE", game_type.example_move)
+            examples = examples.replace("BOTS", ",".join(["@greedy"] * min(game_type.player_counts)))
         lines = [f"  {line.strip()}\n" for line in examples.strip().splitlines()]
         formatter.write(f"Examples:\n{''.join(lines)}\n")
         super().format_help(ctx, formatter)
 
 
 @cache  # for `play`, which runs a verb many times
-def build_command(kind: type[AnyGame] | None, verb: str) -> Any:
-    function = find_function(kind, verb)
-    if kind and hasattr(function, "without_option"):
+def build_command(game_type: type[AnyGame] | None, verb: str) -> Any:
+    function = find_function(game_type, verb)
+    if game_type and hasattr(function, "without_option"):
         from .flags import with_game_options
 
-        function = with_game_options(function, kind)
+        function = with_game_options(function, game_type)
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(verb, cls=_ExamplesFirst, context_settings={"help_option_names": ["-h", "--help"]})(function)
     return typer.main.get_command(app)
@@ -48,22 +48,22 @@ def dispatch(arguments: list[str]) -> int:
     if "--version" in arguments[:2] and set(arguments) <= {"--version", "--json"}:
         output.answer("--json" in arguments, {"version": __version__}, f"turnpipe {__version__}")
         return 0
-    kind = find_game(arguments.pop(0)) if arguments and arguments[0].lower() in GAMES else None
+    game_type = find_game(arguments.pop(0)) if arguments and names_game(arguments[0]) else None
     if len(arguments) > 1 and arguments[0] == "help":
         rest = [*arguments[1:], "--help"]
-        return dispatch([kind.name, *rest] if kind else rest)
+        return dispatch([game_type.name, *rest] if game_type else rest)
     if not arguments or arguments[0] in _HELP:
         from .overview import overview
 
-        output.say(overview(kind))
+        output.say(overview(game_type))
         return 0
     verb = arguments.pop(0).lower()
-    words = [kind.name, verb] if kind else [verb]
-    command = build_command(kind, verb)
+    words = [game_type.name, verb] if game_type else [verb]
+    command = build_command(game_type, verb)
     if verb == "score":  # `-,882,650` is a list that begins with a dash, and no flag
         arguments = [f" {word}" if word.startswith(("-,", "-;", "- ")) else word for word in arguments]
     try:
-        with command.make_context(advice.command(*words), arguments, obj=kind) as context:
+        with command.make_context(advice.command(*words), arguments, obj=game_type) as context:
             return command.invoke(context) or 0
     except typer.Exit as finished:
         return finished.exit_code

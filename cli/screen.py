@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -15,6 +14,7 @@ from ..saves.advice import arguments, command, operand
 from ..saves.view import View
 from . import output
 from .boards import DIM, STRONG, hanging
+from .game_modules import board_module
 
 WIDEST, _NARROWEST = 80, 40
 _FEW_MOVES = 8
@@ -84,7 +84,7 @@ def board_parts(
         yield from hanging("• ", event.text, columns)
     if view.events:
         yield ""
-    yield from import_module(f"{__package__}.boards.{view.game.replace('-', '_')}").draw(view, columns)
+    yield from board_module(view.game).draw(view, columns)
     yield ""
     yield from _next_step(view, columns)
     if not view.over and commands:

@@ -8,9 +8,11 @@ from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
 from ..engines.words import plain
 from ..saves.advice import arguments, command, operand, rereadable
-from ..saves.disk.files import LockedFile, about, already_there, read_file, read_stream
-from ..saves.match import Match
+from ..saves.disk.files import about, already_there, read_stream
+from ..saves.disk.stores import FileStore, MemoryStore
 from ..saves.formats.save_file import SaveFile, dump_save
+from ..saves.match import Match
+from ..saves.session import Session
 from . import output
 
 
@@ -21,41 +23,46 @@ def read_stdin() -> bytes:
         return read_stream(sys.stdin.buffer)
 
 
-def usual_file(kind: type[AnyGame]) -> str:
-    return os.environ.get("TURNPIPE_FILE") or f"{kind.name}.json"
+def usual_file(game_type: type[AnyGame]) -> str:
+    return os.environ.get("TURNPIPE_FILE") or f"{game_type.name}.json"
 
 
 class Source:
     """A file named by `-f`, the terminal's own file, or the pipe (`path` is None)."""
 
-    def __init__(self, kind: type[AnyGame], file: str | None, *, new: bool = False) -> None:
+    def __init__(self, game_type: type[AnyGame], file: str | None, *, new: bool = False) -> None:
         if file == "":
             raise UsageError("usage", "-f needs the name of a file.")
-        self.kind = kind
+        self.game_type = game_type
         self.named = file not in (None, "-")
         self.path = file if self.named else None
         if file is None and output.is_terminal(sys.stdout if new else sys.stdin):
-            self.path = usual_file(kind)
+            self.path = usual_file(game_type)
 
     @property
     def _path_to_name(self) -> str | None:
         """What a printed command must give -f. TURNPIPE_FILE may have been set for this command alone."""
-        return self.path if self.named or self.path != f"{self.kind.name}.json" else None
+        return self.path if self.named or self.path != f"{self.game_type.name}.json" else None
 
-    def read(self) -> Match:
+    def session(self, seat: int | str | None = None) -> Session:
         if self.path is None:
-            return self._parse("stdin", self._piped())
+            return self._piped_session(self._piped(), seat)
         self._check_exists(self.path)
-        with about(self.path):
-            data = read_file(self.path)
-        return self._parse(self.path, data)
+        return Session(self._store(self.path), seat)
 
-    def read_if_any(self) -> Match | None:
+    def session_if_any(self, seat: str | None) -> Session | None:
         """For a command that can do without a game."""
         if self.path is None:
             data = read_stdin()
-            return self._parse("stdin", data) if data.strip() else None
-        return self.read() if self.named or os.path.exists(self.path) else None
+            return self._piped_session(data, seat) if data.strip() else None
+        return self.session(seat) if self.named or os.path.exists(self.path) else None
+
+    def _store(self, path: str) -> FileStore:
+        return FileStore(path, self.game_type.name, output.saving)
+
+    def _piped_session(self, data: bytes, seat: int | str | None) -> Session:
+        with about("stdin"):
+            return Session(MemoryStore(SaveFile(data, self.game_type.name).match()), seat)
 
     def check_free(self, force: bool) -> None:
         """Before bots spend time on a new game. `create` looks again, under the lock."""
@@ -64,36 +71,16 @@ class Source:
 
     def create(self, match: Match, seat: int | None, *, force: bool, as_json: bool) -> None:
         if self.path:
-            with LockedFile(self.path) as file:
-                if file.exists and not force:
-                    raise already_there(self.path)
-                with output.saving():
-                    file.replace(dump_save(match))
-        self._report(match, seat, None, as_json)
+            self._store(self.path).create(match, force=force)
+        self._report(Session(MemoryStore(match), seat), as_json)
 
-    def change(self, act: Callable[[Match], int | None], seat: str | None, *, as_json: bool) -> None:
-        """Load, act, save and print. `act` returns the seat that moved by hand, if any."""
+    def change(self, act: Callable[[Session], str | None], seat: str | None, *, as_json: bool) -> None:
+        """Act on the save, and print the result. `act` may return a warning."""
         self.check_writable(as_json)
-        match, mover = self.apply(act)
-        self._report(match, seat, mover, as_json)
-
-    def apply(self, act: Callable[[Match], int | None]) -> tuple[Match, int | None]:
-        if self.path is None:
-            match = self.read()
-            mover = act(match)
-        else:
-            self._check_exists(self.path)
-            with LockedFile(self.path) as file:
-                with about(self.path):
-                    data = file.read()
-                match = self._parse(self.path, data)
-                mover = act(match)
-                data = dump_save(match)
-                with output.saving():
-                    file.replace(data)
-        if mover and match.header.sealed:
-            _warn_of_strange_commitment(match, mover)
-        return match, mover
+        session = self.session(seat)
+        if warning := act(session):
+            output.remark(warning)
+        self._report(session, as_json)
 
     def check_writable(self, as_json: bool) -> None:
         if self.path is None and as_json:
@@ -106,16 +93,16 @@ class Source:
                 f"Add -f {name} to change it, or < {name} to print the new save.",
             )
 
-    def _report(self, match: Match, seat: int | str | None, mover: int | None, as_json: bool) -> None:
+    def _report(self, session: Session, as_json: bool) -> None:
         if self.path is None and not output.is_terminal(sys.stdout):
-            output.write(dump_save(match))
+            output.write(dump_save(session.match))
             return
-        self.show(match, seat, mover, as_json=as_json)
+        self.show(session, as_json=as_json)
         if self.path is None:
             output.remark("Nothing was saved. Add > FILE to keep this game, or play with -f FILE.")
 
-    def show(self, match: Match, seat: int | str | None, mover: int | None = None, *, as_json: bool) -> None:
-        view = match.view(viewer(match, seat, mover))
+    def show(self, session: Session, *, as_json: bool) -> None:
+        view = session.view()
         if as_json:
             output.say_json(view)
         else:
@@ -126,7 +113,7 @@ class Source:
     def _piped(self) -> bytes:
         data = read_stdin()
         if not data.strip():  # never fall back to a file: a failed step upstream looks just so
-            usual = operand(usual_file(self.kind))
+            usual = operand(usual_file(self.game_type))
             remedy = f"Pipe one in, or name it: {arguments('-f', usual)}"
             if not os.path.exists(usual):
                 remedy = f"Pipe one in, or name it with -f. {self._how_to_start(usual, usual)}"
@@ -141,26 +128,4 @@ class Source:
     def _how_to_start(self, path: str, named: str | None) -> str:
         if not os.path.isdir(os.path.dirname(path) or os.curdir):
             return f"There is no folder {plain(os.path.dirname(path))}: check the path."
-        return f"Start one: {command(self.kind.name, 'new', *(['-f', operand(named)] if named else []))}"
-
-    def _parse(self, name: str, data: bytes) -> Match:
-        with about(name):
-            return SaveFile(data, self.kind.name, path=self.path).match()
-
-
-def _warn_of_strange_commitment(match: Match, seat: int) -> None:
-    from ..saves.sealed.keys import unfamiliar_round
-
-    if match.log[-1].move != "forfeit" and (number := unfamiliar_round(match.game, seat)):
-        name = match.game.names[seat - 1]
-        output.remark(f"Warning: {name}'s number for round {number} has no key here. If it should, check the log.")
-
-
-def viewer(match: Match, seat: int | str | None, mover: int | None = None) -> int | None:
-    """Whom a board is drawn for. None is a spectator."""
-    if seat is not None:
-        return match.header.find_seat(seat)
-    people = match.header.people
-    if mover in people:
-        return mover
-    return people[0] if len(people) == 1 and not match.header.private else None
+        return f"Start one: {command(self.game_type.name, 'new', *(['-f', operand(named)] if named else []))}"

@@ -3,7 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
@@ -53,6 +53,7 @@ class Game(ABC, Generic[S, O, P]):
     options_type: ClassVar[type[Options]] = Options
     pack_type: ClassVar[type[Struct] | None] = None
     pack_version: ClassVar[int] = 1  # new games use packs/default-N.json
+    more_setups: ClassVar[Sequence[tuple[int, Mapping[str, object]]]] = ()  # for `verify`: (player count, options)
 
     state: S
     steps: list[Step[Any]]
@@ -79,11 +80,6 @@ class Game(ABC, Generic[S, O, P]):
     @classmethod
     def allowed_counts(cls, options: O) -> Sequence[int]:
         return cls.player_counts
-
-    @classmethod
-    def is_sealed(cls, options: O) -> bool:
-        """Whether secret moves are kept out of the save. If so the game is a `sealing.Sealable`, and has no bots."""
-        return False
 
     @classmethod
     def check_options(cls, options: O, player_count: int, pack: P) -> None:

@@ -25,22 +25,24 @@ class Pack(msgspec.Struct, frozen=True):
         return self.stored["version"] if self.stored.keys() == {"builtin", "version"} else None
 
 
-def built_in_text(kind: type[AnyGame], version: int) -> bytes:
-    if not 1 <= version <= kind.pack_version:
-        raise FileError("newer-format", f"This turnpipe has no pack {BUILT_IN}@{version} for {kind.name}. Upgrade it.")
-    with open(kind.resource("packs", f"{BUILT_IN}-{version}.json"), "rb") as file:
+def built_in_text(game_type: type[AnyGame], version: int) -> bytes:
+    if not 1 <= version <= game_type.pack_version:
+        raise FileError(
+            "newer-format", f"This turnpipe has no pack {BUILT_IN}@{version} for {game_type.name}. Upgrade it."
+        )
+    with open(game_type.resource("packs", f"{BUILT_IN}-{version}.json"), "rb") as file:
         return file.read()
 
 
 @cache
-def built_in(kind: type[AnyGame], version: int | None = None) -> Pack:
+def built_in(game_type: type[AnyGame], version: int | None = None) -> Pack:
     """A pack that ships with the game. The tests check it, so that a move need not."""
-    version = kind.pack_version if version is None else version
-    content = _typed(kind, orjson.loads(built_in_text(kind, version)))
+    version = game_type.pack_version if version is None else version
+    content = _typed(game_type, orjson.loads(built_in_text(game_type, version)))
     return Pack(content, {"builtin": BUILT_IN, "version": version})
 
 
-def read_pack(kind: type[AnyGame], text: bytes, *, embedded: bool = False) -> Pack:
+def read_pack(game_type: type[AnyGame], text: bytes, *, embedded: bool = False) -> Pack:
     """A user's pack, checked. Raises `PackError` naming the field at fault."""
     from .pack_faults import parse_strictly, shape_fault
 
@@ -52,26 +54,26 @@ def read_pack(kind: type[AnyGame], text: bytes, *, embedded: bool = False) -> Pa
     compact = orjson.dumps(data, option=orjson.OPT_SORT_KEYS)
     require(len(compact) <= _LARGEST, "", _TOO_LARGE)
     try:
-        content = _typed(kind, data)
+        content = _typed(game_type, data)
     except msgspec.ValidationError as error:
-        raise shape_fault(data, kind.pack_type, error) from None
-    kind.check_pack(content)
+        raise shape_fault(data, game_type.pack_type, error) from None
+    game_type.check_pack(content)
     return Pack(content, orjson.loads(compact))
 
 
-def stored_pack(kind: type[AnyGame], text: bytes) -> Pack:
+def stored_pack(game_type: type[AnyGame], text: bytes) -> Pack:
     """The pack that a save names or embeds."""
     try:
         name = msgspec.json.decode(text, type=_Name)
     except (msgspec.DecodeError, RecursionError):
-        return read_pack(kind, text, embedded=True)
+        return read_pack(game_type, text, embedded=True)
     check_known("builtin", name.builtin, [BUILT_IN], "built-in pack")
-    return built_in(kind, name.version)
+    return built_in(game_type, name.version)
 
 
-def schema(kind: type[AnyGame]) -> dict[str, Any]:
+def schema(game_type: type[AnyGame]) -> dict[str, Any]:
     """The JSON Schema of the game's packs, from their types. `check_pack` knows more than it can say."""
-    found = msgspec.json.schema(kind.pack_type)
+    found = msgspec.json.schema(game_type.pack_type)
     found["$defs"][found["$ref"].rpartition("/")[2]]["properties"]["$schema"] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **found}
 
@@ -81,6 +83,6 @@ class _Name(msgspec.Struct, forbid_unknown_fields=True):
     version: int
 
 
-def _typed(kind: type[AnyGame], data: object) -> Any:
+def _typed(game_type: type[AnyGame], data: object) -> Any:
     # Keys are sorted, so that a tool that reorders a save cannot change how its pack plays.
-    return msgspec.json.decode(orjson.dumps(data, option=orjson.OPT_SORT_KEYS), type=kind.pack_type)
+    return msgspec.json.decode(orjson.dumps(data, option=orjson.OPT_SORT_KEYS), type=game_type.pack_type)

@@ -26,8 +26,8 @@ class Topic(NamedTuple):
 
 
 class Rulebook:
-    def __init__(self, kind: type[AnyGame]) -> None:
-        with open(kind.resource("rules.md"), encoding="utf-8") as file:
+    def __init__(self, game_type: type[AnyGame]) -> None:
+        with open(game_type.resource("rules.md"), encoding="utf-8") as file:
             self.text = file.read()
         self.preface, *sections = re.split(r"^(?=## )", self.text, flags=re.MULTILINE)
         self.topics = [

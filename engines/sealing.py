@@ -1,10 +1,18 @@
 """Sealed moves: a save holds only a commitment to a secret move until everybody has made one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
+
+from .options import Options
 
 
-class Commitment(NamedTuple):
+class SealableOptions(Options, frozen=True):
+    """The options of a `Sealable` game. They have the switch `sealed`."""
+
+
+class Commitment(Struct, frozen=True, array_like=True):
     round: int
     seat: int
     hash: str

@@ -1,8 +1,7 @@
 """A match: a header, the log of its moves, and the position they lead to."""
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
 
 import orjson
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec import Struct
 from ..engines import referee
 from ..engines.bots import Bot, Perspective, make_bot
 from ..engines.chance import Chance, digest
-from ..engines.errors import RefusalError, UsageError
+from ..engines.errors import RefusalError, TurnpipeError, UsageError
 from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
@@ -28,6 +27,14 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     move: str
     check: str | None = None
     by: str | None = None  # the bot that chose it
+
+
+class LogError(RefusalError):
+    """A log whose first `sound` moves go through, and whose next does not."""
+
+    def __init__(self, cause: TurnpipeError, sound: int, game: AnyGame) -> None:
+        super().__init__(cause.code, cause.message, cause.rule)
+        self.sound, self.game = sound, game
 
 
 class Match:
@@ -58,19 +65,9 @@ class Match:
     @staticmethod
     def begin(header: Header) -> "Match":
         check_new_names(header)
-        if header.sealed:  # key files know a game by its seed, so no two may share one
-            header = header.but(seed=f"{header.seed[:64]}+{os.urandom(8).hex()}")
-        match = Match(header)
+        match = Match(header.replace(seed=header.custody.seed_for_new_game(header.seed)))
         match.let_bots_play()
         return match
-
-    def check_seals(self) -> "Match":
-        """Hold a sealed game to the commitments that this machine has seen."""
-        if self.header.sealed:
-            from .sealed.keys import check
-
-            check(self.header, self.game)
-        return self
 
     # Looking
 
@@ -82,12 +79,16 @@ class Match:
     def story(self, seat: int | None) -> Iterator[tuple[int, Told]]:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
         again = Match(self.header)
-        for number, entry in enumerate([None, *self.log]):
-            if entry:
-                again.events.clear()
-                again.repeat(entry)
+        for number, _ in enumerate(chain([None], again.replay(self.log))):
             for told in tell(again.events, again.game, seat):
                 yield number, told
+
+    def position_after(self, moves: int) -> AnyGame:
+        """The game as it stood then. It is quick, since nothing is checked or told."""
+        game = self.header.start(telling=False)
+        for entry in self.log[:moves]:
+            game.apply(entry.seat, entry.move)
+        return game
 
     def actor(self, seat: int | str | None) -> int | None:
         """The seat that a command is for: the one named, or else the lowest that must act, if any."""
@@ -113,13 +114,10 @@ class Match:
                 f"The game stands at {counted(len(self.log), 'move')}, not {at}. Look again before you move.",
             )
         mover = referee.check_turn(self.game, mover)
-        if self.header.sealed:
-            from .sealed.keys import stored_form
-
-            text = stored_form(self.header, self.game, mover, self._links(text)[0])
-        chain = self.check_chain(mover, text)
+        logged = [self.header.custody.to_log(self.game, mover, typed) for typed in self._links(text)]
+        links = self.check_chain(mover, ",".join(logged))
         self.events.clear()
-        for typed in chain:
+        for typed in links:
             self.record(mover, typed)
         self.let_bots_play()
         return mover
@@ -127,20 +125,19 @@ class Match:
     def check_chain(self, seat: int, text: str) -> list[str]:
         """The moves that commas join, if the seat may make them all. Nothing changes."""
         referee.check_turn(self.game, seat)
-        chain = self._links(text)
+        links = self._links(text)
         try:
-            referee.check_move(self.rehearse(seat, chain[:-1]), seat, chain[-1])
+            referee.check_move(self.rehearse(seat, links[:-1]), seat, links[-1])
         except RefusalError as error:
-            if len(chain) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
+            if len(links) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
                 error.message = f"None of the chain was played. {error.message}"
             raise
-        return chain
+        return links
 
     def _links(self, text: str) -> list[str]:
-        chain = [part for part in text.split(",") if part.strip()] or [""]
-        if len(chain) > 1 and self.header.sealed:
-            raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
-        return chain
+        links = [part for part in text.split(",") if part.strip()] or [""]
+        self.header.custody.check_chain(links)
+        return links
 
     def rehearse(self, seat: int, moves: list[str]) -> AnyGame:
         """The game after the opening moves of a chain, which are tried on a copy and must give nothing away."""
@@ -159,7 +156,7 @@ class Match:
     def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
         """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
         chooser = make_bot(bot)
-        self.header.check_bots_allowed()
+        self.header.custody.check_bots()
         referee.check_turn(self.game, self.actor(seat))
         self.events.clear()
         for _ in count() if moves is None else range(moves):
@@ -190,8 +187,7 @@ class Match:
         if len(people) > 1 and not force:
             if asker not in (None, mover):
                 raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
-            ahead = Match(self.header, earlier.game.copy(), earlier.log)
-            if any(ahead._shows_hand(entry, mover) or ahead.repeat(entry) for entry in self.log[kept:]):
+            if Match(self.header, earlier.game.copy(), earlier.log)._gives_away(self.log[kept:], mover):
                 raise RefusalError(
                     "undo-refused",
                     f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
@@ -199,6 +195,10 @@ class Match:
                 )
         self.game, self.log, self.events = earlier.game, earlier.log, earlier.events
         self.game.tell("undone", mover, None, "{who}'s last move is taken back")
+
+    def _gives_away(self, entries: Sequence[Entry], watcher: int) -> bool:
+        revealing = self.replay(entries)
+        return any(self._shows_hand(entry, watcher) or next(revealing) for entry in entries)
 
     def _shows_hand(self, entry: Entry, watcher: int) -> bool:
         """Whether a rival's next move tells the watcher of its hand: in some other deal it could not be made."""
@@ -221,24 +221,30 @@ class Match:
         self.log.append(Entry(seat, move, digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4), by))
         return game.chance.used != used or any(event.reveals for event in self.events[told:])
 
-    def repeat(self, entry: Entry) -> bool:
-        """`record` a logged move, and hold it to its check if it has one."""
-        if entry.by and not is_plain(entry.by):  # `export` would print it
-            raise UsageError("unknown-bot", f"{quote(entry.by)} is no bot's name. Mend or remove it.")
-        revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by)
-        actual = self.log[-1].check
-        if entry.check and entry.check.lower() != actual:
-            raise RefusalError(
-                "replay-differs",
-                f"expected check {quote(entry.check)}, got '{actual}': the header, this move or its result changed",
-            )
-        return revealed
+    def replay(self, entries: Iterable[Entry]) -> Iterator[bool]:
+        """Make logged moves again, holding each to its check if it has one.
+
+        It pauses after each move, with `events` as that move left them, and yields what `record` returned.
+        """
+        for entry in entries:
+            if entry.by and not is_plain(entry.by):  # `export` would print it
+                raise UsageError("unknown-bot", f"{quote(entry.by)} is no bot's name. Mend or remove it.")
+            self.events.clear()
+            revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by)
+            actual = self.log[-1].check
+            if entry.check and entry.check.lower() != actual:
+                fault = f"expected check {quote(entry.check)}, got '{actual}'"
+                raise RefusalError("replay-differs", f"{fault}: the header, this move or its result changed")
+            yield revealed
 
     @staticmethod
-    def rebuild(header: Header, log: Sequence[Entry]) -> "Match":
-        match = Match(header)
-        for entry in log:
-            match.repeat(entry)
-            match.events.clear()
+    def rebuild(header: Header, log: Iterable[Entry]) -> "Match":
+        """Raises `LogError` at the first move that does not go as it did."""
+        match, sound = Match(header), 0
+        try:
+            for _ in match.replay(log):
+                sound += 1
+        except TurnpipeError as error:
+            raise LogError(error, sound, match.game) from None
         match.events.clear()
         return match

@@ -1,9 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.conformance.checks", "tests.support")
+pytest.register_assert_rewrite("tests.support")
 
-from tests import toy  # noqa: E402, F401
 from tests.support import Shell  # noqa: E402
 
 settings.register_profile(

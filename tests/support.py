@@ -22,6 +22,7 @@ from turnpipe.saves.header import make_header
 
 ROOT = Path(__file__).parent.parent
 TURNPIPE = str(Path(sys.executable).with_name("turnpipe"))
+_IMPORTABLE = (ROOT, ROOT / "docs/example-game", ROOT / "tests/plugins")
 
 
 class Result(NamedTuple):
@@ -61,9 +62,9 @@ class Shell:
 
 
 def environment(**extra):
-    """For a real process: `turnpipe` is on the path, and `python -m tests.toy` works."""
+    """For a real process: `turnpipe` is on the path, with the toy game installed."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    return {**os.environ, "PATH": path, "PYTHONPATH": str(ROOT), "TERM": "xterm", **extra}
+    return {**os.environ, "PATH": path, "PYTHONPATH": os.pathsep.join(map(str, _IMPORTABLE)), "TERM": "xterm", **extra}
 
 
 def bash(script, **extra):

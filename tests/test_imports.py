@@ -12,7 +12,7 @@ from tests.support import ROOT, bash
 from turnpipe.engines.registry import GAMES
 
 LAYERS = ["engines", "saves", "cli"]
-PACKAGES = [name.replace("-", "_") for name in GAMES if name != "toy"]
+PACKAGES = [name.replace("-", "_") for name in GAMES]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))]
 
 

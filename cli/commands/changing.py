@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from ...engines.errors import UsageError
-from ...saves.header import Header, make_header
+from ...saves.header import Header
 from ...saves.match import Match
-from ...saves.formats.pack_file import load_pack
-from ..flags import BotKind, File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
+from ..flags import BotKind, File, Json, PackFile, Players, Private, RulesVersion, Seat, Seed, takes_game_options
+from ..new_game import header_from_flags
 from ..source import Source
 
 
@@ -23,6 +23,7 @@ def new(
     private: Private = False,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
     pack: PackFile = None,
+    rules_version: RulesVersion = None,
     file: File = None,
     seat: Annotated[str | None, typer.Option("--as", metavar="SEAT", help="Whom to draw the board for.")] = None,
     as_json: Json = False,
@@ -37,7 +38,9 @@ def new(
     """
     source = Source(ctx.obj, file, new=True)
     source.check_writable(as_json)
-    header = make_header(ctx.obj, players, seed, private, options, None if pack is None else load_pack(ctx.obj, pack))
+    header = header_from_flags(
+        ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version, private=private
+    )
     viewer = header.find_seat(seat) if seat is not None else _usual_seat(header)
     source.check_free(force)
     gc.enable()
@@ -68,7 +71,7 @@ def move(
       turnpipe GAME move MOVE
       turnpipe GAME move -f friday.json --as ann MOVE
     """
-    Source(ctx.obj, file).change(lambda match: match.move(" ".join(words), seat, at=at), seat, as_json=as_json)
+    Source(ctx.obj, file).change(lambda session: session.move(" ".join(words), at=at), seat, as_json=as_json)
 
 
 def auto(
@@ -93,7 +96,7 @@ def auto(
         raise UsageError("usage", "Give --moves or --to-end, not both.")
     limit = None if to_end else moves or 1
     gc.enable()
-    Source(ctx.obj, file).change(lambda match: match.auto(seat, bot=bot, moves=limit), seat, as_json=as_json)
+    Source(ctx.obj, file).change(lambda session: session.auto(bot, limit), seat, as_json=as_json)
 
 
 def undo(
@@ -109,4 +112,4 @@ def undo(
       turnpipe GAME undo
       turnpipe GAME undo --force
     """
-    Source(ctx.obj, file).change(lambda match: match.undo(seat, force=force), seat, as_json=as_json)
+    Source(ctx.obj, file).change(lambda session: session.undo(force=force), seat, as_json=as_json)

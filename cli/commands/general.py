@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ...engines.errors import UsageError
-from ...engines.registry import GAMES, find_game
+from ...engines.registry import GAMES, every_game, find_game
 from ...engines.words import quote, suggest
 from ...saves.advice import command
 from ...saves.match import Match
@@ -24,15 +24,22 @@ def games(as_json: Json = False) -> None:
       turnpipe games
       turnpipe games --json
     """
-    kinds = [find_game(name) for name in GAMES]
+    game_types, broken = every_game()
+    for error in broken:
+        output.remark(error.message)
     lines = []
-    for kind in kinds:
-        fewest, most = min(kind.player_counts), max(kind.player_counts)
+    for game_type in game_types:
+        fewest, most = min(game_type.player_counts), max(game_type.player_counts)
         players = f"{fewest}-{most}" if fewest < most else str(most)
-        lines += [f"{kind.name:<16}{kind.title}, for {players}", f"  {kind.summary}"]
+        lines += [f"{game_type.name:<15} {game_type.title}, for {players}", f"  {game_type.summary}"]
     listing = [
-        {"name": kind.name, "title": kind.title, "players": list(kind.player_counts), "summary": kind.summary}
-        for kind in kinds
+        {
+            "name": game_type.name,
+            "title": game_type.title,
+            "players": list(game_type.player_counts),
+            "summary": game_type.summary,
+        }
+        for game_type in game_types
     ]
     output.answer(as_json, listing, "\n".join(lines))
 
@@ -62,9 +69,9 @@ def demo(
     Examples:
       turnpipe demo
     """
-    kind = find_game(game or next(iter(GAMES)))
-    count = max(count for count in kind.player_counts if count <= 3)
-    match = Match.new(kind.name, ["ann", "bob", "cy"][:count], seed="demo")
+    game_type = find_game(game or next(iter(GAMES)))
+    count = max(count for count in game_type.player_counts if count <= 3)
+    match = Match.new(game_type.name, ["ann", "bob", "cy"][:count], seed="demo")
     pause = 0.3 if output.is_terminal(sys.stdout) and game is None else 0
     while match.game.to_act:
         match.auto()
@@ -77,5 +84,5 @@ def demo(
         return
     from ..screen import board_parts, print_parts, width
 
-    invitation = f"Your turn: {command(kind.name, 'rules')}"
+    invitation = f"Your turn: {command(game_type.name, 'rules')}"
     print_parts(["", *board_parts(match.view(), None, width()), "", invitation])

@@ -5,15 +5,11 @@ import sys
 from typing import Annotated
 
 import typer
-from msgspec import structs
 
-from ...engines import referee
 from ...engines.bots import make_bot
 from .. import output
 from ..flags import BotKind, File, ForceOutput, Json, Seat, text_option
-from ..source import Source, viewer
-
-_HINTS = 5
+from ..source import Source
 
 
 def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
@@ -43,15 +39,15 @@ def show(
     """
     source = Source(ctx.obj, file)
     if svg is None and not force:
-        source.show(source.read(), seat, as_json=as_json)
+        source.show(source.session(seat), as_json=as_json)
         return
     from ..destinations import destinations
     from ..picture import PICTURE, picture
 
     with destinations({"--svg": svg}, force=force) as places:
-        match = source.read()
-        places.at(svg or "", PICTURE).write(picture(match.view(viewer(match, seat))).encode())
-        source.show(match, seat, as_json=as_json)
+        session = source.session(seat)
+        places.at(svg or "", PICTURE).write(picture(session.view()).encode())
+        source.show(session, as_json=as_json)
 
 
 def moves(
@@ -67,17 +63,13 @@ def moves(
       turnpipe GAME moves --explain
       turnpipe GAME moves -f g.json | shuf -n1 | xargs -r turnpipe GAME move -f g.json
     """
-    match = Source(ctx.obj, file).read()
-    game, mover = match.game, match.actor(seat)
-    legal = list(game.moves(mover))
-    if not (explain and mover):
-        output.answer(as_json, legal, "\n".join(legal))
-        return
-    rows = [(move, game.decision.explain(game, mover, move)) for move in legal]
-    if as_json:
-        output.say_json([{"move": move, "text": text} for move, text in rows])
+    session = Source(ctx.obj, file).session(seat)
+    if not explain:
+        output.answer(as_json, session.moves(), "\n".join(session.moves()))
+    elif as_json:
+        output.say_json(session.explained())
     else:
-        _print_rows(rows, "\t")
+        _print_rows([(each.move, each.text) for each in session.explained()], "\t")
 
 
 def hint(
@@ -92,20 +84,15 @@ def hint(
       turnpipe GAME hint --as ann --json
     """
     adviser = make_bot(bot)
-    match = Source(ctx.obj, file).read()
-    match.header.check_bots_allowed()
     gc.enable()
-    game = match.game
-    mover = referee.check_turn(game, match.actor(seat))
-    best = adviser.rank(match.perspective(mover))[:_HINTS]
-    rows = [(move, round(value, 3), game.decision.explain(game, mover, move)) for move, value in best]
+    hints = Source(ctx.obj, file).session(seat).hints(adviser)
     if as_json:
-        output.say_json([{"move": move, "value": value, "text": text} for move, value, text in rows])
+        output.say_json(hints)
         return
     from ..screen import print_beside
 
-    size = max(len(move) for move, _, _ in rows)
-    print_beside([(f"{move:<{size}}  {value:7.2f}", text) for move, value, text in rows])
+    size = max(len(each.move) for each in hints)
+    print_beside([(f"{each.move:<{size}}  {each.value:7.2f}", each.text) for each in hints])
 
 
 def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
@@ -115,15 +102,13 @@ def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json 
       turnpipe GAME log
       turnpipe GAME log -f friday.json --as ann
     """
-    match = Source(ctx.obj, file).read()
-    story = list(match.story(viewer(match, seat)))
+    story = Source(ctx.obj, file).session(seat).story()
     rows, previous = [], 0
-    for number, told in story:
-        rows.append((f"{number if number != previous else '':>4}", told.text))
-        previous = number
+    for event in story:
+        rows.append((f"{event.move if event.move != previous else '':>4}", event.text))
+        previous = event.move
     if as_json or not story:
-        events = [{"move": number, **structs.asdict(told)} for number, told in story]
-        output.answer(as_json, events, "Nothing has happened yet.")
+        output.answer(as_json, story, "Nothing has happened yet.")
     else:
         _print_rows(rows, "  ")
 
@@ -137,7 +122,7 @@ def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None
     """
     from ...saves.formats import move_log
 
-    match = Source(ctx.obj, file).read()
+    match = Source(ctx.obj, file).session().match
     text = move_log.export(match)
     if as_json:
         output.say_json({"log": text, "over": not match.game.to_act})

@@ -8,14 +8,12 @@ import typer
 
 from ...engines.errors import FileError, UsageError
 from ...engines.words import plain
-from ...saves.disk.files import write_file
-from ...saves.header import make_header
+from ...saves.disk.stores import FileStore
 from ...saves.match import Match
-from ...saves.formats.pack_file import load_pack
-from ...saves.formats.save_file import dump_save
 from .. import output
-from ..flags import File, Json, PackFile, Players, Private, Seat, Seed, takes_game_options
+from ..flags import File, Json, PackFile, Players, Private, RulesVersion, Seat, Seed, takes_game_options
 from ..lines import Interpreter
+from ..new_game import header_from_flags
 from ..source import Source, usual_file
 
 
@@ -26,6 +24,7 @@ def play(
     seed: Seed = None,
     private: Private = False,
     pack: PackFile = None,
+    rules_version: RulesVersion = None,
     file: File = None,
     seat: Seat = None,
     as_json: Json = False,
@@ -47,25 +46,25 @@ def play(
     assert source.path
     gc.enable()
     if not os.path.exists(source.path):
-        header = make_header(
-            ctx.obj, players, seed, private, options, None if pack is None else load_pack(ctx.obj, pack)
+        header = header_from_flags(
+            ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version, private=private
         )
         if seat is not None:
             header.find_seat(seat)
         try:
-            write_file(source.path, dump_save(Match.begin(header)), force=False)
+            FileStore(source.path).create(Match.begin(header), force=False)
         except FileError as error:
             if error.code != "file-exists":  # else another terminal has just started it
                 raise
-    elif private or any(value is not None for value in (players, seed, pack, *options.values())):
+    elif private or any(value is not None for value in (players, seed, pack, rules_version, *options.values())):
         output.remark(f"Going on with {plain(source.path)} as it was set up. To start afresh: new --force")
-    match = source.read()
+    match = source.session().match
     if seat is not None:
         match.header.find_seat(seat)
     interpreter = Interpreter(source, as_json=as_json)
     if at_terminal and not as_json:
-        from ..prompt import Table
+        from ..prompt import Prompt
 
-        Table(interpreter, seat).run()
+        Prompt(interpreter, seat).run()
     else:
         interpreter.serve(seat)

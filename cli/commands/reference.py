@@ -12,11 +12,11 @@ from ...engines.game import AnyGame
 from ...engines.rulebook import Rulebook
 from ...engines.words import plain, quote, suggest
 from ...saves.advice import command
-from ...saves.match import Match
 from ...saves.formats.pack_file import load_pack, parse_pack
+from ...saves.session import Session
 from .. import output
 from ..flags import File, Json, Seat
-from ..source import Source, read_stdin, viewer
+from ..source import Source, read_stdin
 
 
 def rules(
@@ -79,12 +79,12 @@ def describe(
       turnpipe GAME describe -f friday.json ID
       while read -r id; do turnpipe GAME describe --no-save "$id"; done < ids.txt
     """
-    kind: type[AnyGame] = ctx.obj
+    game_type: type[AnyGame] = ctx.obj
     name = " ".join(" ".join(words).lower().split())
-    match = None if no_save else _match_at_hand(Source(kind, file), name)
-    content = match.game.pack if match else packs.built_in(kind).content if kind.pack_type else None
-    glossary = kind.glossary(content)
-    text = glossary.describe_in_play(match.game, name, viewer(match, seat)) if match else glossary.describe(name)
+    session = None if no_save else _session_at_hand(Source(game_type, file), seat, name)
+    content = session.match.game.pack if session else packs.built_in(game_type).content if game_type.pack_type else None
+    glossary = game_type.glossary(content)
+    text = session.describe(name) if session else glossary.describe(name)
     if not text:
         raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.ids())}")
     if as_json:
@@ -95,12 +95,12 @@ def describe(
     output.say(output.wrapped(text, width()))
 
 
-def _match_at_hand(source: Source, name: str) -> Match | None:
+def _session_at_hand(source: Source, seat: str | None, name: str) -> Session | None:
     try:
-        return source.read_if_any()
+        return source.session_if_any(seat)
     except FileError as error:
         if source.path is None:  # in a `while read` loop, stdin is the rest of the list
-            alone = command(source.kind.name, "describe", "--no-save", *["--"] * name.startswith("-"), name)
+            alone = command(source.game_type.name, "describe", "--no-save", *["--"] * name.startswith("-"), name)
             cause = error.message if error.code == "wrong-game" else "What came on stdin is no usable save."
             error.message = f"{cause}\nTo leave stdin alone, add --no-save: {alone}"
         raise
@@ -119,13 +119,15 @@ def pack(
       turnpipe GAME pack mine.json
       turnpipe GAME new --pack mine.json
     """
-    kind: type[AnyGame] = ctx.obj
+    game_type: type[AnyGame] = ctx.obj
     if schema and path is not None:
         raise UsageError("usage", "Give a file to check or --schema, not both.")
     if schema:
-        output.write(orjson.dumps(packs.schema(kind), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+        output.write(orjson.dumps(packs.schema(game_type), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
     elif path is None:
-        output.write(packs.built_in_text(kind, kind.pack_version))
+        output.write(packs.built_in_text(game_type, game_type.pack_version))
     else:
-        _ = parse_pack(kind, read_stdin()) if path == "-" else load_pack(kind, path)
-        output.answer(as_json, {"path": plain(path), "ok": True}, f"{plain(path)} is a valid pack for {kind.name}.")
+        _ = parse_pack(game_type, read_stdin()) if path == "-" else load_pack(game_type, path)
+        output.answer(
+            as_json, {"path": plain(path), "ok": True}, f"{plain(path)} is a valid pack for {game_type.name}."
+        )

@@ -13,16 +13,17 @@ from msgspec import to_builtins
 from ...engines.errors import FileError, UsageError
 from ...engines.words import counted, plain
 from ...saves.advice import rereadable, save_command
-from ...saves.match import Match
 from ...saves.disk.outputs import SAVE
-from ...saves.replay.reports import Plan, Report, replay_file, unusable
+from ...saves.disk.stores import MemoryStore
 from ...saves.formats.save_file import dump_save
+from ...saves.match import Match
+from ...saves.replay.reports import Plan, Report, replay_file, unusable
 from ...saves.replay.search import Found, find_files
+from ...saves.session import Session
 from ...saves.view import View
 from .. import output, reports
 from ..destinations import destinations
 from ..flags import ForceOutput, Json, text_option
-from ..source import viewer
 
 
 def replay(
@@ -66,7 +67,7 @@ def replay(
             if report is None:
                 results.skip(plain(found.path), found.skipped or "not a save or a move log")
                 continue
-            view = match.view(viewer(match, seat)) if match and show else None
+            view = Session(MemoryStore(match), seat).view() if match and show else None
             if match and new_save:  # a missing JUnit file must still fail
                 new_save.write(dump_save(match), nullcontext if report_file else output.saving)
             results.add(report, view)

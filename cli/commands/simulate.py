@@ -13,18 +13,19 @@ import typer
 from ...engines.errors import CrashError, RefusalError, UsageError
 from ...engines.seats import is_bot
 from ...engines.words import plain, quote, whole_number
-from ...saves.simulation import workers
 from ...saves.advice import unused_name
+from ...saves.disk.outputs import Output, is_stream
+from ...saves.header import Header
+from ...saves.simulation import workers
 from ...saves.simulation.game_logs import LOG, AddLog, log_folder
 from ...saves.simulation.game_table import TABLE, GameTable
-from ...saves.header import Header, make_header
-from ...saves.disk.outputs import Output, is_stream
-from ...saves.formats.pack_file import load_pack
-from ...saves.simulation.games import Batch, Run
+from ...saves.simulation.games import Batch, Simulation
 from ...saves.simulation.statistics import Tally
 from .. import output
+from ..causes import whose_bug
 from ..destinations import Destinations, destinations
-from ..flags import ForceOutput, Json, PackFile, Seed, takes_game_options, text_option
+from ..flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
+from ..new_game import header_from_flags
 
 
 @takes_game_options()
@@ -43,6 +44,7 @@ def simulate(
     csv: Annotated[str | None, text_option("--csv", metavar="FILE", help="Write a row for each game.")] = None,
     force: ForceOutput = False,
     pack: PackFile = None,
+    rules_version: RulesVersion = None,
     as_json: Json = False,
     **options: object,
 ) -> int:
@@ -55,10 +57,10 @@ def simulate(
       turnpipe GAME simulate --players BOTS --games 200
       turnpipe GAME simulate --games 2000 --jobs 4 --csv games.csv
     """
-    header = make_header(ctx.obj, players, seed, False, options, None if pack is None else load_pack(ctx.obj, pack))
-    header.check_bots_allowed()
+    header = header_from_flags(ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version)
+    header.custody.check_bots()
     if players is None or whole_number(players.strip()):
-        header = header.but(players=["@greedy"] * len(header.players))
+        header = header.replace(players=["@greedy"] * len(header.players))
     for player in header.players:
         if not is_bot(player):
             raise UsageError("bad-players", f"simulate is for bots, and {quote(player)} is none. Try @greedy.")
@@ -78,7 +80,7 @@ def simulate(
                 from ..simulation_report import progress_bar
 
                 results.on_progress = stack.enter_context(progress_bar(games))
-            seconds = results.gather(Run(header, games, team, logs=logs is not None), games)
+            seconds = results.gather(Simulation(header, games, team, logs=logs is not None), games)
         _print(header, results.tally, seconds, as_json)
     if (finished := results.tally.games) < games:
         output.remark(f"Interrupted after {finished} of {games} games.")
@@ -92,7 +94,7 @@ def _print(header: Header, tally: Tally, seconds: float, as_json: bool) -> None:
     from ..screen import print_parts, width
     from ..simulation_report import report
 
-    print_parts(report(header.kind.name, tally.summary(seconds), width()))
+    print_parts(report(header.game_type.name, tally.summary(seconds), width()))
 
 
 class _Results:
@@ -101,7 +103,7 @@ class _Results:
         self.table: GameTable | None = None
         self.on_progress: Callable[[int], None] = lambda done: None
         self._add_log: AddLog = lambda number, log: None
-        self._name, self._folder = header.kind.name, ""
+        self._name, self._folder = header.game_type.name, ""
 
     def keep_logs(self, path: str, places: Destinations, stack: ExitStack, games: int, force: bool) -> None:
         if path == "-" or is_stream(path):
@@ -110,16 +112,16 @@ class _Results:
         else:
             self._add_log, self._folder = log_folder(path, self._name, games, force=force), path
 
-    def gather(self, run: Run, games: int) -> float:
+    def gather(self, simulation: Simulation, games: int) -> float:
         """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
         began = time.perf_counter()
         try:
-            for batch in run:
+            for batch in simulation:
                 self._add(batch)
         except output.StuckError:
             raise
         except KeyboardInterrupt:
-            for batch in run.finished_early():
+            for batch in simulation.finished_early():
                 self._add(batch)
             if not self.tally.games:  # so that no older table gives way to an empty one
                 output.remark(f"Interrupted after 0 of {games} games.")
@@ -145,5 +147,5 @@ class _Results:
             raise CrashError(
                 "game-crashed",
                 f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n"
-                f"This is a bug in turnpipe. Please report it with the game's move log, {plain(path)}",
+                f"{whose_bug(self._name)} The game's move log is {plain(path)}",
             )

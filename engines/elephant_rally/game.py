@@ -36,6 +36,7 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
     )  # fmt: skip
     options_type = RallyOptions
     pack_type = RallyPack
+    more_setups = ((2, {"course": "highlands"}), (6, {"course": "village"}))  # each off its usual course
 
     def __init__(
         self, players: Sequence[str], options: RallyOptions, pack: RallyPack, rules: int | None = None

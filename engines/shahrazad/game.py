@@ -30,6 +30,10 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         EndRound, Keep,
     )  # fmt: skip
     options_type = ShahrazadOptions
+    more_setups = (
+        (2, {"rules": "osprey", "start": "10"}),
+        (1, {"rules": "osprey", "colours": "kkkkyyyyybbbbbbrrrrrrr"}),
+    )
 
     @classmethod
     def check_options(cls, options: ShahrazadOptions, player_count: int, pack: None) -> None:

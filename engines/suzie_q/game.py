@@ -50,10 +50,6 @@ class SuzieQ(Game[State, SuzieOptions, None]):
     def writing_step(self, writers: list[int]) -> Write:
         return Commit(writers) if self.options.sealed else Write(writers)
 
-    @classmethod
-    def is_sealed(cls, options: SuzieOptions) -> bool:
-        return options.sealed
-
     @property
     def round(self) -> int:
         return len(self.state.card.rounds) + 1

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from ..errors import UsageError
-from ..options import Options
+from ..sealing import SealableOptions
 
 ROUNDS_IN_SET = 5
 
 
-class SuzieOptions(Options, frozen=True):
+class SuzieOptions(SealableOptions, frozen=True):
     edition: Annotated[
         Literal["suzie-q", "the-number"],
         Meta(description="Suzie-Q is one set for 2-5 players; The Number is two sets for 3-5."),

@@ -11,8 +11,8 @@ from ...engines.errors import UsageError
 from ...engines.seats import fold, labels
 from ...engines.words import nearest, quote, suggest
 from ..header import Header
-from .log_lines import Line, split_line, uncommented, visible
 from ..view import View
+from .log_lines import Line, split_line, uncommented, visible
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")

@@ -15,9 +15,9 @@ from ...engines.registry import find_game
 from ...engines.seats import KEY_WORDS, fold, is_bot
 from ...engines.words import nearest, quote, spaced, whole_number
 from ..header import Header, make_header
+from ..match import MOST_MOVES, Entry, Match
 from .log_grammar import Grammar, MoveLine, Statement
 from .log_lines import Line, LineError, significant_lines
-from ..match import MOST_MOVES, Entry, Match
 from .pack_file import load_pack
 from .recognition import check_conflicts
 from .text import Document
@@ -38,7 +38,7 @@ class MoveLog(NamedTuple):
 def write_log(header: Header, log: Iterable[Entry], scores: Sequence[int] | None) -> str:
     bare = header.seed == header.seed.strip() and "#" not in header.seed and not header.seed.startswith('"')
     lines = [
-        f"game: {header.kind.name}",
+        f"game: {header.game_type.name}",
         f"rules-version: {header.rules}",
         f"players: {', '.join(header.players)}",
         f"seed: {header.seed if bare else orjson.dumps(header.seed).decode()}",
@@ -81,10 +81,10 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
         for line in found
         if not line.aside
     ]
-    kind = _game(lines)
+    game_type = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
     names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
-    keys = {*KEY_WORDS, *options_of(kind.options_type)} - {"expect"} - names
+    keys = {*KEY_WORDS, *options_of(game_type.options_type)} - {"expect"} - names
     headers: dict[str, Line] = {}
     titles: list[Line] = []
     body: list[Line] = []
@@ -96,7 +96,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
             raise line.fault(f"{key} was already given on line {headers[key].number}. Keep one game to a file.")
         else:
             headers[key] = line
-    header = _header(kind, headers, os.path.dirname(path or ""))
+    header = _header(game_type, headers, os.path.dirname(path or ""))
     grammar = Grammar(header, keys)
     for line in titles:
         _check_title(line, grammar, sorted(keys - headers.keys()))
@@ -147,24 +147,24 @@ def _check_title(line: Line, grammar: Grammar, unused: list[str]) -> None:
         raise line.fault(f"put a colon after {fold(found[1])}, or begin the line with # if it is a title.")
 
 
-def _header(kind: type[AnyGame], lines: dict[str, Line], folder: str) -> Header:
+def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str) -> Header:
     given = {key: line.bare for key, line in lines.items()}
     players = given.get("players")
-    if players and "," not in players and (1 not in kind.player_counts or "\t" in players):
+    if players and "," not in players and (1 not in game_type.player_counts or "\t" in players):
         players = re.sub(r"[;\t|]", ",", players)
     # What a log leaves unsaid is version 1, so that no later release can change how it plays.
     rules = whole_number(given.get("rules-version", "1"))
     if rules is None:
         raise lines["rules-version"].fault("rules-version is a whole number, such as 1.")
-    first_pack = packs.built_in(kind, 1) if kind.pack_type else None
+    first_pack = packs.built_in(game_type, 1) if game_type.pack_type else None
     try:
         return make_header(
-            kind,
+            game_type,
             players and players.rstrip(","),
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
             {key: value for key, value in given.items() if key not in KEY_WORDS},
-            _pack(kind, lines["pack"], folder) if "pack" in lines else first_pack,
+            _pack(game_type, lines["pack"], folder) if "pack" in lines else first_pack,
             rules,
         )
     except UsageError as error:
@@ -180,17 +180,17 @@ def _seed(line: Line) -> str:
     return line.bare
 
 
-def _pack(kind: type[AnyGame], line: Line, folder: str) -> packs.Pack:
-    if kind.pack_type is None:
-        raise line.fault(f"{kind.name} has no packs. Remove this line.")
+def _pack(game_type: type[AnyGame], line: Line, folder: str) -> packs.Pack:
+    if game_type.pack_type is None:
+        raise line.fault(f"{game_type.name} has no packs. Remove this line.")
     try:
         if line.value.startswith("{"):
-            return packs.stored_pack(kind, line.value.encode())
+            return packs.stored_pack(game_type, line.value.encode())
         if named := re.fullmatch(rf"{packs.BUILT_IN}(?:@([0-9]{{1,9}}))?", line.bare.lower()):
-            return packs.built_in(kind, int(named[1] or 1))
+            return packs.built_in(game_type, int(named[1] or 1))
         path = os.path.join(folder, line.bare.replace("\\", "/"))
         if not os.path.isfile(path):
             raise FileError("no-such-file", f"there is no pack {quote(line.bare)} beside the log.")
-        return load_pack(kind, path)
+        return load_pack(game_type, path)
     except FileError as error:
         raise LineError(line.number, error.message, error.code) from None

@@ -6,10 +6,10 @@ from ..disk.files import about, read_file
 from .text import decode
 
 
-def parse_pack(kind: type[AnyGame], data: bytes) -> Pack:
-    return read_pack(kind, decode(data, "bad-pack").text.encode())
+def parse_pack(game_type: type[AnyGame], data: bytes) -> Pack:
+    return read_pack(game_type, decode(data, "bad-pack").text.encode())
 
 
-def load_pack(kind: type[AnyGame], path: str) -> Pack:
+def load_pack(game_type: type[AnyGame], path: str) -> Pack:
     with about(path):
-        return parse_pack(kind, read_file(path))
+        return parse_pack(game_type, read_file(path))

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from ...engines.errors import FileError
-from ...engines.registry import GAMES
+from ...engines.registry import GAMES, is_game
 from ...engines.words import nearest
 from ..advice import command, rereadable
 from .log_lines import visible
@@ -63,7 +63,7 @@ def _is_save(text: str) -> bool:
         if _SAVE_OPENING.startswith(opening) or opening.startswith(_SAVE_OPENING) or opening[0] not in "{[/#-":
             return True  # empty, cut off, or nobody's JSON
         keys = dict(re.findall(rf'"({"|".join(_Keys.__struct_fields__)})"\s*:\s*"?([\w-]*)', text)[::-1])
-    return len(keys) >= 4 or (keys.get("game") in GAMES and ("format" in keys or "log" in keys))
+    return len(keys) >= 4 or (("format" in keys or "log" in keys) and "game" in keys and is_game(keys["game"]))
 
 
 def save_keys(text: str) -> dict[str, str] | None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from ...engines.errors import FileError, TurnpipeError
-from ...engines.registry import GAMES
+from ...engines.errors import FileError
+from ...engines.registry import is_game
 from ...engines.words import counted, plain, quote
 from ..advice import command, rereadable, save_command
 from ..header import Header
-from ..match import Entry, Match
+from ..match import Entry, LogError, Match
 from .recognition import check_conflicts, recognise, save_keys
 
 
@@ -45,8 +45,11 @@ class Faults(NamedTuple):
         if version > newest:
             fault = f"it is in format {version}, and this turnpipe reads up to {newest}. Upgrade it."
             return FileError("newer-format", fault)
-        if game is not None and game not in GAMES:
-            return FileError("wrong-game", f"it holds {quote(game)}, a game this turnpipe does not know. Upgrade it.")
+        if game is not None and not is_game(game):
+            return FileError(
+                "wrong-game",
+                f"it holds {quote(game)}, a game that is not installed. Install its package, or upgrade turnpipe.",
+            )
         if game and self.expected and game != self.expected:
             path = rereadable(self.path)
             remedy = f"Try: {command(game, 'show', '-f', path)}" if path else f"Give it to a command of {game}."
@@ -79,17 +82,13 @@ def _syntax(text: str) -> str:
 
 
 def _playable(header: Header, log: Sequence[Entry]) -> int | None:
-    """How many of the moves go through; None if this machine's keys disown the sealed game that they make."""
-    match, sound = Match(header), 0
+    """How many of the moves go through; None if this machine disowns the game that they make."""
     try:
-        for entry in log:
-            match.repeat(entry)
-            match.events.clear()
-            sound += 1
-    except TurnpipeError:
-        pass
+        game, sound = Match.rebuild(header, log).game, len(log)
+    except LogError as error:
+        game, sound = error.game, error.sound
     try:
-        match.check_seals()
+        header.custody.check(game)
     except FileError:
         return None
     return sound

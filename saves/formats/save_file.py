@@ -9,14 +9,14 @@ from msgspec import Raw, Struct, to_builtins
 
 from ...engines import packs
 from ...engines.chance import Chance, digest
-from ...engines.errors import FileError, TurnpipeError, UsageError
+from ...engines.errors import FileError, UsageError
 from ...engines.game import AnyGame
 from ...engines.options import settings
 from ...engines.pack_errors import PackError
-from ...engines.registry import GAMES, find_game
+from ...engines.registry import find_game, is_game
 from ...engines.steps import stack_type
 from ..header import Header, make_header
-from ..match import MOST_MOVES, Entry, Match
+from ..match import MOST_MOVES, Entry, LogError, Match
 from .text import decode
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class SaveFile:
             save = msgspec.json.decode(text, type=_Save)
         except (msgspec.DecodeError, RecursionError) as error:
             raise self._faults.unparsed(text, error, FORMAT) from None
-        if save.format != FORMAT or save.game not in GAMES or expected not in (None, save.game):
+        if save.format != FORMAT or not is_game(save.game) or expected not in (None, save.game):
             fault = self._faults.mislabelled(save.format, save.game, FORMAT)
             raise fault or self._faults.damaged(f"there is no format {save.format}")
         if len(save.log) > MOST_MOVES:
@@ -105,30 +105,28 @@ class SaveFile:
         return Faults(self._path, self._expected)
 
     def _read_header(self, save: _Save) -> Header:
-        kind, stored = find_game(save.game), bytes(save.pack)
-        if (stored == b"null") != (kind.pack_type is None):
-            fault = "its pack is missing" if kind.pack_type else "it has a pack, but its game has none"
+        game_type, stored = find_game(save.game), bytes(save.pack)
+        if (stored == b"null") != (game_type.pack_type is None):
+            fault = "its pack is missing" if game_type.pack_type else "it has a pack, but its game has none"
             raise self._faults.damaged(fault)
         try:
-            pack = packs.stored_pack(kind, stored) if kind.pack_type else None
-            return make_header(kind, save.players, str(save.seed), save.private, save.options, pack, save.rules)
+            pack = packs.stored_pack(game_type, stored) if game_type.pack_type else None
+            return make_header(game_type, save.players, str(save.seed), save.private, save.options, pack, save.rules)
         except (UsageError, PackError) as error:
             raise self._faults.damaged(f"its header is wrong: {error.message}") from None
 
     def match(self) -> Match:
-        # A sealed game comes from a rival, who could forge a state. Only its log proves that reveals match.
-        if (game := self.cached_game()) and not self.header.sealed:
-            return Match(self.header, game, self.log).check_seals()
-        match = Match(self.header)
-        for number, entry in enumerate(self.log, 1):
-            try:
-                match.repeat(entry)
-            except TurnpipeError as error:
-                fault = f"move {number} of its log fails: {error.message.splitlines()[0].rstrip('.')}"
-                raise self._faults.edited(fault, self.header, self.log) from None
-            match.events.clear()
-        match.events.clear()
-        return match.check_seals()
+        game, custody = self.cached_game(), self.header.custody
+        match = Match(self.header, game, self.log) if game and custody.trusts_state else self._rebuilt()
+        custody.check(match.game)
+        return match
+
+    def _rebuilt(self) -> Match:
+        try:
+            return Match.rebuild(self.header, self.log)
+        except LogError as error:
+            fault = f"move {error.sound + 1} of its log fails: {error.message.splitlines()[0].rstrip('.')}"
+            raise self._faults.edited(fault, self.header, self.log) from None
 
     def check_intact(self) -> None:
         """Hold the save to its checksum, if it has one, whatever the layout of its state."""
@@ -147,15 +145,15 @@ class SaveFile:
 
     def cached_game(self) -> AnyGame | None:
         """The position in `state`, or None if there is none in today's layout."""
-        cache, kind = self._cache, self.header.kind
-        if cache is None or bytes(cache.layout) != b"%d" % kind.layout:
+        cache, game_type = self._cache, self.header.game_type
+        if cache is None or bytes(cache.layout) != b"%d" % game_type.layout:
             return None
         position = self._intact_position(cache)
-        game = self.header.table()
+        game = self.header.blank_game()
         generator, used = position["chance"]
-        steps = stack_type(kind.step_types, only=[step["step"] for step in position["steps"]])
+        steps = stack_type(game_type.step_types, only=[step["step"] for step in position["steps"]])
         game.restore(
-            msgspec.json.decode(cache.game, type=kind.state_type),
+            msgspec.json.decode(cache.game, type=game_type.state_type),
             msgspec.json.decode(cache.steps, type=steps),
             Chance(int(generator, 16), used),
         )

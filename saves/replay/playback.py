@@ -9,10 +9,10 @@ from ...engines import referee
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
 from ...engines.words import quote, spaced, whole_number
 from ..formats.log_grammar import ExpectLine, MoveLine, RefuseLine, Statement
-from ..match import Entry, Match
 from ..formats.move_log import MoveLog, misplaced_aside
 from ..formats.save_file import same_position
 from ..formats.view_path import follow, same
+from ..match import Entry, Match
 
 Change = tuple[MoveLine | ExpectLine, object]  # a line, and the check or the value that it should have
 
@@ -54,7 +54,7 @@ class Playback:
                 self._first_change = made
         else:
             self._check_asides()
-        match.check_seals()
+        match.header.custody.check(match.game)
         return self
 
     def _move(self, line: MoveLine) -> None:
@@ -62,11 +62,11 @@ class Playback:
         match.events.clear()
         seat = referee.check_turn(match.game, None) if line.seat is None else line.seat
         *opening, last = match.check_chain(seat, line.move) if line.chain else (line.move,)
-        for move in opening:
-            match.repeat(Entry(seat, move, None, line.by))
-            if len(match.log) == self._to:
+        entries = [Entry(seat, move, None, line.by) for move in opening]
+        entries.append(Entry(seat, last, None if self._lenient else line.check, line.by))
+        for made, _ in enumerate(match.replay(entries), 1):
+            if len(match.log) == self._to and made < len(entries):
                 return
-        match.repeat(Entry(seat, last, None if self._lenient else line.check, line.by))
         if line.check and line.check.lower() != match.log[-1].check:
             self.changes.append((line, match.log[-1].check))
 

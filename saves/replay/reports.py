@@ -11,13 +11,13 @@ from ..advice import command, rereadable
 from ..disk.files import LARGEST_FILE, LockedFile, read_file
 from ..formats.log_grammar import MoveLine
 from ..formats.log_lines import LineError, visible
-from .playback import DifferenceError, Playback
-from .update import check_whole, rewrite
-from ..match import Match
 from ..formats.move_log import MoveLog, read_log
 from ..formats.recognition import Kind, recognise
 from ..formats.save_file import SaveFile, dump_save, same_position
 from ..formats.text import Document, decode
+from ..match import Match
+from .playback import DifferenceError, Playback
+from .update import check_whole, rewrite
 
 
 class Report(Struct, omit_defaults=True):

@@ -5,8 +5,8 @@ import re
 
 from ..formats.log_grammar import ExpectLine, MoveLine, Statement
 from ..formats.log_lines import LineError, visible
-from .playback import Change, value_text
 from ..formats.text import Document
+from .playback import Change, value_text
 
 
 def rewrite(document: Document, changes: list[Change]) -> bytes:

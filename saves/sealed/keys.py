@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import msgspec
 import orjson
@@ -16,7 +16,9 @@ from ...engines.sealing import Commitment, Sealable, is_hex, seal
 from ...engines.seats import composed
 from ...engines.words import plain
 from ..disk.files import LockedFile, make_folder, read_file, write_file
-from ..header import Header
+
+if TYPE_CHECKING:
+    from ..header import Header
 
 
 class Key(msgspec.Struct):
@@ -33,12 +35,12 @@ def _folder(*parts: str) -> str:
     return os.path.join(home if os.path.isabs(home) else os.path.expanduser("~/.local/state"), "turnpipe", *parts)
 
 
-def _index(header: Header) -> str:
+def _index(header: "Header") -> str:
     """Lists a game's revealed keys, so that they are found even if their commitments leave the save."""
-    return _folder("games", digest(orjson.dumps([header.kind.name, header.seed]), 16))
+    return _folder("games", digest(orjson.dumps([header.game_type.name, header.seed]), 16))
 
 
-def _terms(header: Header) -> str:
+def _terms(header: "Header") -> str:
     facts = [list(map(composed, header.players)), changed_settings(header.options)]
     return digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 16)
 
@@ -54,7 +56,7 @@ def _write(name: str, key: Key) -> None:
     write_file(_folder(f"{name}.json"), orjson.dumps(msgspec.to_builtins(key)) + b"\n", mode=0o600)
 
 
-def stored_form(header: Header, game: AnyGame, seat: int, typed: str) -> str:
+def stored_form(header: "Header", game: AnyGame, seat: int, typed: str) -> str:
     """What a typed move is logged as. Any key is safely on disk before the save can change."""
     move, sealable = spell(typed), cast(Sealable, game)
     if move not in game.moves(seat) or move == "forfeit":
@@ -81,7 +83,7 @@ def stored_form(header: Header, game: AnyGame, seat: int, typed: str) -> str:
     return f"reveal {found.move} {found.salt}"
 
 
-def check(header: Header, game: AnyGame, proposed: list[Commitment] | None = None) -> None:
+def check(header: "Header", game: AnyGame, proposed: list[Commitment] | None = None) -> None:
     """Refuse a game whose commitments, players or options are not those that a key file saw."""
     present = [*cast(Sealable, game).commitments(), *(proposed or [])]
     names = {each.hash for each in present}

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from ...engines.errors import TurnpipeError
 from ..disk.files import make_folder
-from ..replay.playback import DifferenceError, Playback
-from ..formats.move_log import export, read_log
 from ..disk.outputs import Output, OutputKind
+from ..formats.move_log import export, read_log
 from ..formats.text import Document
+from ..replay.playback import DifferenceError, Playback
 
 AddLog = Callable[[int, str], object]
 

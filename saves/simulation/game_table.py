@@ -4,10 +4,10 @@ import csv
 import io
 import re
 
-from ..header import Header
 from ..disk.outputs import OutputKind, Write
-from .games import Played, seating
 from ..formats.spreadsheet import as_text
+from ..header import Header
+from .games import Played, seating
 
 TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(player|score|won)_\d+)+\r?\n").match)
 
@@ -19,7 +19,7 @@ class GameTable:
         self._write, self._header = write, header
         self._rows = io.StringIO()
         self._writer = csv.writer(self._rows)
-        self._automata = list(header.kind.automata(len(header.players)))
+        self._automata = list(header.game_type.automata(len(header.players)))
         seats = range(1, len(header.players) + len(self._automata) + 1)
         columns = [f"{column}_{seat}" for seat in seats for column in ("player", "score", "won")]
         self._writer.writerow(["game", "seed", "moves", "ending", *columns])
@@ -28,7 +28,7 @@ class GameTable:
         row = [played.number, as_text(f"{self._header.seed}/{played.number}"), played.moves, played.ending]
         names = seating(self._header.players, played.number) + self._automata
         for seat, (name, score) in enumerate(zip(names, played.scores, strict=True), 1):
-            won = int(seat in played.winners) if self._header.kind.competitive else ""
+            won = int(seat in played.winners) if self._header.game_type.competitive else ""
             row += [name.removeprefix("@"), score, won]  # @ would begin a formula
         self._writer.writerow(row)
 

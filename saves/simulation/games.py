@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol
 from ...engines.bots import Bot, Perspective, make_bot
 from ...engines.chance import Chance
 from ...engines.errors import RefusalError
+from ..formats.move_log import export, write_log
 from ..header import Header
 from ..match import MOST_MOVES, Entry, Match
-from ..formats.move_log import export, write_log
 
 _BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
 _LARGEST_BATCH = 2000
@@ -60,7 +60,7 @@ def play_batch(order: Order) -> Batch:
     base, games = order.base, []
     bots = {player: make_bot(player) for player in base.players}
     for number in order.numbers:
-        header = base.but(seed=f"{base.seed}/{number}", players=seating(base.players, number))
+        header = base.replace(seed=f"{base.seed}/{number}", players=seating(base.players, number))
         seated = [bots[player] for player in header.players]
         made: list[tuple[int, str]] = []
         try:
@@ -77,8 +77,7 @@ def play_batch(order: Order) -> Batch:
 
 
 def _play(header: Header, number: int, bots: list[Bot], made: list[tuple[int, str]], logs: bool) -> Played:
-    game = header.table()
-    game.start(Chance.from_seed(header.seed))
+    game = header.start(telling=False)
     seats = {
         seat: (bot.choose, Perspective(game, seat, Chance.from_seed(header.seed, f"bot {seat}")))
         for seat, bot in enumerate(bots, 1)
@@ -93,12 +92,8 @@ def _play(header: Header, number: int, bots: list[Bot], made: list[tuple[int, st
         game.apply(seat, move)
     if game.to_act:
         raise _EndlessError
-    log = None
-    if logs:
-        match = Match(header)
-        for seat, move in made:
-            match.record(seat, move, bots[seat - 1].name)
-        log = export(match)
+    entries = (Entry(seat, move, by=bots[seat - 1].name) for seat, move in made)
+    log = export(Match.rebuild(header, entries)) if logs else None
     outcome = game.outcome()
     return Played(number, len(made), game.scores(), outcome.winners, outcome.reason, log)
 
@@ -116,7 +111,7 @@ class Workers(NamedTuple):
     capacity: int  # batches to keep in flight
 
 
-class Run:
+class Simulation:
     """The batches of one simulation, in order. Only a few exist at a time, so memory stays flat."""
 
     def __init__(self, base: Header, games: int, workers: Workers, *, logs: bool) -> None:

@@ -41,7 +41,7 @@ class Record:
 class Tally:
     def __init__(self, header: Header) -> None:
         self.header = header
-        self.names = [*header.players, *header.kind.automata(len(header.players))]
+        self.names = [*header.players, *header.game_type.automata(len(header.players))]
         self.games = self.moves = 0
         self.players = [Record() for _ in self.names]
         self.seats = [Record() for _ in self.names]
@@ -61,7 +61,7 @@ class Tally:
 
     def summary(self, seconds: float) -> dict[str, Any]:
         """The document of `simulate --json`."""
-        competitive = self.header.kind.competitive
+        competitive = self.header.game_type.competitive
         players = zip(self.names, self.players, strict=True)
         return {
             "games": self.games,

@@ -59,5 +59,5 @@ def search(names):
                 began = time.process_time()
                 make_bot("search").choose(match.perspective(entry.seat))
                 times.append(time.process_time() - began)
-            match.repeat(entry)
+            match.record(entry.seat, entry.move, entry.by)
         print(f"{name:16} mean {mean(times):.2f} s, longest {max(times):.2f} s")

@@ -52,7 +52,7 @@ def position(name):
     for entry in longest.log[first : first + max(3, len(longest.log) // 10)]:
         save = dump_save(match)
         match.events.clear()
-        match.repeat(entry)
+        match.record(entry.seat, entry.move, entry.by)
         busiest.append((len(match.events), len(match.log), save, ["--as", str(entry.seat), entry.move]))
     return max(busiest)[1:]
 

@@ -60,7 +60,7 @@ def test_play_goes_on_with_a_game_that_is_there(sh):
 
 
 def test_at_a_terminal_with_tab_history_typos_and_ctrl_c(sh):
-    terminal = Terminal("python -m tests.toy toy play -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play -f g.json --seed 1")
     for keys, wanted in (
         ("", "p1>"),
         ("hnit\r", "Did you mean hint?"),
@@ -94,7 +94,7 @@ def test_people_at_one_keyboard_never_see_each_others_numbers(sh):
 
 
 def test_a_hand_waits_until_its_owner_is_at_the_keyboard(sh):
-    terminal = Terminal("python -m tests.toy toy play -f g.json --players ann,bob")
+    terminal = Terminal("turnpipe toy play -f g.json --players ann,bob")
     assert "Your hand" not in terminal.expect("ann>")
     terminal.send("\r")
     terminal.expect("Your hand")
@@ -153,7 +153,7 @@ def test_a_refused_secret_number_is_not_repeated(sh):
 
 
 def test_tab_goes_on_after_the_verb_move(sh):
-    terminal = Terminal("python -m tests.toy toy play -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play -f g.json --seed 1")
     terminal.expect("p1>")
     terminal.send("move ro\t")
     terminal.expect("ll")

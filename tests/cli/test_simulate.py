@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import TURNPIPE, environment
-from tests.toy.game import Toy
+from toy_game.game import Toy
 from turnpipe.saves.simulation.statistics import wilson
 
 from .terminal import at_terminal

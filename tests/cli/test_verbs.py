@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.toy.game import Toy
+from toy_game.game import Toy
 from turnpipe.cli import __version__
 
 

@@ -23,7 +23,7 @@ def test_a_terminal_gets_the_same_words_on_lines_that_fit(sh, words):
 
 def test_explanations_stand_in_one_column_at_a_terminal_and_after_a_tab_in_a_pipe(sh):
     sh("toy new -f g.json")
-    shown = at_terminal("python -m tests.toy toy moves --explain -f g.json").text
+    shown = at_terminal("turnpipe toy moves --explain -f g.json").text
     assert {line.index("you") for line in shown.splitlines()} == {len("play ant  ")}
     assert sh("toy moves --explain -f g.json").out.startswith("roll\tyou roll\n")
 

@@ -3,51 +3,55 @@
 import argparse
 import time
 from collections import Counter
+from itertools import islice
+from pathlib import Path
 
 from turnpipe.engines.bots import make_bot
 from turnpipe.engines.registry import GAMES, find_game
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
-from turnpipe.saves.header import make_header
+from turnpipe.saves.conformance.cases import cases, setups
+from turnpipe.saves.conformance.trial import LONGEST_GAME, check_events
+from turnpipe.saves.formats.move_log import write_log
 from turnpipe.saves.match import Entry
 
-from .checks import LONGEST_GAME, check_events, check_game, logged_on_failure, setups
 
-FOLDER = "build/soak"
-
-
-def play(name, count, options, bot, seed, rules):
-    header, log = make_header(find_game(name), count, seed, options=options), []
-    with logged_on_failure(header, log, FOLDER):
+def play(header, bot, rules):
+    log = []
+    try:
         match = Match(header)
         while match.game.to_act:
             seat = match.game.to_act[0]
-            log.append(Entry(seat, make_bot(bot).choose(match.perspective(seat))))
+            log.append(Entry(seat, bot.choose(match.perspective(seat))))
             match.events.clear()
-            match.repeat(log[-1])
+            match.record(seat, log[-1].move)
             match.game.check_invariants()
             check_events(match, rules)
             assert len(log) < LONGEST_GAME
+    except Exception as error:
+        path = Path("build/soak", f"{header.game_type.name}-{header.first_link()}.log")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(write_log(header, log, None), encoding="utf-8")
+        error.add_note(f"To reproduce: turnpipe {header.game_type.name} verify --log {path}")
+        raise
     return match
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=[name for name in GAMES if name != "toy"])
+    parser.add_argument("names", nargs="*", default=list(GAMES))
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--bot", default="random")
     parser.add_argument("--seed", default="soak")
-    parser.add_argument("--deep", action="store_true", help="run the whole conformance suite on each game")
     given = parser.parse_args()
-    for name in given.names:
-        cases, rules = setups(name), Rulebook(find_game(name)).rules
-        began, endings, moves = time.perf_counter(), Counter(), 0
-        for number in range(given.games):
-            arguments = (name, *cases[number % len(cases)], given.bot, f"{given.seed} {number}")
-            match = check_game(*arguments, FOLDER) if given.deep else play(*arguments, rules)
-            endings[match.game.outcome().reason] += 1
+    for game_type in map(find_game, given.names):
+        rules, began, endings, moves = Rulebook(game_type).rules, time.perf_counter(), Counter(), 0
+        for header, _ in islice(cases(setups(game_type), given.seed), given.games):
+            match = play(header, make_bot(given.bot), rules)
+            endings[f"{match.game.outcome().reason} (version {header.rules})"] += 1
             moves += len(match.log)
-        print(f"{name}: {given.games} games, {moves} moves, {time.perf_counter() - began:.0f} s, {dict(endings)}")
+        seconds = time.perf_counter() - began
+        print(f"{game_type.name}: {given.games} games, {moves} moves, {seconds:.0f} s, {dict(endings)}")
 
 
 if __name__ == "__main__":

@@ -7,31 +7,21 @@ import orjson
 import pytest
 
 from tests.support import ROOT, bash, start
-from tests.toy.game import Toy
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.errors import InvariantError
 from turnpipe.engines.pack_errors import PackError
-from turnpipe.engines.registry import GAMES, find_game
+from turnpipe.engines.registry import GAMES, find_game, game_names
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
-from turnpipe.saves.replay.reports import replay_file
-
-from .checks import check_game, setups
+from turnpipe.saves.conformance.cases import setups
 
 each_game = pytest.mark.parametrize("name", GAMES)
-each_packed_game = pytest.mark.parametrize("name", [name for name in GAMES if find_game(name).pack_type])
-CASES = [
-    pytest.param(name, count, options, id="-".join(map(str, [name, count, *sum(options.items(), ())])))
-    for name in GAMES
-    for count, options in setups(name)
-]
+each_packed_game = pytest.mark.parametrize("name", [name for name in game_names() if find_game(name).pack_type])
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy"])
-@pytest.mark.parametrize(("name", "count", "options"), CASES)
-def test_a_whole_game(name, count, options, bot, tmp_path):
-    check_game(name, count, options, bot, f"{bot} {count} {options}", tmp_path)
+@each_game
+def test_a_game_conforms_in_every_set_up(name, sh):
+    assert sh(f"{name} verify --json").json["games"] >= 2 * len(setups(find_game(name))) > 0
 
 
 @each_game
@@ -48,19 +38,11 @@ def test_redeal_varies_the_deal(name):
 
 @each_game
 def test_hash_order_never_reaches_a_save(name):
-    turnpipe = f"python -m tests.toy {name}"
+    turnpipe = f"turnpipe {name}"
     script = f"{turnpipe} new --seed 5 | {turnpipe} auto --moves 3 | {turnpipe} auto --bot random --to-end"
     first, second = (bash(script, PYTHONHASHSEED=seed) for seed in "12")
     assert first.code == 0, first.err
     assert first.out == second.out
-
-
-@each_game
-def test_the_rules_page_teaches_and_marks_every_rule(name):
-    book = Rulebook(find_game(name))
-    assert book.topics[0].name == "How to play"
-    assert len(book.rules) == len(re.findall(r"^- [A-Z]+\d+\.\d+ ", book.text, re.MULTILINE)) > 0
-    assert all(book.find_topics(topic.key) == [topic] for topic in book.topics)
 
 
 @each_game
@@ -73,14 +55,6 @@ def test_a_rule_is_quoted_with_its_lists_and_tables(name):
 
 
 @each_game
-def test_every_id_is_described(name):
-    game = start(name)
-    glossary = game.glossary(game.pack)
-    assert all(map(glossary.describe, glossary.ids()))
-    assert glossary.describe("no such thing") is None
-
-
-@each_game
 def test_every_help_page_opens_with_examples(name, sh):
     verbs = re.findall(r"^  (\w+)  ", sh(f"{name} --help").out.partition("Commands:")[2], re.MULTILINE)
     assert {"new", "move", "simulate"} <= set(verbs)
@@ -88,7 +62,7 @@ def test_every_help_page_opens_with_examples(name, sh):
         assert sh(f"{name} {verb} --help").out.startswith(f"Examples:\n  turnpipe {name} ")
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name != "toy"])
+@pytest.mark.parametrize("name", list(GAMES))
 def test_examples_replay_and_include_a_save_with_its_state(name, sh):
     """The save's state is compared with its log, which catches a layout that changed without its stamp."""
     report = sh(f"replay {ROOT}/saves/examples/{name} --json").json
@@ -108,8 +82,8 @@ def test_the_default_pack_is_valid_and_plays_the_same_from_a_file(name, sh, tmp_
 
 @each_packed_game
 def test_no_small_slip_in_a_pack_is_a_crash(name):
-    kind, chance = find_game(name), Chance.from_seed("slips")
-    text = packs.built_in_text(kind, kind.pack_version)
+    game_type, chance = find_game(name), Chance.from_seed("slips")
+    text = packs.built_in_text(game_type, game_type.pack_version)
     refused = 0
     for _ in range(60):
         data = orjson.loads(text)
@@ -118,31 +92,12 @@ def test_no_small_slip_in_a_pack_is_a_crash(name):
             holder, key = inner, chance.pick(sorted(inner) if isinstance(inner, dict) else range(len(inner)))
         holder[key] = chance.pick([0, -1, 1, 99, "", "zzz", "{x}", [], {}, None, True])
         try:
-            pack = packs.read_pack(kind, orjson.dumps(data))
+            pack = packs.read_pack(game_type, orjson.dumps(data))
         except PackError:
             refused += 1
             continue
-        match = Match(Match.new(name, seed="1").header.but(pack=pack))
+        match = Match(Match.new(name, seed="1").header.replace(pack=pack))
         match.auto(bot="random", moves=40)
         match.game.check_invariants()
         match.view(1)
     assert refused > 10
-
-
-def test_a_failure_leaves_a_log_that_reproduces_it(tmp_path, monkeypatch):
-    def broken(game):
-        if game.state.turn == 3:
-            raise InvariantError("turn 3")
-
-    monkeypatch.setattr(Toy, "check_invariants", broken)
-    with pytest.raises(InvariantError):
-        check_game("toy", 2, {}, "random", "1", tmp_path)
-    _, match = replay_file(str(*tmp_path.glob("*.log")))
-    with pytest.raises(InvariantError):
-        match.game.check_invariants()
-
-
-def test_the_suite_catches_a_leak(tmp_path, monkeypatch):
-    monkeypatch.setattr(Toy, "scores", lambda game: [len("".join(game.state.deck[-1:]).strip("a")), 0])
-    with pytest.raises(AssertionError):
-        check_game("toy", 2, {}, "random", "1", tmp_path)

@@ -6,7 +6,7 @@ from tests.support import play, start
 from turnpipe.engines import UsageError
 from turnpipe.engines.bots import Perspective, make_bot, regret
 from turnpipe.engines.chance import Chance
-from turnpipe.engines.registry import GAMES, find_game
+from turnpipe.engines.registry import find_game, game_names
 from turnpipe.engines.strategy import Contest
 
 
@@ -15,7 +15,7 @@ def window(game, seat, seed="bot"):
 
 
 @pytest.mark.parametrize("kind", ["greedy", "search:12"])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", game_names())
 def test_states_that_look_the_same_get_the_same_move(name, kind):
     game, bot, chance = start(name, max(2, min(find_game(name).player_counts))), make_bot(kind), Chance.from_seed("1")
     for _ in range(4):

@@ -40,8 +40,8 @@ def zhanguo_tiles(pack, size):
 
 
 def work(game, grow, size):
-    kind = find_game(game)
-    pack = json.loads(packs.built_in_text(kind, 1))
+    game_type = find_game(game)
+    pack = json.loads(packs.built_in_text(game_type, 1))
     grow(pack, size)
     text, lines = json.dumps(pack).encode(), 0
 
@@ -50,11 +50,11 @@ def work(game, grow, size):
         lines += 1
         return count
 
-    packs.read_pack(kind, text)
+    packs.read_pack(game_type, text)
     previous = sys.gettrace()
     sys.settrace(count)
     try:
-        packs.read_pack(kind, text)
+        packs.read_pack(game_type, text)
     finally:
         sys.settrace(previous)
     return lines

@@ -21,10 +21,10 @@ with atheris.instrument_imports(include=["turnpipe"]):
     from turnpipe.engines import TurnpipeError, game_names, packs
     from turnpipe.engines.registry import find_game
     from turnpipe.saves import Match, load_save
-    from turnpipe.saves.header import make_header
     from turnpipe.saves.formats.pack_file import parse_pack
-    from turnpipe.saves.replay.reports import replay_file
     from turnpipe.saves.formats.text import decode
+    from turnpipe.saves.header import make_header
+    from turnpipe.saves.replay.reports import replay_file
 
     KINDS = [find_game(name) for name in game_names()]
 

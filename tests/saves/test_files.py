@@ -21,7 +21,7 @@ def race(commands):
 
 def test_racing_moves_are_all_applied(sh):
     sh("toy new -f g.json")
-    assert race([[sys.executable, "-m", "tests.toy", "toy", "move", "rest", "-f", "g.json"]] * 12) == [0] * 12
+    assert race([[sys.executable, "-m", "turnpipe.cli", "toy", "move", "rest", "-f", "g.json"]] * 12) == [0] * 12
     assert sh("toy show -f g.json --json").json["moves_made"] == 12
     assert os.listdir() == ["g.json"]
 

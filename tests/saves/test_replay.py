@@ -10,7 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support import bash
-from tests.toy.game import Toy
+from toy_game.game import Toy
 from turnpipe.engines import FileError, UsageError
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.formats.move_log import export, read_log
@@ -184,7 +184,7 @@ def test_a_slip_in_a_log_is_read_or_refused(at, cut, junk):
         log = read_log(Document(LOG[:at] + junk + LOG[at + cut :]))
     except FileError:
         return
-    assert log.header.kind.name == "suzie-q"
+    assert log.header.game_type.name == "suzie-q"
 
 
 @pytest.mark.parametrize("name", ["rules version", "Rules_Version"])

@@ -225,7 +225,7 @@ def test_update_blesses_no_damaged_or_shortened_save(sh, spoil, layout):
 def test_update_rewrites_a_whole_save_after_a_change_of_engine(sh, monkeypatch):
     sh("toy new -f g.json")
     sh("toy move roll -f g.json")
-    monkeypatch.setattr("tests.toy.game.Toy.fingerprint", lambda game: "changed")
+    monkeypatch.setattr("toy_game.game.Toy.fingerprint", lambda game: "changed")
     sh("replay g.json", code=1)
     assert sh("replay g.json --update --json").json["files"][0]["updated"]
     sh("replay g.json")

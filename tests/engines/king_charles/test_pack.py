@@ -3,10 +3,12 @@
 import orjson
 import pytest
 
-from tests.conformance.checks import check_game
+from turnpipe.cli.board_check import check_board
 from turnpipe.engines.king_charles.game import KingCharles
 from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.packs import read_pack
+from turnpipe.saves.conformance.trial import Trial
+from turnpipe.saves.header import make_header
 
 from .table import pack_data
 
@@ -74,7 +76,7 @@ def test_a_short_pack_with_no_layout_and_other_numbers_plays(tmp_path):
     data["turns"] = [data["turns"][0], data["turns"][9]]
     data["numbers"] = {"deal": 3, "aces": 2, "alt_split": [0, 0, 5]}
     pack = read_pack(KingCharles, orjson.dumps(data, option=orjson.OPT_SORT_KEYS))
-    match = check_game("king-charles", 2, {}, "greedy", "short", tmp_path, pack)
+    match = Trial(make_header(KingCharles, seed="short", pack=pack), "greedy", check_board).run()
     assert match.game.state.turn == 2
 
 

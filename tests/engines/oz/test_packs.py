@@ -6,7 +6,7 @@ from collections import Counter
 import orjson
 import pytest
 
-from tests.conformance.checks import check_events, check_moves, check_secrets
+from turnpipe.cli.board_check import check_board
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.game import Oz
@@ -14,6 +14,9 @@ from turnpipe.engines.oz.rules import language
 from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
+from turnpipe.saves.conformance.decisions import check_moves
+from turnpipe.saves.conformance.secrets import check_secrets
+from turnpipe.saves.conformance.trial import check_events
 from turnpipe.saves.header import make_header
 
 from .tables import default_data, pack_with
@@ -122,8 +125,8 @@ def test_a_strange_pack_plays_to_its_end(seed):
             seat = game.to_act[0]
             if type(game.decision) not in met or chance.below(200) == 0:
                 met.add(type(game.decision))
-                check_moves(match, seat, RULES, chance)
-                check_secrets(match, chance)
+                check_moves(game, seat, RULES, chance)
+                check_secrets(match, chance, check_board)
                 assert 0 <= game.strategy().estimate(game)[0] <= 1
             check_events(match, RULES)
             match.events.clear()

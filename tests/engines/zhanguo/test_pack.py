@@ -217,7 +217,7 @@ def long_names_and_large_figures():
 
 @pytest.mark.parametrize("make", [chain_reactions, nothing_to_use, long_names_and_large_figures])
 def test_a_strange_pack_plays_to_the_end(make):
-    header = Match.new("zhanguo", 1, seed="1", options={"advanced": True}).header.but(pack=read(make()))
+    header = Match.new("zhanguo", 1, seed="1", options={"advanced": True}).header.replace(pack=read(make()))
     match = Match(header)
     match.auto(bot="greedy", moves=6)
     match.auto(bot="random", moves=None)

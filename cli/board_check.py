@@ -1,0 +1,20 @@
+"""What `verify` asks of a board."""
+
+import orjson
+from msgspec import to_builtins
+from rich.cells import cell_len
+
+from ..saves.conformance.demands import demand
+from ..saves.view import View
+from . import output
+from .screen import WIDEST, board_parts, render
+
+
+def check_board(view: View) -> str:
+    """Returns it as it is printed."""
+    text = render(board_parts(view, None))
+    demand(max(map(cell_len, text.splitlines())) <= WIDEST, f"the board is wider than {WIDEST} columns")
+    data = orjson.dumps(to_builtins(view)).decode()
+    ours = set(text) - set(data) - {"?"}  # names and pack text are the users' own
+    demand(b"?" not in output.encode("".join(ours), None), "the board draws with a character that has no ASCII form")
+    return text

@@ -1,0 +1,1 @@
+"""What must hold of every game, checked while bots play it. `turnpipe GAME verify` runs it."""

@@ -1,0 +1,1 @@
+"""Files: their locks, and replacing them without loss."""

@@ -1,0 +1,63 @@
+"""Where a session's save is kept."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
+
+from ..formats.save_file import SaveFile, dump_save
+from ..match import Match
+from .files import LockedFile, about, already_there, read_file
+
+Change = Callable[[Match], object]
+Guard = Callable[[], AbstractContextManager[object]]
+
+
+class Store(Protocol):
+    def read(self) -> Match: ...
+
+    def update(self, change: Change) -> Match:
+        """Read, change and keep the match, as one act. If `change` raises, the save is as it was."""
+
+
+class FileStore:
+    """`game` is the one that the save must hold, if any; `guard` wraps each replacement of the file."""
+
+    def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext) -> None:
+        self.path, self._game, self._guard = path, game, guard
+
+    def read(self) -> Match:
+        with about(self.path):
+            return SaveFile(read_file(self.path), self._game, path=self.path).match()
+
+    def update(self, change: Change) -> Match:
+        with LockedFile(self.path) as file:
+            with about(self.path):
+                match = SaveFile(file.read(), self._game, path=self.path).match()
+            change(match)
+            self._replace(file, match)
+        return match
+
+    def create(self, match: Match, *, force: bool) -> None:
+        with LockedFile(self.path) as file:
+            if file.exists and not force:
+                raise already_there(self.path)
+            self._replace(file, match)
+
+    def _replace(self, file: LockedFile, match: Match) -> None:
+        data = dump_save(match)
+        with self._guard():
+            file.replace(data)
+
+
+class MemoryStore:
+    """For a save that came down a pipe, or has no file."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    def read(self) -> Match:
+        return self._match
+
+    def update(self, change: Change) -> Match:
+        change(self._match)
+        return self._match

@@ -1,0 +1,1 @@
+"""Saves, move logs and packs, as bytes and text."""

@@ -1,0 +1,1 @@
+"""Playing saves and move logs again, to see that they still go as recorded."""

@@ -1,0 +1,1 @@
+"""Games whose secret moves stay out of the save, in key files."""

@@ -1,0 +1,41 @@
+"""All that a sealed game does otherwise than an open one."""
+
+import os
+from typing import TYPE_CHECKING
+
+from ...engines.errors import RefusalError, UsageError
+from ...engines.game import AnyGame
+from . import keys
+
+if TYPE_CHECKING:
+    from ..header import Header
+
+
+class SealedCustody:
+    trusts_state = False  # the save comes from a rival, who could forge one; only its log proves that reveals match
+
+    def __init__(self, header: "Header") -> None:
+        self._header = header
+
+    def seed_for_new_game(self, seed: str) -> str:
+        """Key files know a game by its seed, so no two may share one."""
+        return f"{seed[:64]}+{os.urandom(8).hex()}"
+
+    def check_bots(self) -> None:
+        raise UsageError("sealed-game", "A sealed game is for people alone: a bot has nowhere to keep its key.")
+
+    def check_chain(self, links: list[str]) -> None:
+        if len(links) > 1:
+            raise RefusalError("chain-reveals", "A sealed game takes one move at a time. Nothing was played.")
+
+    def to_log(self, game: AnyGame, seat: int, typed: str) -> str:
+        return keys.stored_form(self._header, game, seat, typed)
+
+    def check(self, game: AnyGame) -> None:
+        keys.check(self._header, game)
+
+    def warning(self, game: AnyGame, seat: int, move: str) -> str | None:
+        if move == "forfeit" or not (number := keys.unfamiliar_round(game, seat)):
+            return None
+        name = game.names[seat - 1]
+        return f"Warning: {name}'s number for round {number} has no key here. If it should, check the log."

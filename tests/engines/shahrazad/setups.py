@@ -1,1 +1,0 @@
-SETUPS = [(2, {"rules": "osprey", "start": "10"}), (1, {"rules": "osprey", "colours": "kkkkyyyyybbbbbbrrrrrrr"})]
