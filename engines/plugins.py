@@ -47,7 +47,7 @@ def load_game(name: str) -> type[AnyGame]:
         raise _broken(name, f"its class lacks {listed(missing)}")
     if game_type.name != name:
         raise _broken(name, f"its class is named {game_type.name}, and its entry point must be too")
-    packs = [f"packs/default-{game_type.pack_version}.json"] if game_type.pack_type else []
+    packs = ["packs/default-1.json"] if game_type.pack_type else []
     if missing := [each for each in ("rules.md", *packs) if not os.path.isfile(game_type.resource(each))]:
         raise _broken(name, f"its package data lacks {listed(missing)}")
     return game_type

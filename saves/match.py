@@ -58,9 +58,10 @@ class Match:
         seed: str | None = None,
         private: bool = False,
         options: Mapping[str, object] | None = None,
+        rules_version: int | None = None,
     ) -> "Match":
         """Start a game, as the `new` command does."""
-        return Match.begin(make_header(find_game(game), players, seed, private, options))
+        return Match.begin(make_header(find_game(game), players, seed, private, options, rules=rules_version))
 
     @staticmethod
     def begin(header: Header) -> "Match":

@@ -5,10 +5,10 @@ from math import inf
 
 from rich.text import Text
 
-from ...engines.king_charles.geography import Neighbours, hops, neighbours, points
 from ...engines.king_charles.view import AreaView, Board
 from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, fit, wrap
 from .diagram import Line, draw_diagram
+from .king_charles_geography import Neighbours, hops, neighbours, points
 
 STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: ""}
 _LETTERS = {"royalist": "R", "parliament": "P", None: ""}

@@ -8,7 +8,7 @@ from contextlib import suppress
 from msgspec import UNSET, Struct
 
 from ...engines.errors import UsageError
-from ...engines.seats import fold, labels
+from ...engines.seats import find_seat, fold
 from ...engines.words import nearest, quote, suggest
 from ..header import Header
 from ..view import View
@@ -92,7 +92,7 @@ class Grammar:
         with suppress(UsageError):
             return self._header.find_seat(who)
         with suppress(UsageError):
-            return find_seat(visible(who), list(map(visible, self._header.players)), self._header.kind.roles)
+            return find_seat(visible(who), list(map(visible, self._header.players)), self._header.game_type.roles)
         return None
 
     def _stranger(self, line: Line, who: str, what: str = "", others: Iterable[str] = ()) -> Exception:

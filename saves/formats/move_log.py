@@ -102,7 +102,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
         _check_title(line, grammar, sorted(keys - headers.keys()))
     asides = [line for line in found if line.aside]
     for line in asides:
-        if line.key in (*keys, *kind.roles) or grammar.is_plainly_meant(line) or whole_number(line.key or ""):
+        if line.key in (*keys, *game_type.roles) or grammar.is_plainly_meant(line) or whole_number(line.key or ""):
             raise misplaced_aside(line)
     statements = [grammar.read(line) for line in body]
     if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:

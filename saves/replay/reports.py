@@ -14,7 +14,7 @@ from ..formats.log_lines import LineError, visible
 from ..formats.move_log import MoveLog, read_log
 from ..formats.recognition import Kind, recognise
 from ..formats.save_file import SaveFile, dump_save, same_position
-from ..formats.text import Document, decode
+from ..formats.text import Document, ascii_in, decode
 from ..match import Match
 from .playback import DifferenceError, Playback
 from .update import check_whole, rewrite

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.engines.king_charles.table import PACK, P, R, march, pack_data, place, war
+from turnpipe.cli.boards.king_charles_geography import points
 from turnpipe.cli.boards.king_charles_map import draw_map
-from turnpipe.engines.king_charles.geography import points
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
 ARMS = {

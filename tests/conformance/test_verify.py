@@ -25,7 +25,7 @@ FAULTS = {
     "T1.1 is broken": (Toy, "check_invariants", lambda game: ensure(game.state.turn < 3, "T1.1", "turn 3")),
     "IndexError": (rules.React, "apply", crash),
     "give away a secret": (Toy, "scores", peek),
-    "keeps a trace": (Toy, "deal_unseen", lambda game, seat: None),
+    "keeps a trace": (Toy, "deal_unseen", lambda game, seat: game.chance.shuffle(game.state.deck)),
     "nothing refuses it": (
         rules,
         "_hand_refusal",

@@ -227,7 +227,6 @@ def test_no_terminal_escape_gets_in_as_a_bots_name(sh):
 
 @pytest.mark.parametrize("pack", ["", "pack: default\n"])
 def test_a_log_that_names_no_version_keeps_the_first_in_a_later_release(monkeypatch, pack):
-    monkeypatch.setattr(Toy, "rules_version", 2)
     monkeypatch.setattr(Toy, "pack_version", 2)
     header = read_log(Document(f"game: toy\n{pack}roll\n")).header
     assert (header.rules, header.pack.version) == (1, 1)

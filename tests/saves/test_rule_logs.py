@@ -138,7 +138,7 @@ def test_a_seats_name_outranks_a_new_key_word_or_mark(sh, name):
 
 
 def test_a_chain_plays_as_move_plays_it(sh):
-    match = Match.new("toy", "ann,bob", seed="0")
+    match = Match.new("toy", "ann,bob", seed="0", rules_version=1)
     match.move("rest, roll")
     replayed(sh, f"{TOY}ann: rest, roll !{match.log[-1].check}\n", "--save g.json")
     assert Path("g.json").read_bytes() == dump_save(match)

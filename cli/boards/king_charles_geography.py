@@ -4,8 +4,8 @@ from cmath import rect
 from math import cos, radians
 from statistics import fmean, median
 
-from .pack import Position
-from .view import Board
+from ...engines.king_charles.pack import Position
+from ...engines.king_charles.view import Board
 
 _GOLDEN_ANGLE = 2.39996  # no two multiples of it point the same way
 _NEAR, _LANDMARKS, _PASSES = 3, 10, 40
