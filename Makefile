@@ -34,7 +34,7 @@ lint: .venv/installed-dev
 	mkdir -p build/lint/turnpipe
 	ln -sfn ../../../cli ../../../engines ../../../saves build/lint/turnpipe
 	MYPYPATH=build/lint:docs/example-game $(BIN)/mypy -p turnpipe -p toy_game
-	$(BIN)/pytest -q tests/test_imports.py
+	$(BIN)/pytest -q tests/test_imports.py tests/test_shape.py
 
 format: .venv/installed-dev
 	$(BIN)/ruff format -q .
