@@ -23,13 +23,13 @@ def draw(view: View, width: int) -> Iterator[Text | str]:
         yield ""
     notes = ["wins" if seat in view.winners else "" for seat in range(1, len(names) + 1)]
     for seat in board.submitted:
-        notes[seat - 1] = _submission(view, seat)
+        notes[seat - 1] = submission(view, seat)
     yield from draw_standings(names, board.digits_left, view.scores, notes, over=view.over)
     if not view.over:
         yield Text(_stakes(board), DIM)
 
 
-def _submission(view: View, seat: int) -> str:
+def submission(view: View, seat: int) -> str:
     board: Board = view.board
     if not board.sealed:
         return f"wrote {board.number}" if seat == view.seat else "has written"

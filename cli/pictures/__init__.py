@@ -1,0 +1,1 @@
+"""`show --svg`: one module a game, each with `draw(view)`, which returns a `Page` drawn from the view alone."""

@@ -1,0 +1,190 @@
+"""King Charles's whole map: the regions, every link, who holds each area, and the armies."""
+
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+import svg
+
+from ...engines.king_charles.game import KingCharles
+from ...engines.king_charles.geography import points, project
+from ...engines.king_charles.pack import Position
+from ...engines.king_charles.view import AreaView, Board, StackView, towns
+from .king_charles_land import COASTS, FRAME, SCOTLAND, ring, rounded, share
+from .look import BLUE, FAINT, GOLD, GREEN, INK, RED, WHITE, Type, ink_on
+from .page import Page, tidy
+
+WIDTH = 940
+COLOURS = {"royalist": RED, "parliament": BLUE, None: WHITE}
+LANDS = ("#e4e8c8", "#d3e3c3", "#f3e7bf", "#efdcc6", "#e9e0d6", "#dfd9e6", "#d5e5dc")  # by region
+ROAD = "#96805a"
+_SEA, _SHORE, _ABROAD = "#d3e3ea", "#8fa9b3", "#e6e4dc"
+_NAME, _COUNTER = Type(11), Type(10.5, WHITE, bold=True)
+_TALLEST = 1200
+
+
+class Patch(NamedTuple):
+    """Room taken on the map."""
+
+    middle: complex
+    width: float
+    height: float
+
+    def overlap(self, other: "Patch") -> float:
+        apart = self.middle - other.middle
+        across = (self.width + other.width) / 2 - abs(apart.real)
+        down = (self.height + other.height) / 2 - abs(apart.imag)
+        return min(across, self.width, other.width) * min(down, self.height, other.height) if across > 0 < down else 0
+
+
+def draw_map(page: Page, board: Board, left: float) -> None:
+    where, real = points(board), towns(KingCharles)
+    english = {area for area, position in board.positions.items() if real.get(area) == position}
+    if 2 * len(english) <= len(where):  # somebody's own map, which our coast would not fit
+        english = set()
+    step = median([abs(where[link.a] - where[link.b]) for link in board.links] or [1]) or 1
+    extent = [at + step * corner for area, at in where.items() if area not in english for corner in (1 + 1j, -1 - 1j)]
+    extent += [project(board, corner) for corner in FRAME if english]
+    low = complex(min(at.real for at in extent), min(at.imag for at in extent))
+    size = complex(max(at.real for at in extent), max(at.imag for at in extent)) - low
+    scale = min(WIDTH / size.real, _TALLEST / size.imag, 250 / step)
+    origin = complex(left + (WIDTH - size.real * scale) / 2, page.y) - low * scale
+    spots = {area: origin + at * scale for area, at in where.items()}
+    frame = Patch(complex(left + WIDTH / 2, page.y + size.imag * scale / 2), WIDTH, size.imag * scale)
+
+    def locate(position: Position) -> complex:
+        return origin + project(board, position) * scale
+
+    window = svg.Rect(x=tidy(left), y=tidy(page.y), width=WIDTH, height=tidy(frame.height), rx=8)
+    with page.clipped("frame", [window]):
+        page.box(left, page.y, WIDTH, frame.height, _SEA, radius=0)
+        _land(page, board, spots, english, step * scale, locate)
+    for link in board.links:
+        road(page, spots[link.a], spots[link.b], rough=link.kind == "rough")
+    _areas(page, board, spots, frame)
+    page.y += frame.height + 6
+
+
+def _land(
+    page: Page,
+    board: Board,
+    spots: dict[str, complex],
+    english: set[str],
+    step: float,
+    locate: Callable[[Position], complex],
+) -> None:
+    coasts = [rounded([*map(locate, coast)]) for coast in COASTS if english]
+    coasts += [ring(at, step * (0.4 if english else 0.85)) for area, at in spots.items() if area not in english]
+    for edge, weight in (("#c3d8e2", 14), (_SHORE, 2.5)):
+        for coast in coasts:
+            page.shape(coast, _ABROAD, edge, weight)
+    regions = [region.id for region in board.regions]
+    outline = [svg.Polygon(points=[svg.Point(tidy(at.real), tidy(at.imag)) for at in coast]) for coast in coasts]
+    with page.clipped("land", outline):
+        for area in board.areas:
+            colour = LANDS[regions.index(area.region) % len(LANDS)]
+            page.shape(share(spots[area.id], spots.values(), 3 * step), colour, colour)
+        if english:
+            page.shape(map(locate, SCOTLAND), _ABROAD, _SHORE)
+
+
+def road(page: Page, start: complex, end: complex, *, rough: bool) -> None:
+    page.line(start, end, "#5d4a2c" if rough else ROAD, 2 if rough else 1.6, dashed=rough)
+
+
+def marker(page: Page, at: complex, control: str | None, fortress: int, *, economic: bool = False) -> float:
+    """A town or a fortress, with its holder's initial. Returns its width."""
+    colour, initial = COLOURS[control], (control or " ")[0].upper().strip()
+    if economic:
+        page.disc(at.real, at.imag, 16 if fortress else 11.5, GOLD, WHITE)
+    if fortress:
+        walls = (-11 + 9j, -11 - 11j, -6 - 11j, -6 - 7j, -2.5 - 7j, -2.5 - 11j)
+        corners = [*walls, *(-corner.conjugate() for corner in reversed(walls))]
+        page.shape([at + corner for corner in corners], colour, WHITE if control else FAINT)
+    else:
+        page.disc(at.real, at.imag, 7.5, colour, WHITE if control else FAINT)
+    page.centred(
+        at.real, at.imag + bool(fortress), f"{initial}{fortress or ''}", Type(9.5, ink_on(colour), bold=True), 19
+    )
+    return (22 if fortress else 15) + 8 * economic
+
+
+def counter(page: Page, patch: Patch, text: str, side: str) -> None:
+    corner = patch.middle - complex(patch.width, patch.height) / 2
+    page.box(corner.real, corner.imag, patch.width, patch.height, COLOURS[side], INK, radius=3)
+    page.centred(patch.middle.real, patch.middle.imag, text, _COUNTER, patch.width - 4)
+
+
+def _army(side: str, stack: StackView) -> str:
+    leader = f"{stack.generals[0].id[:12].title()}{'+' * (len(stack.generals) > 1)} " if stack.generals else ""
+    return f"{'▲' if side == 'royalist' else '■'} {leader}{stack.brigades}"
+
+
+def _areas(page: Page, board: Board, spots: dict[str, complex], frame: Patch) -> None:
+    reach = board.force.reach if board.force else {}
+    besieged = {siege.area for siege in board.sieges}
+    markers = {}
+    for area in board.areas:
+        at = spots[area.id]
+        if area.id in besieged:
+            page.disc(at.real, at.imag, 18, "none", INK, 3)
+        if area.id in reach or (board.force and area.id == board.force.area):
+            page.disc(at.real, at.imag, 15 if area.fortress else 11, "#9fd6a6", GREEN, 1.5)
+        size = marker(page, at, area.control, area.fortress, economic=area.economic)
+        markers[area.id] = Patch(at, *[38 if area.id in besieged else size + 6 * (area.id in reach)] * 2)
+    room = _Room(frame, list(markers.values()), [(spots[link.a], spots[link.b]) for link in board.links])
+    armies = [(side.side, stack) for side in board.sides for stack in side.stacks]
+    for area in sorted(board.areas, key=lambda area: -room.crowding(spots[area.id])):
+        here = [(side, _army(side, stack)) for side, stack in armies if stack.area == area.id]
+        _label(page, board, area, here, markers[area.id], room)
+
+
+def _label(
+    page: Page, board: Board, area: AreaView, armies: Sequence[tuple[str, str]], at: Patch, room: "_Room"
+) -> None:
+    """An area's name, with its armies under it, so that nobody need wonder where they stand."""
+    cost = board.force.reach.get(area.id) if board.force else None
+    type = _NAME._replace(bold=area.id == board.capital or bool(cost), italic=area.port, colour=GREEN if cost else INK)
+    name = type.fit(area.name or area.id, 110)[0] + f" ({cost})" * bool(cost)
+    widths = [min(type.width(name), 135), *(_COUNTER.width(text) + 4 for _, text in armies)]
+    patch = room.beside(at, max(widths), 12 + 17 * len(armies))
+    lean = (patch.middle - at.middle).real
+    lean = 0 if abs(lean) < patch.width / 2 else 1 if lean > 0 else -1
+    edge, top = patch.middle.real - lean * patch.width / 2, patch.middle.imag - patch.height / 2
+    with page.haloed():
+        page.text(edge, top + 9.5, name, type, widths[0], ("middle", "start", "end")[int(lean)])
+    for row, (side, text) in enumerate(armies, 1):
+        counter(page, Patch(complex(edge + lean * widths[row] / 2, top + 4 + 17 * row), widths[row], 15), text, side)
+
+
+class _Room:
+    """Finds each label the clearest place beside its area."""
+
+    def __init__(self, frame: Patch, markers: list[Patch], links: Sequence[tuple[complex, complex]]) -> None:
+        self.frame, self.taken = frame, markers
+        self.roads = [Patch(a + (b - a) * step / 12, 3, 3) for a, b in links[:600] for step in range(1, 12)]
+
+    def crowding(self, at: complex) -> float:
+        return sum(max(0, 90 - abs(other.middle - at)) for other in self.taken)
+
+    def beside(self, marker: Patch, width: float, height: float) -> Patch:
+        across, down = (marker.width + width) / 2 + 2, (marker.height + height) / 2 + 1
+        offsets = [complex(side * across, rise * down) for rise in (0, -0.45, 0.45) for side in (1, -1)]
+        offsets += [complex(slide * width, side * down) for slide in (0, 0.3, -0.3) for side in (-1, 1)]
+        offsets += [complex(side * (across - 4), rise * (down - 3)) for rise in (-1, 1) for side in (1, -1)]
+        near = Patch(marker.middle, 2 * across + width + 12, 2 * down + height + 12)
+        taken, roads = ([each for each in patches if near.overlap(each)] for patches in (self.taken, self.roads))
+
+        def cost(patch: Patch) -> float:
+            outside = width * height - patch.overlap(self.frame)
+            padded = Patch(
+                patch.middle, width + 12, height + 8
+            )  # a name close to another area would seem to be its name
+            close = sum(padded.overlap(each) for each in taken if each is not marker)
+            return round(
+                20 * (outside + sum(map(patch.overlap, taken))) + close + 2 * sum(map(patch.overlap, roads)), 3
+            )
+
+        best = min((Patch(marker.middle + offset, width, height) for offset in offsets), key=cost)
+        self.taken.append(best)
+        return best
