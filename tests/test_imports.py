@@ -65,7 +65,7 @@ def test_a_json_move_loads_nothing_it_does_not_need(package, sh):
     script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
     result = bash(f"python -c '{script}' {name} move -f g.json --json {move}")
     assert result.json["moves_made"] == 1
-    heavy = {"rich", "asyncio", "pydantic", "importlib.metadata", "hashlib", "prompt_toolkit"}
+    heavy = {"rich", "asyncio", "pydantic", "importlib.metadata", "hashlib", "prompt_toolkit", "svg"}
     assert not set(result.err.split()) & (heavy | {f"turnpipe.engines.{p}" for p in PACKAGES if p != package})
 
 

@@ -4,8 +4,8 @@ from ...engines.king_charles.view import Board, CardView, Pieces, SideView
 from ...engines.words import counted
 from ...saves.view import View
 from .cards import Card, deal
-from .king_charles_map import COLOURS, LANDS, WIDTH, Patch, counter, draw_map, marker, road
-from .look import FAINT, GREEN, INK, NIGHT, NOTE, RED, RULE, SMALL, STRONG
+from .king_charles_map import COLOURS, LANDS, WIDTH, Patch, counter, draw_map, marker, reach_ring, road, siege_ring
+from .look import FAINT, NIGHT, NOTE, RED, RULE, SMALL, STRONG
 from .page import MARGIN, Page
 
 _SIDE = 290
@@ -15,7 +15,7 @@ _LEFT = MARGIN + WIDTH + 16
 def draw(view: View) -> Page:
     board: Board = view.board
     when = f"turn {board.turn} of {board.last_turn}, {board.date} · {board.phase.replace('-', ' ')}"
-    page = Page(view, "Unhappy King Charles!", f"{when} · an adaptation: not the published map", _LEFT + _SIDE + MARGIN)
+    page = Page(view, "Unhappy King Charles!", f"{when} · an adaptation", _LEFT + _SIDE + MARGIN)
     top = page.y
     draw_map(page, board, MARGIN)
     bottom, page.y = page.y, top
@@ -93,13 +93,11 @@ def _key(page: Page) -> None:
     for meaning, rough in (("a road: 1 point", False), ("a rough link: 2 points", True)):
         at = entry(meaning)
         road(page, at - 28, at + 28, rough=rough)
-    at = entry("under siege")
-    page.disc(at.real, at.imag, 10, "none", INK, 3)
-    at = entry("in reach, for (so many) points")
-    page.disc(at.real, at.imag, 10, "#9fd6a6", GREEN, 1.5)
+    siege_ring(page, entry("under siege"), 10)
+    reach_ring(page, entry("in reach; (2) is the cost"), 10)
 
 
 def _held(card: CardView) -> Card:
     colour = COLOURS.get(card.side, FAINT) if card.side else NIGHT
-    kind = " · ".join(filter(None, (card.id, card.kind, card.side)))
-    return Card(card.name, colour, [(kind, NOTE), (card.text, SMALL)], str(card.value or ""))
+    kind = " · ".join(filter(None, (card.kind, card.side)))
+    return Card(card.name, colour, [(card.id, NOTE), (kind, NOTE), (card.text, SMALL)], str(card.value or ""))

@@ -16,7 +16,7 @@ from .page import Page, tidy
 
 WIDTH = 940
 COLOURS = {"royalist": RED, "parliament": BLUE, None: WHITE}
-LANDS = ("#e4e8c8", "#d3e3c3", "#f3e7bf", "#efdcc6", "#e9e0d6", "#dfd9e6", "#d5e5dc")  # by region
+LANDS = ("#e4deea", "#d3e3c3", "#f3e7bf", "#f1d9c6", "#e6ead0", "#d5e5dc", "#ecd9dc")  # by region
 ROAD = "#96805a"
 _SEA, _SHORE, _ABROAD = "#d3e3ea", "#8fa9b3", "#e6e4dc"
 _NAME, _COUNTER = Type(11), Type(10.5, WHITE, bold=True)
@@ -109,6 +109,14 @@ def marker(page: Page, at: complex, control: str | None, fortress: int, *, econo
     return (22 if fortress else 15) + 8 * economic
 
 
+def siege_ring(page: Page, at: complex, radius: float) -> None:
+    page.disc(at.real, at.imag, radius, "none", INK, 3)
+
+
+def reach_ring(page: Page, at: complex, radius: float) -> None:
+    page.disc(at.real, at.imag, radius, "#9fd6a6", GREEN, 1.5)
+
+
 def counter(page: Page, patch: Patch, text: str, side: str) -> None:
     corner = patch.middle - complex(patch.width, patch.height) / 2
     page.box(corner.real, corner.imag, patch.width, patch.height, COLOURS[side], INK, radius=3)
@@ -117,7 +125,7 @@ def counter(page: Page, patch: Patch, text: str, side: str) -> None:
 
 def _army(side: str, stack: StackView) -> str:
     leader = f"{stack.generals[0].id[:12].title()}{'+' * (len(stack.generals) > 1)} " if stack.generals else ""
-    return f"{'▲' if side == 'royalist' else '■'} {leader}{stack.brigades}"
+    return f"{'▲' if side == 'royalist' else '■'} {leader}{stack.brigades or ''}".rstrip()
 
 
 def _areas(page: Page, board: Board, spots: dict[str, complex], frame: Patch) -> None:
@@ -127,9 +135,9 @@ def _areas(page: Page, board: Board, spots: dict[str, complex], frame: Patch) ->
     for area in board.areas:
         at = spots[area.id]
         if area.id in besieged:
-            page.disc(at.real, at.imag, 18, "none", INK, 3)
+            siege_ring(page, at, 18)
         if area.id in reach or (board.force and area.id == board.force.area):
-            page.disc(at.real, at.imag, 15 if area.fortress else 11, "#9fd6a6", GREEN, 1.5)
+            reach_ring(page, at, (16 if area.fortress else 11.5) + 3 * area.economic)
         size = marker(page, at, area.control, area.fortress, economic=area.economic)
         markers[area.id] = Patch(at, *[38 if area.id in besieged else size + 6 * (area.id in reach)] * 2)
     room = _Room(frame, list(markers.values()), [(spots[link.a], spots[link.b]) for link in board.links])
@@ -182,7 +190,7 @@ class _Room:
             )  # a name close to another area would seem to be its name
             close = sum(padded.overlap(each) for each in taken if each is not marker)
             return round(
-                20 * (outside + sum(map(patch.overlap, taken))) + close + 2 * sum(map(patch.overlap, roads)), 3
+                20 * (outside + sum(map(patch.overlap, taken))) + close + 4 * sum(map(patch.overlap, roads)), 3
             )
 
         best = min((Patch(marker.middle + offset, width, height) for offset in offsets), key=cost)

@@ -28,14 +28,14 @@ from .page import GAP, MARGIN, Page
 
 _POSITIONS = 8
 _PAINTS = {"blue": BLUE, "yellow": GOLD, "red": RED, "green": GREEN, "purple": PURPLE}  # any other is grey
-_KINDS = {"prime": "★ Prime", "minor": "Character", "object": "Object", "effect": "Effect", "event": "Event"}
+_KINDS = {"prime": "Prime", "minor": "Character", "object": "Object", "effect": "Effect", "event": "Event"}
 _BRICK = 13
 
 
 def draw(view: View) -> Page:
     board: Board = view.board
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
-    page = Page(view, "The Card Game of Oz", f"round {board.round} · {piles} · cards: {board.pack}", 1240)
+    page = Page(view, "The Card Game of Oz", f"round {board.round} · {piles} · {board.pack} pack", 1240)
     below = 2 if view.seat == 2 and not board.solo else 1
     _side(page, board, RIVAL[below])
     _stacks(page, board, RIVAL[below], sink=True)
@@ -134,7 +134,7 @@ def _with_attachments(piece: PieceView, here: Sequence[PieceView]) -> Iterator[C
         "used" * piece.used,
     ]
     status = (" · ".join(filter(None, state)), SMALL.but(RED if piece.wounds else colour))
-    texts = [(_kind(piece), NOTE), status, (piece.text, SMALL)]
+    texts = [(piece.id, NOTE), (_kind(piece), NOTE), status, (piece.text, SMALL)]
     if piece.vitality is None:
         yield Card(piece.name, tint(colour, 0.3), texts)
     else:
@@ -145,10 +145,10 @@ def _with_attachments(piece: PieceView, here: Sequence[PieceView]) -> Iterator[C
 
 
 def _kind(card: CardView) -> str:
-    return " · ".join(filter(None, (card.id, _KINDS[card.kind], card.colour)))
+    return "★ " * (card.kind == "prime") + " ".join(filter(None, (card.colour, _KINDS[card.kind])))
 
 
 def _held(card: CardView) -> Card:
-    facts = card.standing + f" · Vitality {card.printed_vitality}" * bool(card.printed_vitality)
+    facts = f"{_kind(card)} · {card.standing}" + f" · Vitality {card.printed_vitality}" * bool(card.printed_vitality)
     paint = _PAINTS.get(card.colour or "", FAINT)
-    return Card(card.name, paint, [(_kind(card), NOTE), (facts, NOTE), (card.text, SMALL)], str(card.cost))
+    return Card(card.name, paint, [(card.id, NOTE), (facts, NOTE), (card.text, SMALL)], str(card.cost))

@@ -12,7 +12,7 @@ from .look import BLUE, BODY, FAINT, GOLD, INK, LARGE, NOTE, RED, RULE, STRONG, 
 from .page import MARGIN, Page
 
 _PAINTS = {"black": "#35323a", "yellow": GOLD, "blue": BLUE, "red": RED}
-_TILE, _SMALLEST, _LOOSE = 84, 60, 46  # on the table, there at the least, and off it
+_TILE, _SMALLEST, _LOOSE = 84, 60, 56  # on the table, there at the least, and off it
 _WIDTH = 900
 
 
@@ -98,7 +98,7 @@ def _loose(page: Page, board: Board, title: str, detail: str, tiles: Sequence[in
 
 def _hands(page: Page, board: Board) -> None:
     for seat, name in enumerate(page.names, 1):
-        owes = "owes a double turn" * board.owes_double[seat - 1]
+        owes = "owes a double turn" * (board.owes_double[seat - 1] and seat not in page.view.to_act)
         holds = f"{name} holds {counted(board.hand_sizes[seat - 1], 'tile')}"
         if seat == page.view.seat:
             _loose(page, board, "Your hand", owes, board.hand or [])

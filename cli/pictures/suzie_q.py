@@ -8,7 +8,7 @@ from ..boards.suzie_q import points_sum, submission
 from .look import BODY, FAINT, GOLD, GREEN, INK, LARGE, NOTE, RED, RULE, STRONG, WASH, WHITE, Type, tint
 from .page import GAP, MARGIN, Page
 
-_LABELS, _ROW = 96, 46  # the first column's width, and the height of a round's numbers
+_LABELS, _ROW = 96, 56  # the first column's width, and the height of a round's numbers
 _DIGIT = Type(20, bold=True)
 
 
@@ -38,8 +38,8 @@ def _round(page: Page, board: Board, index: int, lefts: list[float], size: float
     sets_done, turn = divmod(index, ROUNDS_IN_SET)
     label = f"Round {turn + 1}" if board.last_round == ROUNDS_IN_SET else f"Set {sets_done + 1}/{turn + 1}"
     page.text(MARGIN, page.y + 19, label, STRONG, _LABELS - GAP)
-    bonus = f"bonus {board.bonus[turn]}" + ", ×2" * (turn == ROUNDS_IN_SET - 1)
-    page.text(MARGIN, page.y + 35, bonus, NOTE, _LABELS - GAP)
+    page.text(MARGIN, page.y + 35, f"bonus {board.bonus[turn]}", NOTE, _LABELS - GAP)
+    page.text(MARGIN, page.y + 50, "digit ×2" * (turn == ROUNDS_IN_SET - 1), NOTE, _LABELS - GAP)
     bottom, played = page.y + _ROW, index < len(board.rounds)
     current = index == len(board.rounds) and not page.view.over
     for seat, x in enumerate(lefts, 1):

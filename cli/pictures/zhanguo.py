@@ -1,4 +1,4 @@
-"""Zhanguo: the Wall, the five kingdoms, the sea and the Mausoleum; then each family, and the viewer's hand."""
+"""Zhanguo: the Wall, the five regions, the sea and the Mausoleum; then each family, and the viewer's hand."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def draw(view: View) -> Page:
     page = Page(view, "Zhanguo: The First Empire", f"{stage} · turn order {spaced(board.turn_order)} · {supply}", 1200)
     page.y -= GAP
     _wall(page, board)
-    _kingdoms(page, board)
+    _regions(page, board)
     _sea(page, board)
     top, (lefts, size) = page.y, page.columns(5)
     _mausoleum(page, board, 3 * size + 2 * GAP)
@@ -81,7 +81,7 @@ def _wall(page: Page, board: Board) -> None:
     page.y += 8
     for left in lefts:
         for merlon in range(6):
-            page.box(left + merlon * size / 5.5, page.y - 8, size / 11, 16, _STONE, radius=0)
+            page.box(left + merlon * size / 5.5, page.y - 8, size / 11, 20, _STONE, radius=0)
     cards = []
     for section in board.wall:
         tile = section["emperor_tile"]
@@ -89,13 +89,15 @@ def _wall(page: Page, board: Board) -> None:
             (f"{section['vp_each']} VP per {metric_words(section['metric'])[0]}", SMALL),
             (f"Emperor: {in_brief(tile['effect'])}" if tile else "", NOTE),
         ]
-        cards.append(Card(f"{section['section']} · {counted(section['cost'], 'worker')}", _STONE, texts, foot=_SLOT))
+        cards.append(
+            Card(f"{section['section']} · costs {counted(section['cost'], 'worker')}", _STONE, texts, foot=_SLOT)
+        )
     for section, foot in zip(board.wall, deal(page, cards, len(cards)), strict=True):
         _slots(page, foot, section["builders"], [""] * (section["room"] - len(section["builders"])), size - 2 * PAD)
 
 
-def _kingdoms(page: Page, board: Board) -> None:
-    page.heading("Kingdoms", "palaces, and governors in order of arrival")
+def _regions(page: Page, board: Board) -> None:
+    page.heading("Regions", "palaces, and governors in order of arrival")
     _, size = page.columns(len(board.map))
     row, palaces = 30, len(board.map[0]["palaces"])
     cards = [Card(each["region"].title(), _LACQUER, foot=row * palaces + _SLOT + 20) for each in board.map]
