@@ -63,7 +63,8 @@ def _stretch(page: Page, board: Board, columns: range, left: float) -> None:
         page.centred(left - 13, y + CELL / 2, letter, STRONG, 20)
         for index, column in enumerate(columns):
             space, at = f"{letter}{column}", complex(left + (index + 0.5) * CELL, y + CELL / 2)
-            if ground := _TERRAIN.get(lane[column - 1]):
+            ground = _TERRAIN.get(lane[column - 1])
+            if ground and not (ground is start and space in seats):
                 ground(page, at)
             if space in board.cows:
                 cow(page, at)

@@ -23,7 +23,7 @@ def wall(page: Page, at: complex) -> None:
 
 def start(page: Page, at: complex) -> None:
     _ground(page, at, WHITE)
-    page.shape([at - 5 - 7j, at + 7, at - 5 + 7j], tint(FAINT, 0.4))
+    page.centred(at.real, at.imag, "S", Type(15, tint(FAINT, 0.6), bold=True), CELL)
 
 
 def hole(page: Page, at: complex) -> None:

@@ -4,9 +4,10 @@ from ...engines.king_charles.view import Board, CardView, Pieces, SideView
 from ...engines.words import counted
 from ...saves.view import View
 from .cards import Card, deal
-from .king_charles_map import COLOURS, LANDS, WIDTH, Patch, counter, draw_map, marker, reach_ring, road, siege_ring
+from .king_charles_map import COLOURS, LANDS, WIDTH, counter, draw_map, marker, reach_mark, road, siege_ring
 from .look import FAINT, NIGHT, NOTE, RED, RULE, SMALL, STRONG
 from .page import MARGIN, Page
+from .placing import Patch
 
 _SIDE = 290
 _LEFT = MARGIN + WIDTH + 16
@@ -94,7 +95,7 @@ def _key(page: Page) -> None:
         at = entry(meaning)
         road(page, at - 28, at + 28, rough=rough)
     siege_ring(page, entry("under siege"), 10)
-    reach_ring(page, entry("in reach; (2) is the cost"), 10)
+    reach_mark(page, entry("in reach, for so many points"), 2)
 
 
 def _held(card: CardView) -> Card:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from statistics import median
-from typing import NamedTuple
 
 import svg
 
@@ -13,6 +12,7 @@ from ...engines.king_charles.view import AreaView, Board, StackView, towns
 from .king_charles_land import COASTS, FRAME, SCOTLAND, ring, rounded, share
 from .look import BLUE, FAINT, GOLD, GREEN, INK, RED, WHITE, Type, ink_on
 from .page import Page, tidy
+from .placing import Patch, Room
 
 WIDTH = 940
 COLOURS = {"royalist": RED, "parliament": BLUE, None: WHITE}
@@ -21,20 +21,6 @@ ROAD = "#96805a"
 _SEA, _SHORE, _ABROAD = "#d3e3ea", "#8fa9b3", "#e6e4dc"
 _NAME, _COUNTER = Type(11), Type(10.5, WHITE, bold=True)
 _TALLEST = 1200
-
-
-class Patch(NamedTuple):
-    """Room taken on the map."""
-
-    middle: complex
-    width: float
-    height: float
-
-    def overlap(self, other: "Patch") -> float:
-        apart = self.middle - other.middle
-        across = (self.width + other.width) / 2 - abs(apart.real)
-        down = (self.height + other.height) / 2 - abs(apart.imag)
-        return min(across, self.width, other.width) * min(down, self.height, other.height) if across > 0 < down else 0
 
 
 def draw_map(page: Page, board: Board, left: float) -> None:
@@ -74,7 +60,7 @@ def _land(
     locate: Callable[[Position], complex],
 ) -> None:
     coasts = [rounded([*map(locate, coast)]) for coast in COASTS if english]
-    coasts += [ring(at, step * (0.4 if english else 0.85)) for area, at in spots.items() if area not in english]
+    coasts += [ring(at, step * (0.4 if english else 0.95)) for area, at in spots.items() if area not in english]
     for edge, weight in (("#c3d8e2", 14), (_SHORE, 2.5)):
         for coast in coasts:
             page.shape(coast, _ABROAD, edge, weight)
@@ -113,8 +99,8 @@ def siege_ring(page: Page, at: complex, radius: float) -> None:
     page.disc(at.real, at.imag, radius, "none", INK, 3)
 
 
-def reach_ring(page: Page, at: complex, radius: float) -> None:
-    page.disc(at.real, at.imag, radius, "#9fd6a6", GREEN, 1.5)
+def reach_mark(page: Page, at: complex, points: int) -> None:
+    page.badge(at.real, at.imag, str(points), GREEN, 7.5)
 
 
 def counter(page: Page, patch: Patch, text: str, side: str) -> None:
@@ -124,37 +110,38 @@ def counter(page: Page, patch: Patch, text: str, side: str) -> None:
 
 
 def _army(side: str, stack: StackView) -> str:
-    leader = f"{stack.generals[0].id[:12].title()}{'+' * (len(stack.generals) > 1)} " if stack.generals else ""
-    return f"{'▲' if side == 'royalist' else '■'} {leader}{stack.brigades or ''}".rstrip()
+    """The commander goes by the longest word of his id: a wider counter would hide the roads."""
+    words = ["▲" if side == "royalist" else "■"]
+    if stack.generals:
+        words.append(max(stack.generals[0].id.split("-"), key=len).title() + "+" * (len(stack.generals) > 1))
+    return " ".join(words + [str(stack.brigades)] * bool(stack.brigades))
 
 
 def _areas(page: Page, board: Board, spots: dict[str, complex], frame: Patch) -> None:
     reach = board.force.reach if board.force else {}
     besieged = {siege.area for siege in board.sieges}
-    markers = {}
+    markers, marks = {}, []
     for area in board.areas:
         at = spots[area.id]
         if area.id in besieged:
             siege_ring(page, at, 18)
-        if area.id in reach or (board.force and area.id == board.force.area):
-            reach_ring(page, at, (16 if area.fortress else 11.5) + 3 * area.economic)
         size = marker(page, at, area.control, area.fortress, economic=area.economic)
-        markers[area.id] = Patch(at, *[38 if area.id in besieged else size + 6 * (area.id in reach)] * 2)
-    room = _Room(frame, list(markers.values()), [(spots[link.a], spots[link.b]) for link in board.links])
+        markers[area.id] = Patch(at, *[38 if area.id in besieged else size] * 2)
+        if area.id in reach:
+            marks.append(Patch(at + (1 - 1j) * (size / 2 + 1), 13, 13))
+            reach_mark(page, marks[-1].middle, reach[area.id])
+    room = Room(frame, [*markers.values(), *marks], [(spots[link.a], spots[link.b]) for link in board.links])
     armies = [(side.side, stack) for side in board.sides for stack in side.stacks]
     for area in sorted(board.areas, key=lambda area: -room.crowding(spots[area.id])):
         here = [(side, _army(side, stack)) for side, stack in armies if stack.area == area.id]
         _label(page, board, area, here, markers[area.id], room)
 
 
-def _label(
-    page: Page, board: Board, area: AreaView, armies: Sequence[tuple[str, str]], at: Patch, room: "_Room"
-) -> None:
+def _label(page: Page, board: Board, area: AreaView, armies: Sequence[tuple[str, str]], at: Patch, room: Room) -> None:
     """An area's name, with its armies under it, so that nobody need wonder where they stand."""
-    cost = board.force.reach.get(area.id) if board.force else None
-    type = _NAME._replace(bold=area.id == board.capital or bool(cost), italic=area.port, colour=GREEN if cost else INK)
-    name = type.fit(area.name or area.id, 110)[0] + f" ({cost})" * bool(cost)
-    widths = [min(type.width(name), 135), *(_COUNTER.width(text) + 4 for _, text in armies)]
+    type = _NAME._replace(bold=area.id == board.capital, italic=area.port)
+    name = area.name or area.id
+    widths = [min(type.width(name), 110), *(min(_COUNTER.width(text) + 4, 110) for _, text in armies)]
     patch = room.beside(at, max(widths), 12 + 17 * len(armies))
     lean = (patch.middle - at.middle).real
     lean = 0 if abs(lean) < patch.width / 2 else 1 if lean > 0 else -1
@@ -163,36 +150,3 @@ def _label(
         page.text(edge, top + 9.5, name, type, widths[0], ("middle", "start", "end")[int(lean)])
     for row, (side, text) in enumerate(armies, 1):
         counter(page, Patch(complex(edge + lean * widths[row] / 2, top + 4 + 17 * row), widths[row], 15), text, side)
-
-
-class _Room:
-    """Finds each label the clearest place beside its area."""
-
-    def __init__(self, frame: Patch, markers: list[Patch], links: Sequence[tuple[complex, complex]]) -> None:
-        self.frame, self.taken = frame, markers
-        self.roads = [Patch(a + (b - a) * step / 12, 3, 3) for a, b in links[:600] for step in range(1, 12)]
-
-    def crowding(self, at: complex) -> float:
-        return sum(max(0, 90 - abs(other.middle - at)) for other in self.taken)
-
-    def beside(self, marker: Patch, width: float, height: float) -> Patch:
-        across, down = (marker.width + width) / 2 + 2, (marker.height + height) / 2 + 1
-        offsets = [complex(side * across, rise * down) for rise in (0, -0.45, 0.45) for side in (1, -1)]
-        offsets += [complex(slide * width, side * down) for slide in (0, 0.3, -0.3) for side in (-1, 1)]
-        offsets += [complex(side * (across - 4), rise * (down - 3)) for rise in (-1, 1) for side in (1, -1)]
-        near = Patch(marker.middle, 2 * across + width + 12, 2 * down + height + 12)
-        taken, roads = ([each for each in patches if near.overlap(each)] for patches in (self.taken, self.roads))
-
-        def cost(patch: Patch) -> float:
-            outside = width * height - patch.overlap(self.frame)
-            padded = Patch(
-                patch.middle, width + 12, height + 8
-            )  # a name close to another area would seem to be its name
-            close = sum(padded.overlap(each) for each in taken if each is not marker)
-            return round(
-                20 * (outside + sum(map(patch.overlap, taken))) + close + 4 * sum(map(patch.overlap, roads)), 3
-            )
-
-        best = min((Patch(marker.middle + offset, width, height) for offset in offsets), key=cost)
-        self.taken.append(best)
-        return best

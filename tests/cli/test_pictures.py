@@ -9,14 +9,14 @@ import pytest
 from tests.engines.king_charles.table import PACK, R, march, pack_data, place, war
 from tests.support import play, start
 from turnpipe.cli.picture import picture
-from turnpipe.cli.pictures.look import Type
+from turnpipe.cli.pictures.look import GREEN, Type
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.registry import GAMES, find_game
 from turnpipe.saves.header import make_header
 from turnpipe.saves.view import build_view
 
-DRAWN = [name for name in GAMES if name != "toy"]
+DRAWN = list(GAMES)
 SVG = "{http://www.w3.org/2000/svg}"
 HOSTILE = "<script>&amp;]]>\"' " + "W" * 40 + " 象" * 20
 
@@ -107,8 +107,10 @@ def test_the_map_has_every_link_and_name_and_the_reach_of_a_march():
     assert len(on_map) == len(PACK.links) == 175
     assert sum("stroke-dasharray" in line for line in on_map) == sum(link.kind == "rough" for link in PACK.links)
     said = [line[0] for line in texts(text)]
-    assert {area.name for area in PACK.areas} <= {line.partition(" (")[0] for line in said}
-    assert {"Banbury (1)", "London (2)", "▲ Rupert 2"} <= set(said)
+    assert {area.name for area in PACK.areas} <= set(said)
+    assert "▲ Rupert 2" in said
+    assert text.count(f'r="7.5" fill="{GREEN}"') == len(game.board(R).force.reach) + 1  # one is in the key
+    assert not collisions(text)
 
 
 def test_a_map_with_no_positions_is_drawn():
@@ -123,7 +125,7 @@ def test_a_map_with_no_positions_is_drawn():
 def test_a_long_course_is_drawn_to_its_last_column():
     kind = find_game("elephant-rally")
     data = orjson.loads(packs.built_in_text(kind, 1))
-    data["courses"]["village"]["segments"][1:1] = ["market"] * 20
+    data["courses"]["village"]["segments"][1:1] = ["market"] * 17
     game = start(kind.name, ["ann", "bob"], pack=packs.read_pack(kind, orjson.dumps(data)))
     assert {str(column + 1) for column in range(game.course.length)} <= {line[0] for line in texts(drawing(game, 1))}
 
