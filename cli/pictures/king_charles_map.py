@@ -6,9 +6,9 @@ from statistics import median
 import svg
 
 from ...engines.king_charles.game import KingCharles
-from ...engines.king_charles.geography import points, project
 from ...engines.king_charles.pack import Position
 from ...engines.king_charles.view import AreaView, Board, StackView, towns
+from ..boards.king_charles_geography import points, project
 from .king_charles_land import COASTS, FRAME, SCOTLAND, ring, rounded, share
 from .look import BLUE, FAINT, GOLD, GREEN, INK, RED, WHITE, Type, ink_on
 from .page import Page, tidy

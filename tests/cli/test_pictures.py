@@ -125,7 +125,8 @@ def test_a_map_with_no_positions_is_drawn():
 def test_a_long_course_is_drawn_to_its_last_column():
     kind = find_game("elephant-rally")
     data = orjson.loads(packs.built_in_text(kind, 1))
-    data["courses"]["village"]["segments"][1:1] = ["market"] * 17
+    data["segments"]["plain"] = ["." * 10] * 5
+    data["courses"]["village"]["segments"][1:1] = ["plain"] * 14
     game = start(kind.name, ["ann", "bob"], pack=packs.read_pack(kind, orjson.dumps(data)))
     assert {str(column + 1) for column in range(game.course.length)} <= {line[0] for line in texts(drawing(game, 1))}
 
