@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from statistics import median
+from typing import NamedTuple
 
 import svg
 
 from ...engines.king_charles.game import KingCharles
 from ...engines.king_charles.pack import Position
-from ...engines.king_charles.view import AreaView, Board, StackView, towns
+from ...engines.king_charles.view import Board, StackView, towns
 from ..boards.king_charles_geography import points, project
 from .king_charles_land import COASTS, FRAME, SCOTLAND, ring, rounded, share
 from .look import BLUE, FAINT, GOLD, GREEN, INK, RED, WHITE, Type, ink_on
-from .page import Page, tidy
-from .placing import Patch, Room
+from .page import Anchor, Page, tidy
+from .placing import Patch, place_labels
 
 WIDTH = 940
 COLOURS = {"royalist": RED, "parliament": BLUE, None: WHITE}
@@ -20,7 +21,7 @@ LANDS = ("#e4deea", "#d3e3c3", "#f3e7bf", "#f1d9c6", "#e6ead0", "#d5e5dc", "#ecd
 ROAD = "#96805a"
 _SEA, _SHORE, _ABROAD = "#d3e3ea", "#8fa9b3", "#e6e4dc"
 _NAME, _COUNTER = Type(11), Type(10.5, WHITE, bold=True)
-_TALLEST = 1200
+_TALLEST, _WIDEST_LABEL = 1200, 110
 
 
 def draw_map(page: Page, board: Board, left: float) -> None:
@@ -120,33 +121,51 @@ def _army(side: str, stack: StackView) -> str:
 def _areas(page: Page, board: Board, spots: dict[str, complex], frame: Patch) -> None:
     reach = board.force.reach if board.force else {}
     besieged = {siege.area for siege in board.sieges}
-    markers, marks = {}, []
+    markers, marks = [], []
     for area in board.areas:
         at = spots[area.id]
         if area.id in besieged:
             siege_ring(page, at, 18)
         size = marker(page, at, area.control, area.fortress, economic=area.economic)
-        markers[area.id] = Patch(at, *[38 if area.id in besieged else size] * 2)
+        markers.append(Patch(at, *[38 if area.id in besieged else size] * 2))
         if area.id in reach:
             marks.append(Patch(at + (1 - 1j) * (size / 2 + 1), 13, 13))
             reach_mark(page, marks[-1].middle, reach[area.id])
-    room = Room(frame, [*markers.values(), *marks], [(spots[link.a], spots[link.b]) for link in board.links])
-    armies = [(side.side, stack) for side in board.sides for stack in side.stacks]
-    for area in sorted(board.areas, key=lambda area: -room.crowding(spots[area.id])):
-        here = [(side, _army(side, stack)) for side, stack in armies if stack.area == area.id]
-        _label(page, board, area, here, markers[area.id], room)
+    armies: dict[str, list[tuple[str, str]]] = {area.id: [] for area in board.areas}
+    for side in board.sides:
+        for stack in side.stacks:
+            armies[stack.area].append((side.side, _army(side.side, stack)))
+    labels = [
+        _Label(area.name or area.id, _NAME._replace(bold=area.id == board.capital, italic=area.port), armies[area.id])
+        for area in board.areas
+    ]
+    wanted = [(at, label.size()) for at, label in zip(markers, labels, strict=True)]
+    places = place_labels(wanted, marks, [(spots[link.a], spots[link.b]) for link in board.links], frame)
+    for label, patch, town in zip(labels, places, markers, strict=True):
+        label.draw(page, patch, town.middle)
 
 
-def _label(page: Page, board: Board, area: AreaView, armies: Sequence[tuple[str, str]], at: Patch, room: Room) -> None:
+class _Label(NamedTuple):
     """An area's name, with its armies under it, so that nobody need wonder where they stand."""
-    type = _NAME._replace(bold=area.id == board.capital, italic=area.port)
-    name = area.name or area.id
-    widths = [min(type.width(name), 110), *(min(_COUNTER.width(text) + 4, 110) for _, text in armies)]
-    patch = room.beside(at, max(widths), 12 + 17 * len(armies))
-    lean = (patch.middle - at.middle).real
-    lean = 0 if abs(lean) < patch.width / 2 else 1 if lean > 0 else -1
-    edge, top = patch.middle.real - lean * patch.width / 2, patch.middle.imag - patch.height / 2
-    with page.haloed():
-        page.text(edge, top + 9.5, name, type, widths[0], ("middle", "start", "end")[int(lean)])
-    for row, (side, text) in enumerate(armies, 1):
-        counter(page, Patch(complex(edge + lean * widths[row] / 2, top + 4 + 17 * row), widths[row], 15), text, side)
+
+    name: str
+    type: Type
+    armies: Sequence[tuple[str, str]]  # each with its side
+
+    def widths(self) -> list[float]:
+        wanted = [self.type.width(self.name), *(_COUNTER.width(text) + 4 for _, text in self.armies)]
+        return [min(width, _WIDEST_LABEL) for width in wanted]
+
+    def size(self) -> tuple[float, float]:
+        return max(self.widths()), 12 + 17 * len(self.armies)
+
+    def draw(self, page: Page, patch: Patch, area: complex) -> None:
+        aside, widths = (patch.middle - area).real, self.widths()
+        lean = 0 if abs(aside) < patch.width / 2 else 1 if aside > 0 else -1
+        edge, top = patch.middle.real - lean * patch.width / 2, patch.middle.imag - patch.height / 2
+        anchors: tuple[Anchor, ...] = ("middle", "start", "end")
+        with page.haloed():
+            page.text(edge, top + 9.5, self.name, self.type, widths[0], anchors[lean])
+        for row, (side, text) in enumerate(self.armies, 1):
+            middle = complex(edge + lean * widths[row] / 2, top + 4 + 17 * row)
+            counter(page, Patch(middle, widths[row], 15), text, side)

@@ -113,6 +113,13 @@ def test_the_map_has_every_link_and_name_and_the_reach_of_a_march():
     assert not collisions(text)
 
 
+def test_names_make_way_for_armies_where_the_map_is_crowded():
+    game = war()
+    for area, general in (("banbury", "rupert"), ("lichfield", "hopton"), ("bedford", "charles")):
+        place(game, R, area, general, north_militia=1)
+    assert not collisions(drawing(game, R))
+
+
 def test_a_map_with_no_positions_is_drawn():
     text = orjson.dumps(pack_data()).decode()
     for area in PACK.area:
