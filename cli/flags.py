@@ -35,6 +35,9 @@ ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replac
 RulesVersion = Annotated[
     int | None, typer.Option("--rules-version", metavar="N", min=1, help="Play by older rules. Default: the newest.")
 ]
+Draw = Annotated[str | None, text_option("--draw", metavar="CARDS", help="Stage the next cards drawn: 'lion axe'.")]
+Roll = Annotated[str | None, text_option("--roll", metavar="FACES", help="Stage the next dice: '2 2 1 1'.")]
+Staged = Annotated[bool, typer.Option("--staged", help="Let later moves take --draw and --roll.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
-from ..engines.words import plain
+from ..engines.words import counted, plain
 from ..saves.advice import arguments, command, operand, rereadable
 from ..saves.disk.files import about, already_there, read_stream
 from ..saves.disk.stores import FileStore, MemoryStore
@@ -94,6 +94,10 @@ class Source:
             )
 
     def _report(self, session: Session, as_json: bool) -> None:
+        if (luck := session.match.game.chance.waiting) and (luck.draw or luck.roll):
+            output.remark(
+                f"Still waiting: {counted(len(luck.draw), 'staged card')} and {counted(len(luck.roll), 'die', 'dice')}."
+            )
         if self.path is None and not output.is_terminal(sys.stdout):
             output.write(dump_save(session.match))
             return

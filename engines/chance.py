@@ -1,8 +1,10 @@
 """Dice and shuffles. Python does not promise that `random` stays the same, and logs must replay for ever."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
 
 if TYPE_CHECKING or sys.implementation.name != "cpython":
     from hashlib import blake2b
@@ -20,8 +22,15 @@ def digest(data: bytes, size: int) -> str:
     return blake2b(data, digest_size=size).hexdigest()
 
 
+class Luck(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Cards and die faces, by name."""
+
+    draw: tuple[str, ...] = ()
+    roll: tuple[int, ...] = ()
+
+
 class Chance:
-    """A 128-bit Lehmer generator. Every method draws through `below`, so a test can script that alone."""
+    """A 128-bit Lehmer generator. What `roll`, `face`, `draw` and `take` give can be staged (staging.py)."""
 
     __slots__ = ("state", "used")
 
@@ -43,6 +52,21 @@ class Chance:
     def roll(self, sides: int = 6) -> int:
         return self.below(sides) + 1
 
+    def face(self, faces: Sequence[int]) -> int:
+        """Roll a die that has these faces."""
+        return faces[self.below(len(faces))]
+
+    def draw(self, pile: list[T], top: int = -1, name: Callable[[T], str] = str) -> T:
+        """Take a card off a shuffled pile."""
+        return pile.pop(top)
+
+    def take(self, cards: Sequence[T]) -> T:
+        """One of these cards at random."""
+        return cards[self.below(len(cards))]
+
+    def favour(self, pile: list[Any]) -> None:
+        """Before the front of a shuffled pile is kept and the rest left out: staged cards must be among those kept."""
+
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
@@ -52,6 +76,11 @@ class Chance:
         for last in range(len(items) - 1, 0, -1):
             other = below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    @property
+    def waiting(self) -> Luck | None:
+        """What is staged and not yet used; None in a game that is not staged."""
+        return None
 
     def copy(self) -> "Chance":
         return Chance(self.state, self.used)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, msgpack
 
-from .chance import Chance
+from .chance import Chance, Luck
 from .events import Event
 from .options import Options
 from .seats import labels
@@ -119,7 +119,11 @@ class Game(ABC, Generic[S, O, P]):
     def check_invariants(self) -> None:
         """`ensure` what the rules promise of every position."""
 
-    # What a game may supply. Import these when they are asked for, so that a plain move loads neither.
+    # What a game may supply. Import the strategy and the glossary late, so that a plain move loads neither.
+
+    def stageable(self) -> Luck | None:
+        """Every card that could be drawn and every face that could be rolled; None if the game has no luck."""
+        return None
 
     def strategy(self) -> "Strategy[Any]":
         """A fresh judgement for a bot that must decide in this position. The default knows only the scores."""

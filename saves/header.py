@@ -4,17 +4,18 @@ import os
 from collections.abc import Mapping, Sequence
 
 import orjson
-from msgspec import Struct, structs
+from msgspec import Struct, structs, to_builtins
 
 from ..engines import packs, seats
 from ..engines.bots import make_bot
-from ..engines.chance import Chance, digest
+from ..engines.chance import Chance, Luck, digest
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
 from ..engines.options import Options, changed_settings, options_of, read_options
 from ..engines.words import is_plain, quote
 from .custody import Custody, custody_of
 
+STAGING_WORDS = ("staged", "draw", "roll")  # in a move log
 _LONGEST_SEED = 1000
 
 
@@ -26,6 +27,7 @@ class Header(Struct, frozen=True):
     private: bool
     options: Options
     pack: packs.Pack | None
+    luck: Luck | None = None  # what is staged for the deal; None unless the game is staged
 
     @property
     def people(self) -> list[int]:
@@ -38,6 +40,13 @@ class Header(Struct, frozen=True):
     def replace(self, **changes: object) -> "Header":
         return structs.replace(self, **changes)
 
+    def staged(self, luck: Luck) -> "Header":
+        """Raises `UsageError` for luck that the game could never have."""
+        from ..engines.staging import check_possible
+
+        check_possible(self.blank_game(), luck)
+        return self.replace(luck=luck)
+
     def find_seat(self, who: str | int) -> int:
         return seats.find_seat(str(who), self.players, self.game_type.roles)
 
@@ -47,13 +56,19 @@ class Header(Struct, frozen=True):
 
     def start(self, *, telling: bool = True) -> AnyGame:
         game = self.blank_game()
-        game.start(Chance.from_seed(self.seed), telling=telling)
+        chance = Chance.from_seed(self.seed)
+        if self.luck is not None:
+            from ..engines.staging import stage
+
+            chance = stage(chance, self.luck)
+        game.start(chance, telling=telling)
         return game
 
     def first_link(self) -> str:
         """Where the chain of checks begins."""
         facts = [self.game_type.name, self.rules, self.seed, list(map(seats.composed, self.players)), self.private]
         facts += [changed_settings(self.options), self.pack and self.pack.stored]
+        facts += [] if self.luck is None else [to_builtins(self.luck)]
         return digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4)
 
 
@@ -102,4 +117,14 @@ def check_new_names(header: Header) -> None:
     for seat in header.people:
         others = [role for index, role in enumerate(game_type.roles, 1) if index != seat]
         reserved = [*options_of(game_type.options_type), *game_type.automata(len(header.players)), *others]
+        reserved += () if header.luck is None else STAGING_WORDS
         seats.check_names([header.players[seat - 1]], reserved)
+
+
+def with_luck(header: Header, draw: str | None, roll: str | None, staged: bool) -> Header:
+    """As the flags of those names ask."""
+    if not staged and draw is None and roll is None:
+        return header
+    from ..engines.staging import read_luck
+
+    return header.staged(read_luck(draw, roll))

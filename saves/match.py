@@ -1,21 +1,22 @@
 """A match: a header, the log of its moves, and the position they lead to."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import chain, count
 
 import orjson
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from ..engines import referee
 from ..engines.bots import Bot, Perspective, make_bot
-from ..engines.chance import Chance, digest
+from ..engines.chance import Chance, Luck, digest
 from ..engines.errors import RefusalError, TurnpipeError, UsageError
 from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.seats import is_bot
 from ..engines.words import counted, is_plain, quote
-from .header import Header, check_new_names, make_header
+from .header import Header, check_new_names, make_header, with_luck
 from .view import Told, View, build_view, tell
 
 MOST_MOVES = 100_000
@@ -27,6 +28,7 @@ class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     move: str
     check: str | None = None
     by: str | None = None  # the bot that chose it
+    luck: Luck | None = None  # staged just before it
 
 
 class LogError(RefusalError):
@@ -59,9 +61,13 @@ class Match:
         private: bool = False,
         options: Mapping[str, object] | None = None,
         rules_version: int | None = None,
+        draw: str | None = None,
+        roll: str | None = None,
+        staged: bool = False,
     ) -> "Match":
         """Start a game, as the `new` command does."""
-        return Match.begin(make_header(find_game(game), players, seed, private, options, rules=rules_version))
+        header = make_header(find_game(game), players, seed, private, options, rules=rules_version)
+        return Match.begin(with_luck(header, draw, roll, staged))
 
     @staticmethod
     def begin(header: Header) -> "Match":
@@ -88,6 +94,8 @@ class Match:
         """The game as it stood then. It is quick, since nothing is checked or told."""
         game = self.header.start(telling=False)
         for entry in self.log[:moves]:
+            if entry.luck:
+                self._stage(game, entry.luck)
             game.apply(entry.seat, entry.move)
         return game
 
@@ -106,7 +114,15 @@ class Match:
 
     # Playing
 
-    def move(self, text: str, seat: int | str | None = None, *, at: int | None = None) -> int:
+    def move(
+        self,
+        text: str,
+        seat: int | str | None = None,
+        *,
+        at: int | None = None,
+        draw: str | None = None,
+        roll: str | None = None,
+    ) -> int:
         """Make a move, or several joined by commas; then bots play. Returns the seat that moved."""
         mover = self.actor(seat)
         if at is not None and at != len(self.log):
@@ -116,12 +132,39 @@ class Match:
             )
         mover = referee.check_turn(self.game, mover)
         logged = [self.header.custody.to_log(self.game, mover, typed) for typed in self._links(text)]
-        links = self.check_chain(mover, ",".join(logged))
-        self.events.clear()
-        for typed in links:
-            self.record(mover, typed)
-        self.let_bots_play()
+        links, luck = self.check_chain(mover, ",".join(logged)), None
+        if draw is not None or roll is not None:
+            from ..engines.staging import read_luck
+
+            luck = read_luck(draw, roll)
+        with self._all_or_none():
+            for typed in links:
+                self.record(mover, typed, luck=luck)
+                luck = None
+            self.let_bots_play()
         return mover
+
+    @contextmanager
+    def _all_or_none(self) -> Iterator[None]:
+        """Begins a command. Staged luck can prove impossible in the middle of a legal move."""
+        before, made, events = self.game.copy() if self.header.luck else self.game, len(self.log), self.events[:]
+        self.events.clear()
+        try:
+            yield
+        except TurnpipeError:
+            if self.header.luck or len(self.log) == made:
+                self.game, self.events[:] = before, events
+                self.game.events = self.events
+                del self.log[made:]
+            raise
+
+    def _stage(self, game: AnyGame, luck: Luck) -> None:
+        from ..engines.staging import check_possible, stage
+
+        check_possible(game, luck)
+        if self.header.luck is None:
+            raise UsageError("not-staged", "Only a game started with --staged, --draw or --roll takes chosen luck.")
+        game.chance = stage(game.chance, luck)
 
     def check_chain(self, seat: int, text: str) -> list[str]:
         """The moves that commas join, if the seat may make them all. Nothing changes."""
@@ -159,13 +202,13 @@ class Match:
         chooser = make_bot(bot)
         self.header.custody.check_bots()
         referee.check_turn(self.game, self.actor(seat))
-        self.events.clear()
-        for _ in count() if moves is None else range(moves):
-            mover = self.actor(seat)
-            if mover is None or mover not in self.game.to_act:
-                break
-            self._let(chooser, mover)
-            self.let_bots_play()
+        with self._all_or_none():
+            for _ in count() if moves is None else range(moves):
+                mover = self.actor(seat)
+                if mover is None or mover not in self.game.to_act:
+                    break
+                self._let(chooser, mover)
+                self.let_bots_play()
 
     def let_bots_play(self) -> None:
         players = self.header.players
@@ -210,16 +253,19 @@ class Match:
 
     # The log
 
-    def record(self, seat: int, typed: str, by: str | None = None) -> bool:
+    def record(self, seat: int, typed: str, by: str | None = None, luck: Luck | None = None) -> bool:
         """Make one move and log it. Returns whether it drew, rolled or revealed anything."""
         if len(self.log) >= MOST_MOVES:
             raise RefusalError("too-many-moves", f"A game holds at most {MOST_MOVES:,} moves. Start another.")
         game = self.game
+        if luck:
+            self._stage(game, luck)
         used, told = game.chance.used, len(self.events)
         move = referee.play(game, seat, typed)
         facts: list[object] = [self.log[-1].check if self.log else self.header.first_link(), seat, move, by]
         facts += [game.scores(), list(game.to_act), game.chance.used, game.fingerprint()]
-        self.log.append(Entry(seat, move, digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4), by))
+        facts += [to_builtins(luck)] if luck else []
+        self.log.append(Entry(seat, move, digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4), by, luck))
         return game.chance.used != used or any(event.reveals for event in self.events[told:])
 
     def replay(self, entries: Iterable[Entry]) -> Iterator[bool]:
@@ -231,7 +277,7 @@ class Match:
             if entry.by and not is_plain(entry.by):  # `export` would print it
                 raise UsageError("unknown-bot", f"{quote(entry.by)} is no bot's name. Mend or remove it.")
             self.events.clear()
-            revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by)
+            revealed = self.record(self.header.find_seat(entry.seat), entry.move, entry.by, entry.luck)
             actual = self.log[-1].check
             if entry.check and entry.check.lower() != actual:
                 fault = f"expected check {quote(entry.check)}, got '{actual}'"

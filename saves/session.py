@@ -96,10 +96,12 @@ class Session:
 
     # Changing
 
-    def move(self, text: str, *, at: int | None = None) -> str | None:
+    def move(self, text: str, *, at: int | None = None, draw: str | None = None, roll: str | None = None) -> str | None:
         """Returns a warning for the mover, if there is one."""
         movers = []
-        self._match = match = self.store.update(lambda match: movers.append(match.move(text, self.seat, at=at)))
+        self._match = match = self.store.update(
+            lambda match: movers.append(match.move(text, self.seat, at=at, draw=draw, roll=roll))
+        )
         self.mover = movers[0]
         return match.header.custody.warning(match.game, movers[0], match.log[-1].move)
 

@@ -35,6 +35,7 @@ class View(Struct):
     result: str | None
     players: list[str]
     private: bool
+    staged: bool
     moves: list[str]
     board: Any
     events: list[Told]
@@ -62,6 +63,7 @@ def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int,
         result=outcome.result if outcome else None,
         players=[*header.players, *automata],
         private=header.private,
+        staged=header.luck is not None,
         moves=list(game.moves(seat)),
         board=game.board(seat),
         events=tell(events, game, seat),

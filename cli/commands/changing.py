@@ -10,7 +10,21 @@ import typer
 from ...engines.errors import UsageError
 from ...saves.header import Header
 from ...saves.match import Match
-from ..flags import BotKind, File, Json, PackFile, Players, Private, RulesVersion, Seat, Seed, takes_game_options
+from ..flags import (
+    BotKind,
+    Draw,
+    File,
+    Json,
+    PackFile,
+    Players,
+    Private,
+    Roll,
+    RulesVersion,
+    Seat,
+    Seed,
+    Staged,
+    takes_game_options,
+)
 from ..new_game import header_from_flags
 from ..source import Source
 
@@ -24,6 +38,9 @@ def new(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
     pack: PackFile = None,
     rules_version: RulesVersion = None,
+    draw: Draw = None,
+    roll: Roll = None,
+    staged: Staged = False,
     file: File = None,
     seat: Annotated[str | None, typer.Option("--as", metavar="SEAT", help="Whom to draw the board for.")] = None,
     as_json: Json = False,
@@ -39,7 +56,16 @@ def new(
     source = Source(ctx.obj, file, new=True)
     source.check_writable(as_json)
     header = header_from_flags(
-        ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version, private=private
+        ctx.obj,
+        options,
+        players=players,
+        seed=seed,
+        pack=pack,
+        rules_version=rules_version,
+        private=private,
+        draw=draw,
+        roll=roll,
+        staged=staged,
     )
     viewer = header.find_seat(seat) if seat is not None else _usual_seat(header)
     source.check_free(force)
@@ -62,6 +88,8 @@ def move(
         int | None,
         typer.Option("--at", metavar="N", min=0, help="Refuse unless exactly N moves have been made."),
     ] = None,
+    draw: Draw = None,
+    roll: Roll = None,
     file: File = None,
     as_json: Json = False,
 ) -> None:
@@ -71,7 +99,9 @@ def move(
       turnpipe GAME move MOVE
       turnpipe GAME move -f friday.json --as ann MOVE
     """
-    Source(ctx.obj, file).change(lambda session: session.move(" ".join(words), at=at), seat, as_json=as_json)
+    Source(ctx.obj, file).change(
+        lambda session: session.move(" ".join(words), at=at, draw=draw, roll=roll), seat, as_json=as_json
+    )
 
 
 def auto(

@@ -11,7 +11,20 @@ from ...engines.words import plain
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
 from .. import output
-from ..flags import File, Json, PackFile, Players, Private, RulesVersion, Seat, Seed, takes_game_options
+from ..flags import (
+    Draw,
+    File,
+    Json,
+    PackFile,
+    Players,
+    Private,
+    Roll,
+    RulesVersion,
+    Seat,
+    Seed,
+    Staged,
+    takes_game_options,
+)
 from ..lines import Interpreter
 from ..new_game import header_from_flags
 from ..source import Source, usual_file
@@ -25,6 +38,9 @@ def play(
     private: Private = False,
     pack: PackFile = None,
     rules_version: RulesVersion = None,
+    draw: Draw = None,
+    roll: Roll = None,
+    staged: Staged = False,
     file: File = None,
     seat: Seat = None,
     as_json: Json = False,
@@ -47,7 +63,16 @@ def play(
     gc.enable()
     if not os.path.exists(source.path):
         header = header_from_flags(
-            ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version, private=private
+            ctx.obj,
+            options,
+            players=players,
+            seed=seed,
+            pack=pack,
+            rules_version=rules_version,
+            private=private,
+            draw=draw,
+            roll=roll,
+            staged=staged,
         )
         if seat is not None:
             header.find_seat(seat)
@@ -56,7 +81,11 @@ def play(
         except FileError as error:
             if error.code != "file-exists":  # else another terminal has just started it
                 raise
-    elif private or any(value is not None for value in (players, seed, pack, rules_version, *options.values())):
+    elif (
+        private
+        or staged
+        or any(value is not None for value in (players, seed, pack, rules_version, draw, roll, *options.values()))
+    ):
         output.remark(f"Going on with {plain(source.path)} as it was set up. To start afresh: new --force")
     match = source.session().match
     if seat is not None:

@@ -82,8 +82,8 @@ def _trial_of(game_type: type[AnyGame], path: str) -> Trial:
         raise UsageError("usage", f"{plain(path)} is not a game of {game_type.name}. Try: {again}")
     log.header.custody.check_bots()
     lines = [line for line in log.lines if isinstance(line, MoveLine)]
-    if not all(line.seat and not line.chain for line in lines):
-        raise UsageError("usage", f"{plain(path)}: --log needs one move a line with its seat, as `export` writes.")
+    if log.header.luck or not all(line.seat and not line.chain for line in lines):
+        raise UsageError("usage", f"{plain(path)}: --log needs one move a line with its seat, and no staged luck.")
     moves = [Entry(line.seat or 0, line.move, by=line.by) for line in lines]
     return Trial(log.header, BOTS[0], check_board, moves)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ..chance import Luck
 from ..errors import UsageError
 from ..game import Game, Outcome
 from ..words import counted, quote, suggest, who_wins
@@ -74,6 +75,9 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
 
     def round(self) -> int:
         return min(self.state.turns // self.player_count + 1, self.pack.max_rounds)
+
+    def stageable(self) -> Luck:
+        return Luck(tuple(self.pack.cards), tuple(range(1, self.player_count + 1)))  # the roll is for the first seat
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ..chance import Luck
 from ..game import Game, Outcome
 from ..options import Options
 from .pack import SIDES, WarPack
@@ -11,6 +12,7 @@ from .rules.battle import Aftermath, Combat
 from .rules.campaign import CardDone, First, Play
 from .rules.effects import Pick, Resolve
 from .rules.movement import March
+from .rules.odds import FACES
 from .rules.politics import ChooseNotable, FreeMarks, PoliticalControl, Politics, Raid
 from .rules.reactions import Defend, Intercept, Unopposed
 from .rules.recruitment import Recruit, Recruitment
@@ -75,6 +77,9 @@ class KingCharles(Game[State, Options, WarPack]):
         force = self.state.force
         assert force is not None
         return force
+
+    def stageable(self) -> Luck:
+        return Luck(tuple(card for deck in self.pack.deck.values() for card in deck), tuple(FACES))
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from ..chance import Luck
 from ..game import Game, Outcome
 from ..options import Options
 from ..words import listed, who_wins
@@ -129,6 +130,9 @@ class Oz(Game[State, Options, OzPack]):
         self.tell(kind, seat, rule, public, private=private, insiders=(), reveals=reveals, **facts)
 
     # The position
+
+    def stageable(self) -> Luck:
+        return Luck(tuple(self.faces.printed), (*self.pack.blue, *self.pack.gold, *range(1, 7)))
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

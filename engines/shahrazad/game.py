@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ..chance import Luck
 from ..game import Game, Outcome
 from .options import TILES, TOP_SCORE, ShahrazadOptions, column_limit
 from .rules.cells import cell_name
@@ -55,6 +56,9 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
         state = self.state
         others = (tile for other, hand in enumerate(state.hands, 1) if other != seat for tile in hand)
         return sorted([*state.deck, *(tile for tile in others if tile not in state.known)])
+
+    def stageable(self) -> Luck:
+        return Luck(tuple(map(str, range(TILES))))
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ..chance import Luck
 from ..errors import UsageError
 from ..game import Game, Outcome
 from ..words import listed, who_wins
@@ -92,6 +93,9 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     def resolve(self, seat: int, effect: list[str], source: str) -> None:
         """Do an effect next. Effects grant actions and actions grant effects, so the rules reach them through here."""
         self.steps.append(Resolve(seat, effect, source))
+
+    def stageable(self) -> Luck:
+        return setup.stageable(self)
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

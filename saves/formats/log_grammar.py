@@ -1,4 +1,4 @@
-"""The statements below a move log's headers: moves, `expect` and `refuse`."""
+"""The statements below a move log's headers: moves, `expect`, `refuse`, `draw` and `roll`."""
 
 import json
 import re
@@ -7,12 +7,14 @@ from contextlib import suppress
 
 from msgspec import UNSET, Struct
 
+from ...engines.chance import Luck
 from ...engines.errors import UsageError
 from ...engines.seats import find_seat, fold
+from ...engines.staging import check_possible, read_luck
 from ...engines.words import nearest, quote, suggest
 from ..header import Header
 from ..view import View
-from .log_lines import Line, split_line, uncommented, visible
+from .log_lines import Line, LineError, split_line, uncommented, visible
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
@@ -21,6 +23,7 @@ _KEY_END = r"(?:\s*+[:=]| *+\t|\s*+(?=#|$))"
 _PATH = r'(?:[^\s:=#"]|"[^"]*"){1,300}+'
 _EXPECT = re.compile(rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?{_KEY_END}")
 _REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *+\t)")
+_LUCK = ("draw", "roll")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
 _LONGEST_MOVE_LINE = 2000
@@ -51,7 +54,12 @@ class RefuseLine(Struct):
     reasons: list[str]  # a rule's number, an error's code, or both
 
 
-Statement = MoveLine | ExpectLine | RefuseLine
+class LuckLine(Struct):
+    line: int
+    luck: Luck
+
+
+Statement = MoveLine | ExpectLine | RefuseLine | LuckLine
 
 
 class Grammar:
@@ -63,6 +71,8 @@ class Grammar:
 
     def read(self, line: Line) -> Statement:
         seat = self._seat(line)
+        if seat is None and line.key in _LUCK:  # without its colon, such a word is some game's move
+            return self._luck(line)
         if seat is None and (read := _READERS.get(_FIRST_WORD.split(line.text, 1)[0].lower())):
             return read(self, line)
         return self._move(line, seat)
@@ -71,6 +81,9 @@ class Grammar:
         """Whether a line that stands among prose can only be a statement. A role may head a title."""
         if line.key in ("expect", *map(fold, self._header.players)) or re.search(r" ![0-9a-f]{8}\b", line.text):
             return True
+        if line.key in _LUCK:
+            with suppress(LineError):
+                return bool(self._luck(line))
         if (found := _EXPECT.match(line.text)) and found["path"] and line.key:
             return re.split(r"[.\[]", found["path"].lstrip("."))[0] in View.__struct_fields__
         found = _REFUSE.match(line.text)
@@ -104,7 +117,7 @@ class Grammar:
         if len(line.value) > _LONGEST_MOVE_LINE and len(line.bare) > _LONGEST_MOVE_LINE:
             raise line.fault("this is too long to be a move.")
         if seat is None and line.key is not None:
-            raise self._stranger(line, line.key, " and no header", [*_READERS, *sorted(self._header_keys)])
+            raise self._stranger(line, line.key, " and no header", [*_READERS, *_LUCK, *sorted(self._header_keys)])
         value = line.value if line.key or seat is None else visible(line.as_written.value)  # a name may be invisible
         text = value.partition("#")[0].strip(_PADDING)
         parts = _MARKS.split(text.lower())  # words, then a mark, its word and more words, and so on
@@ -113,6 +126,14 @@ class Grammar:
             raise line.fault("a move may be followed by one !check and one @bot.")
         move = " ".join(parts[::3]).strip()
         return MoveLine(line.number, seat, move, found.get("!"), found.get("@"), "," in move)
+
+    def _luck(self, line: Line) -> LuckLine:
+        try:
+            luck = read_luck(*(line.bare if line.key == key else None for key in _LUCK))
+            check_possible(self._header.blank_game(), luck)
+        except UsageError as error:
+            raise line.fault(error.message) from None
+        return LuckLine(line.number, luck)
 
     def _refuse(self, line: Line) -> RefuseLine:
         found = _REFUSE.match(line.text)

@@ -3,20 +3,25 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import takewhile
 from typing import NamedTuple
 
 import orjson
+from msgspec import structs
 
 from ...engines import packs
+from ...engines.chance import Luck
 from ...engines.errors import FileError, UsageError
 from ...engines.game import AnyGame
 from ...engines.options import changed_settings, option_text, options_of, read_switch
 from ...engines.registry import find_game
 from ...engines.seats import KEY_WORDS, fold, is_bot
+from ...engines.staging import joined
 from ...engines.words import nearest, quote, spaced, whole_number
 from ..header import Header, make_header
 from ..match import MOST_MOVES, Entry, Match
-from .log_grammar import Grammar, MoveLine, Statement
+from .log_grammar import Grammar, LuckLine, MoveLine, Statement
 from .log_lines import Line, LineError, significant_lines
 from .pack_file import load_pack
 from .recognition import check_conflicts
@@ -50,7 +55,11 @@ def write_log(header: Header, log: Iterable[Entry], scores: Sequence[int] | None
         lines.append(
             f"pack: {f'{packs.BUILT_IN}@{pack.version}' if pack.version else orjson.dumps(pack.stored).decode()}"
         )
-    for entry in log:
+    if header.luck is not None:
+        lines += ["staged: true", *_luck_lines(header.luck)]
+    for number, entry in enumerate(log):
+        if entry.luck:  # straight below the headers, it would stage the deal
+            lines += ["expect moves_made: 0"] * (number == 0) + _luck_lines(entry.luck)
         player = header.players[entry.seat - 1]
         words = [f"{entry.seat if is_bot(player) else player}:", entry.move]
         words += [mark + text for mark, text in (("!", entry.check), ("@", entry.by)) if text]
@@ -58,6 +67,10 @@ def write_log(header: Header, log: Iterable[Entry], scores: Sequence[int] | None
     if scores is not None:
         lines.append(f"expect: {spaced(scores)}")
     return "\n".join(lines) + "\n"
+
+
+def _luck_lines(luck: Luck) -> list[str]:
+    return [f"{key}: {spaced(results)}" for key, results in structs.asdict(luck).items() if results]
 
 
 def export(match: Match) -> str:
@@ -84,7 +97,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
     game_type = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
     names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
-    keys = {*KEY_WORDS, *options_of(game_type.options_type)} - {"expect"} - names
+    keys = {*KEY_WORDS, "staged", *options_of(game_type.options_type)} - {"expect"} - names
     headers: dict[str, Line] = {}
     titles: list[Line] = []
     body: list[Line] = []
@@ -107,7 +120,25 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
     statements = [grammar.read(line) for line in body]
     if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:
         raise _too_long()
+    header, statements = _with_luck(header, statements, headers.get("staged"))
     return MoveLog(header, statements, "seed" in headers, asides)
+
+
+def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -> tuple[Header, list[Statement]]:
+    """Luck that comes before every other statement is for the deal."""
+    lines = [line for line in statements if isinstance(line, LuckLine)]
+    try:
+        marked = mark and read_switch("staged", mark.bare)
+        if mark and lines and not marked:
+            raise LineError(lines[0].line, "this stages luck, but a header says `staged: false`. Remove one of them.")
+        if not marked and not lines:
+            return header, statements
+        deal = [
+            line.luck for line, _ in takewhile(lambda pair: pair[0] is pair[1], zip(lines, statements, strict=False))
+        ]
+        return header.staged(reduce(joined, deal, Luck())), statements[len(deal) :]
+    except UsageError as error:
+        raise FileError("damaged-log", f"its header is wrong: {error.message}") from None
 
 
 def misplaced_aside(line: Line) -> LineError:
@@ -163,7 +194,7 @@ def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str) -> He
             players and players.rstrip(","),
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
-            {key: value for key, value in given.items() if key not in KEY_WORDS},
+            {key: value for key, value in given.items() if key not in (*KEY_WORDS, "staged")},
             _pack(game_type, lines["pack"], folder) if "pack" in lines else first_pack,
             rules,
         )

@@ -59,7 +59,7 @@ def _is_log(text: str) -> bool:
 def _is_save(text: str) -> bool:
     keys = save_keys(text)
     if keys is None:
-        opening = "".join(text[:200].split())
+        opening = re.sub("[0-9]+", "1", "".join(text[:200].split()), count=1)  # of any format
         if _SAVE_OPENING.startswith(opening) or opening.startswith(_SAVE_OPENING) or opening[0] not in "{[/#-":
             return True  # empty, cut off, or nobody's JSON
         keys = dict(re.findall(rf'"({"|".join(_Keys.__struct_fields__)})"\s*:\s*"?([\w-]*)', text)[::-1])

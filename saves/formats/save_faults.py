@@ -59,7 +59,7 @@ class Faults(NamedTuple):
     def edited(self, fault: str, header: Header, log: Sequence[Entry]) -> FileError:
         """The log is played both ways first, so that the command offered is one that will succeed."""
         checked = _playable(header, log)
-        legal = _playable(header, [Entry(entry.seat, entry.move, None, entry.by) for entry in log])
+        legal = _playable(header, [Entry(entry.seat, entry.move, None, entry.by, entry.luck) for entry in log])
         if checked == 0 < len(log) and (odd := [text for text in (*header.players, header.seed) if not text.isascii()]):
             fault += f". If a shell or an editor re-encoded {quote(odd[0])}, spell it as it was and the save will open"
         if legal is None:

@@ -8,7 +8,7 @@ import orjson
 from msgspec import Raw, Struct, to_builtins
 
 from ...engines import packs
-from ...engines.chance import Chance, digest
+from ...engines.chance import Chance, Luck, digest
 from ...engines.errors import FileError, UsageError
 from ...engines.game import AnyGame
 from ...engines.options import settings
@@ -22,7 +22,7 @@ from .text import decode
 if TYPE_CHECKING:
     from .save_faults import Faults
 
-FORMAT = 1
+FORMAT = 2  # the newest. Format 2 adds staged luck, and only a staged game is written in it.
 _LARGEST_STATE = 1 << 20  # untyped JSON takes thirty times its size in memory
 _NULL = Raw(b"null")
 
@@ -45,6 +45,7 @@ class _Save(Struct, forbid_unknown_fields=True):
     private: bool = False
     options: dict[str, str | bool | int | list[int] | None] = {}
     pack: Raw = _NULL
+    staged: Luck | None = None
     state: _Cache | None = None
 
 
@@ -52,7 +53,7 @@ def dump_save(match: Match) -> bytes:
     """The match as a save. Equal matches give equal bytes."""
     header, game = match.header, match.game
     save: dict[str, Any] = {
-        "format": FORMAT,
+        "format": 1 if header.luck is None else 2,
         "game": game.name,
         "rules": header.rules,
         "seed": header.seed,
@@ -62,6 +63,8 @@ def dump_save(match: Match) -> bytes:
     }
     if header.pack:
         save["pack"] = _inline(header.pack.stored)
+    if header.luck is not None:
+        save["staged"] = _inline(to_builtins(header.luck))
     save["log"] = _entry_a_line(match.log)
     position = _position(game)
     save["state"] = {
@@ -89,7 +92,7 @@ class SaveFile:
             save = msgspec.json.decode(text, type=_Save)
         except (msgspec.DecodeError, RecursionError) as error:
             raise self._faults.unparsed(text, error, FORMAT) from None
-        if save.format != FORMAT or not is_game(save.game) or expected not in (None, save.game):
+        if not 1 <= save.format <= FORMAT or not is_game(save.game) or expected not in (None, save.game):
             fault = self._faults.mislabelled(save.format, save.game, FORMAT)
             raise fault or self._faults.damaged(f"there is no format {save.format}")
         if len(save.log) > MOST_MOVES:
@@ -111,7 +114,8 @@ class SaveFile:
             raise self._faults.damaged(fault)
         try:
             pack = packs.stored_pack(game_type, stored) if game_type.pack_type else None
-            return make_header(game_type, save.players, str(save.seed), save.private, save.options, pack, save.rules)
+            header = make_header(game_type, save.players, str(save.seed), save.private, save.options, pack, save.rules)
+            return header if save.staged is None else header.staged(save.staged)
         except (UsageError, PackError) as error:
             raise self._faults.damaged(f"its header is wrong: {error.message}") from None
 
@@ -150,12 +154,17 @@ class SaveFile:
             return None
         position = self._intact_position(cache)
         game = self.header.blank_game()
-        generator, used = position["chance"]
+        generator, used, *waiting = position["chance"]
+        chance = Chance(int(generator, 16), used)
+        if waiting:
+            from ...engines.staging import stage
+
+            chance = stage(chance, msgspec.convert(waiting[0], Luck))
         steps = stack_type(game_type.step_types, only=[step["step"] for step in position["steps"]])
         game.restore(
             msgspec.json.decode(cache.game, type=game_type.state_type),
             msgspec.json.decode(cache.steps, type=steps),
-            Chance(int(generator, 16), used),
+            chance,
         )
         return game
 
@@ -166,6 +175,7 @@ def same_position(one: AnyGame, other: AnyGame) -> bool:
 
 def _position(game: AnyGame) -> dict[str, Any]:
     chance = [f"{game.chance.state:032x}", game.chance.used]  # JSON numbers stop at 64 bits
+    chance += [to_builtins(game.chance.waiting)] if game.chance.waiting else []
     steps, state = to_builtins([game.steps, game.state], order="deterministic")  # a dict's history leaves no mark
     return {"chance": chance, "steps": steps, "game": state}
 

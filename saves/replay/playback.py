@@ -6,9 +6,11 @@ import orjson
 from msgspec import UNSET, to_builtins
 
 from ...engines import referee
+from ...engines.chance import Luck
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
+from ...engines.staging import StagedChance, joined, luck_words
 from ...engines.words import quote, spaced, whole_number
-from ..formats.log_grammar import ExpectLine, MoveLine, RefuseLine, Statement
+from ..formats.log_grammar import ExpectLine, LuckLine, MoveLine, RefuseLine, Statement
 from ..formats.move_log import MoveLog, misplaced_aside
 from ..formats.save_file import same_position
 from ..formats.view_path import follow, same
@@ -30,7 +32,11 @@ class Playback:
     """With `lenient`, a check or an expectation that differs is noted in `changes`, as a blank one always is."""
 
     def __init__(self, log: MoveLog, to: int | None = None, *, lenient: bool = False) -> None:
-        self.match = Match(log.header)
+        try:
+            self.match = Match(log.header)
+        except RefusalError as error:
+            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.message}", 0) from None
+        self._luck: Luck | None = None  # for the next move
         self.changes: list[Change] = []
         self._log, self._to, self._lenient = log, to, lenient
         self._first_change: int | None = None
@@ -46,6 +52,8 @@ class Playback:
                     self._move(line)
                 elif isinstance(line, ExpectLine):
                     self._expect(line)
+                elif isinstance(line, LuckLine):
+                    self._luck = joined(self._luck, line.luck)
                 else:
                     self._refuse(line)
             except (RefusalError, UsageError) as error:
@@ -54,6 +62,8 @@ class Playback:
                 self._first_change = made
         else:
             self._check_asides()
+            if self._to is None:
+                self._check_luck_used()
         match.header.custody.check(match.game)
         return self
 
@@ -64,6 +74,7 @@ class Playback:
         *opening, last = match.check_chain(seat, line.move) if line.chain else (line.move,)
         entries = [Entry(seat, move, None, line.by) for move in opening]
         entries.append(Entry(seat, last, None if self._lenient else line.check, line.by))
+        entries[0].luck, self._luck = self._luck, None
         for made, _ in enumerate(match.replay(entries), 1):
             if len(match.log) == self._to and made < len(entries):
                 return
@@ -99,6 +110,18 @@ class Playback:
         if not same_position(before, game):
             raise RefusalError("replay-differs", f"{wanted} and to change nothing, but the position changed")
 
+    def _check_luck_used(self) -> None:
+        """A test whose chosen card never came would pass for the wrong reason."""
+        chance, made = self.match.game.chance, len(self.match.log)
+        if not isinstance(chance, StagedChance) or not (
+            unused := luck_words(joined(chance.waiting, self._luck or Luck()))
+        ):
+            return
+        fault = f"expected all staged luck to be used, but {unused} never was"
+        if chance.waiting.draw and chance.last_pile:
+            fault += f". The last draw was from: {_short(spaced(sorted(set(chance.last_pile))))}"
+        raise DifferenceError(made, 0, fault, made)
+
     def _check_asides(self) -> None:
         """A `--` between two rounds must not pass for a signature. Only the game knows what a bare move looks like."""
         if not self._log.asides:
@@ -120,7 +143,7 @@ class Playback:
             message += " (the log has no seed: line, so seed 0 was used)"
         scores = isinstance(line, ExpectLine) and not line.path
         sound = max(made - scores, 0) if self._first_change is None else self._first_change
-        seat = None if isinstance(line, MoveLine) else line.seat
+        seat = line.seat if isinstance(line, ExpectLine | RefuseLine) else None
         return DifferenceError(made + isinstance(line, MoveLine), line.line, message, sound, seat)
 
 

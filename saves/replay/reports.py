@@ -9,7 +9,7 @@ from ...engines.errors import FileError
 from ...engines.words import plain
 from ..advice import command, rereadable
 from ..disk.files import LARGEST_FILE, LockedFile, read_file
-from ..formats.log_grammar import MoveLine
+from ..formats.log_grammar import LuckLine, MoveLine, Statement
 from ..formats.log_lines import LineError, visible
 from ..formats.move_log import MoveLog, read_log
 from ..formats.recognition import Kind, recognise
@@ -140,7 +140,11 @@ def _is_literal(document: Document, path: str) -> bool:
 def _replay_save(save: SaveFile, plan: Plan) -> tuple[Match, bytes | None]:
     if plan.update:
         save.check_intact()
-    log = MoveLog(save.header, [MoveLine(0, e.seat, e.move, e.check, e.by) for e in save.log], seeded=True)
+    lines: list[Statement] = []
+    for entry in save.log:
+        lines += [LuckLine(0, entry.luck)] if entry.luck else []
+        lines.append(MoveLine(0, entry.seat, entry.move, entry.check, entry.by))
+    log = MoveLog(save.header, lines, seeded=True)
     played = Playback(log, plan.to, lenient=plan.update or plan.salvage).run()
     match, stale = played.match, bool(played.changes)
     if plan.to is not None or plan.log_only:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from turnpipe.engines.chance import Luck
 from turnpipe.engines.game import Game, Outcome
 
 from .hidden import deal_unseen
@@ -39,9 +40,12 @@ class Toy(Game[State, ToyOptions, ToyPack]):
     def set_up(self) -> None:
         deck = self.pack.deck()
         self.chance.shuffle(deck)
-        hands = [[deck.pop(), deck.pop()] for _ in range(self.player_count)]
+        hands = [[self.chance.draw(deck), self.chance.draw(deck)] for _ in range(self.player_count)]
         self.state = State([3 * self.options.head_start] + [0] * (len(self.names) - 1), hands, deck, [])
         self.push(Turn())
+
+    def stageable(self) -> Luck:
+        return Luck(tuple(card.id for card in self.pack.cards), (1, 2, 3, 4, 5, 6))
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)

@@ -62,7 +62,7 @@ class Act(Choice["Toy"]):
             state.scores[seat - 1] += die
             game.tell("rolled", seat, "T1.1", "{who} rolls {die}", die=die)
         elif verb == "draw":
-            card = state.deck.pop()
+            card = game.chance.draw(state.deck)
             state.hands[seat - 1].append(card)
             game.tell("drew", seat, "T1.1", "{who} draws", private="{who} draws {card}", reveals=True, card=card)
         elif verb == "play":

@@ -20,7 +20,7 @@ def draw(game: "ElephantRally", seat: int) -> None:
             state.draw_pile, state.discards = sorted(state.discards), []
             game.chance.shuffle(state.draw_pile)
             game.tell("reshuffled", None, "E3.7", "The discards are shuffled to make a new draw pile")
-        drawn.append(state.draw_pile.pop())
+        drawn.append(game.chance.draw(state.draw_pile))
     hand += drawn
     hand.sort()
     if drawn and game.events is not None:

@@ -227,7 +227,7 @@ class Target(Choice["ElephantRally"]):
             state.chips[rival - 1] = card.keep
             game.tell("charmed", seat, "E7.6", "{who} gives {rival} a cobra", rival=name)
         else:
-            loot = game.chance.pick(state.hands[rival - 1])
+            loot = game.chance.take(state.hands[rival - 1])
             hands.steal(state, seat, rival, loot)
             public, private = "{who}'s monkey steals a card from {rival}", "{who}'s monkey steals {card} from {rival}"
             both = (seat, rival)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 def open_deck(game: "KingCharles", era: str) -> None:
     state, pack = game.state, game.pack
     extra, mandatory = pack.numbers.alt_split[ERAS.index(era)], pack.mandatory[era]
+    game.chance.favour(state.alternatives)
     pile = sorted(state.pile + state.alternatives[:extra] + [card for card in pack.deck[era] if card != mandatory])
     del state.alternatives[:extra]
     game.chance.shuffle(pile)
@@ -26,8 +27,14 @@ def open_deck(game: "KingCharles", era: str) -> None:
 
 
 def deal(game: "KingCharles") -> None:
-    pack = game.pack
-    dealt = [game.state.pile.pop() for _ in range(2 * pack.numbers.deal)]
+    pack, pile = game.pack, game.state.pile
+    dealt = [game.chance.draw(pile) for _ in range(2 * pack.numbers.deal - 1)]
+    mandatory = pack.mandatory[pack.turns[game.state.turn - 1].era]
+    if mandatory in pile:  # K2.5, however many staged cards have come before it
+        pile.remove(mandatory)
+        dealt.append(game.chance.draw([mandatory]))
+    else:
+        dealt.append(game.chance.draw(pile))
     for seat in SEATS:
         side, cards = game.side(seat), dealt[seat - 1 :: 2]
         side.hand = sorted(side.hand + cards + pack.core[seat])
@@ -55,7 +62,7 @@ def bonus_draw(game: "KingCharles", seat: int) -> None:
     if spare_cards(game) <= 0:
         game.tell("drew", seat, "K4.11", "The pile has no card to spare for {who}")
         return
-    card = game.state.pile.pop()
+    card = game.chance.draw(game.state.pile)
     game.side(seat).hand = sorted([*game.side(seat).hand, card])
     game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=card)
 

@@ -208,7 +208,7 @@ def _unpicked(game: "KingCharles", seat: int, effect: Effect) -> None:
                 bonus_draw(game, seat)
         case "discard":
             for _ in range(min(effect.n, len(_discardable(game, RIVAL[seat])))):
-                card = game.chance.pick(_discardable(game, RIVAL[seat]))
+                card = game.chance.take(_discardable(game, RIVAL[seat]))
                 spend(game, RIVAL[seat], card)
                 game.tell("discarded", RIVAL[seat], "K15.5", "{who} must discard {card}", reveals=True, card=card)
         case "reveal":

@@ -24,7 +24,7 @@ def take_top(game: "Oz") -> str | None:
         state.library, state.archive = state.archive, []
         game.chance.shuffle(state.library)
         game.say("reshuffled", None, "O5.5", "The Archive is shuffled into a new Library")
-    return state.library.pop()
+    return game.chance.draw(state.library)
 
 
 def draw(game: "Oz", seat: int, count: int) -> list[str]:
@@ -65,7 +65,7 @@ def replace(game: "Oz", old: Piece, seat: int) -> None:
     """O4.10."""
     state = game.state
     state.serials += 1
-    state.locations[old.at - 1] = new = Piece(state.folio.pop(), state.serials, 0, old.at)
+    state.locations[old.at - 1] = new = Piece(game.chance.draw(state.folio), state.serials, 0, old.at)
     state.folio.insert(0, old.id)
     state.buried = min(state.buried + 1, len(state.folio))
     state.gone.append(old)

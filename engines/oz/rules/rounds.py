@@ -49,9 +49,9 @@ class Roll(Automatic["Oz"]):
     seat: int
 
     def run(self, game: "Oz") -> None:
-        state, seat, pack, below = game.state, self.seat, game.pack, game.chance.below
-        blue = [pack.blue[below(6)] for _ in range(BLUE_DICE)]
-        gold = [pack.gold[below(6)] for _ in [each for each in state.characters if each.side == seat][:GOLD_DICE]]
+        state, seat, pack, face = game.state, self.seat, game.pack, game.chance.face
+        blue = [face(pack.blue) for _ in range(BLUE_DICE)]
+        gold = [face(pack.gold) for _ in [each for each in state.characters if each.side == seat][:GOLD_DICE]]
         bank, state.banks[seat - 1] = state.banks[seat - 1], 0
         state.dice = blue + gold
         state.sp, state.spending = sum(state.dice) + bank, True

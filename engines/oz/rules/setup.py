@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...errors import RefusalError
 from ..state import HAND_DEALT, LOCATIONS, Piece, State
 from . import changes
 from .deployment import hunt
@@ -15,7 +16,7 @@ def set_up(game: "Oz") -> None:
     """O2.2, O8.2 and O8.3."""
     folio, library = [location.id for location in game.pack.locations], game.pack.library[:]
     game.chance.shuffle(folio)
-    locations = [Piece(folio.pop(), at, 0, at, working=False) for at in LOCATIONS]
+    locations = [Piece(game.chance.draw(folio), at, 0, at, working=False) for at in LOCATIONS]
     game.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
     game.chance.shuffle(library)
     while game.solo and not any(game.faces[card].prime for card in library[:-HAND_DEALT]):
@@ -23,6 +24,8 @@ def set_up(game: "Oz") -> None:
     for seat in range(1, game.player_count + 1):
         hand = changes.draw(game, seat, HAND_DEALT)
         game.say("dealt", seat, "O2.1", "{who} is dealt five cards", "{who} is dealt {cards}", True, cards=hand)
+    if game.solo and not any(game.faces[card].prime for card in library):  # only staged luck can do that
+        raise RefusalError("impossible-luck", "Your staged hand holds every Prime, and Frank must find one.", "O8.3")
     game.push(Round())
     if game.solo:
         hunt(game, "O8.2", "1.2")

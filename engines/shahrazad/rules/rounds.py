@@ -20,10 +20,10 @@ def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> N
     state = game.state
     state.deck = sorted(tile for tile in tiles if tile not in fixed)
     game.chance.shuffle(state.deck)
-    fixed = fixed or [state.deck.pop(0)]
+    fixed = fixed or [game.chance.draw(state.deck, 0)]
     state.layout = Layout([START + 2 * index for index in range(len(fixed))], fixed)
     state.open = open_cells(state.layout.cells, game.limit)
-    state.hands = [sorted([state.deck.pop(0), state.deck.pop(0)]) for _ in state.hands]
+    state.hands = [sorted([game.chance.draw(state.deck, 0) for _ in range(2)]) for _ in state.hands]
     if game.events is not None:
         text = "Round {number} begins with the {tiles} on the table"
         game.tell("began", None, "S3.1", text, reveals=True, number=len(state.scores) + 1, tiles=listed(fixed))

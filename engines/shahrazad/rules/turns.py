@@ -173,7 +173,7 @@ def draw(game: "Shahrazad", seat: int, rule: str) -> int | None:
     state = game.state
     if not state.deck:
         return None
-    tile = state.deck.pop(0)
+    tile = game.chance.draw(state.deck, 0)
     insort(state.hands[seat - 1], tile)
     game.tell("drew", seat, rule, "{who} draws a tile", private="{who} draws the {tile}", reveals=True, tile=tile)
     return tile

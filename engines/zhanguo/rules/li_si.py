@@ -21,6 +21,7 @@ def draw_one_offs(game: "Zhanguo", cards: ActionCards) -> None:
     """Z13.3."""
     pool = without(game.params.li_si_one_offs, cards.spent)
     game.chance.shuffle(pool)
+    game.chance.favour(pool)
     cards.one_offs = sorted(pool[: game.params.li_si_one_offs_drawn - len(cards.spent)])
 
 
@@ -34,8 +35,8 @@ def shuffle_piles(game: "Zhanguo", cards: ActionCards) -> None:
 
 def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
     seat, player = game.li_si, game.state.players[game.li_si - 1]
-    card = player.hand.pop()
-    action, one_off = cards.pile.pop()
+    card = game.chance.draw(player.hand)
+    action, one_off = game.chance.draw(cards.pile, name=lambda each: each[0])
     if one_off:
         cards.one_offs.remove(action)
     (cards.spent if one_off else cards.shown).append(action)

@@ -28,7 +28,7 @@ class BeginRound(Automatic["Zhanguo"]):
         for seat in state.turn_order():
             player = state.players[seat - 1]
             player.dealt = []
-            player.hand = sorted([deck.pop() for deck in state.decks for _ in range(2)])  # Z4.1
+            player.hand = sorted([game.chance.draw(deck) for deck in state.decks for _ in range(2)])  # Z4.1
             if game.events is not None:
                 private = None if seat == game.li_si else "{who} draws {cards}"
                 cards = spaced(player.hand)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from ...chance import Luck
 from ...steps import Reason
 from ...words import quote
 from ..state import DECKS, OFFICIALS, REGIONS, ActionCards, Layout, Player, Sites, State
@@ -23,6 +24,16 @@ def shuffled(game: "Zhanguo", items: Iterable[T]) -> list[T]:
     return pile
 
 
+def stageable(game: "Zhanguo") -> Luck:
+    pack, params = game.pack, game.params
+    tiles = [*pack.starting_tiles, *pack.palace_tiles, *pack.governor_tiles, *pack.emperor_tiles]
+    names = [str(card.n) for card in pack.cards] + [tile.id for tile in tiles]
+    names += [tile.id for tile in pack.mausoleum_tiles] + [token.id for token in pack.mausoleum_tokens]
+    names += [name for tile in pack.wall_tiles for name in (tile.id, *tile.metrics)]
+    names += [*params.li_si_recurring, *params.li_si_one_offs] if game.li_si else []
+    return Luck(tuple(dict.fromkeys(names)), tuple(range(1, len(game.names) + 1)))  # the roll is for the first seat
+
+
 def set_up(game: "Zhanguo") -> None:
     """Chance is drawn in the order of Z3.9."""
     pack, params, count = game.pack, game.params, len(game.names)
@@ -31,7 +42,7 @@ def set_up(game: "Zhanguo") -> None:
     players = [_new_player(params.soldiers) for _ in range(count)]
     starting = shuffled(game, (tile.id for tile in pack.starting_tiles))
     for player in players[: game.player_count]:
-        player.dealt = sorted([starting.pop(), starting.pop()])
+        player.dealt = sorted([game.chance.draw(starting) for _ in range(2)])
     sites = Sites(
         palaces=[[0] * len(tiles) for tiles in layout.palace_tiles],
         governors=[[] for _ in REGIONS],
@@ -49,11 +60,12 @@ def set_up(game: "Zhanguo") -> None:
 
 
 def _lay_tiles(game: "Zhanguo") -> Layout:
-    pack, costs = game.pack, game.params.wall_costs
+    pack, costs, draw = game.pack, game.params.wall_costs, game.chance.draw
     palaces = shuffled(game, (tile.id for tile in pack.palace_tiles))
     governors = shuffled(game, (tile.id for tile in pack.governor_tiles))
-    walls = shuffled(game, pack.wall_tiles)[: len(costs)]
-    metrics = [game.chance.pick(tile.metrics) for tile in walls]
+    wall_tiles = shuffled(game, pack.wall_tiles)
+    walls = [draw(wall_tiles, 0, lambda tile: tile.id) for _ in costs]
+    metrics = [game.chance.take(tile.metrics) for tile in walls]
     tiers = {
         tier: shuffled(game, (tile.id for tile in pack.emperor_tiles if tile.tier == tier))
         for tier in sorted(set(costs))
@@ -62,16 +74,16 @@ def _lay_tiles(game: "Zhanguo") -> Layout:
         icon: shuffled(game, (tile.id for tile in pack.mausoleum_tiles if tile.icon == icon))
         for icon in ("palace", "governor", "wall")
     }
-    objectives = [icons[icon].pop() for row in game.params.mausoleum_icons for icon in row]
+    objectives = [draw(icons[icon]) for row in game.params.mausoleum_icons for icon in row]
     tokens = shuffled(game, (token.id for token in pack.mausoleum_tokens)) if game.options.advanced else []
     return Layout(
-        palace_tiles=[[palaces.pop() for _ in range(game.params.palace_spaces[len(game.names) - 2])] for _ in REGIONS],
-        governor_tiles=governors[: len(REGIONS)],
+        palace_tiles=[[draw(palaces) for _ in range(game.params.palace_spaces[len(game.names) - 2])] for _ in REGIONS],
+        governor_tiles=[draw(governors, 0) for _ in REGIONS],
         wall_tiles=[tile.id for tile in walls],
         wall_metrics=metrics,
-        emperor_tiles=[tiers[cost].pop() for cost in costs],
+        emperor_tiles=[draw(tiers[cost]) for cost in costs],
         mausoleum_tiles=objectives,
-        mausoleum_tokens=tokens[: len(objectives)],
+        mausoleum_tokens=[draw(tokens, 0) for _ in tokens[: len(objectives)]],
     )
 
 
