@@ -79,7 +79,7 @@ BAD_FILES = {
     "huge": (b" " * (17 << 20), "too-large"),
     "long": (edited(lambda save: save.update(log=save["log"][:1] * 100_001)), "too-large"),
     "conflict": (SAVE.replace(b'  "seed"', b'<<<<<<< HEAD\n  "seed"'), "merge-conflict"),
-    "newer": (edited(lambda save: save.update(format=2, extra=1)), "newer-format"),
+    "newer": (edited(lambda save: save.update(format=3, extra=1)), "newer-format"),
     "newer-rules": (edited(lambda save: save.update(rules=3)), "newer-format"),
     "newer-pack": (edited(lambda save: save["pack"].update(version=2)), "newer-format"),
     "other-game": (dump_save(Match.new("suzie-q")), "wrong-game"),
