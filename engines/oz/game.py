@@ -24,10 +24,11 @@ from .rules.frank import (
 from .rules.playing import ChoosePlace
 from .rules.resolving import ArchiveEvent, ChooseTarget, Confirm, Resolve, ResolveQueue
 from .rules.rounds import EndOfRound, Roll, Round, Turn
+from .rules.settling import settle, spent_characters
 from .rules.setup import set_up
 from .rules.storyline import cards_in_play, in_board_order, totals
 from .rules.turn import Act
-from .state import LAST_ROUND, LOCATIONS, TITLE, Piece, State
+from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, Piece, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Oz(Game[State, Options, OzPack]):
     example_move = "draw"
     notation_rule = "O9.1"
     player_counts = (1, 2)
+    rules_version = 2
     state_type = State
     step_types = (
         Round, EndOfRound, Turn, Roll,
@@ -56,6 +58,7 @@ class Oz(Game[State, Options, OzPack]):
     def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
         self.solo = len(players) == 1
+        self.limit_is_franks = self.solo and self.rules >= 2  # O6.6
         self.faces: Faces = pack.faces
 
     @classmethod
@@ -78,8 +81,10 @@ class Oz(Game[State, Options, OzPack]):
         assert self.state.playing
         return self.state.playing
 
-    def resolve_queue(self) -> None:
-        """Resolve whatever has been triggered, before the steps that are waiting."""
+    def resolve_queue(self, *, settled: bool = False) -> None:
+        """Archive by O5.7, and resolve whatever has been triggered, before the steps that are waiting."""
+        if not settled and spent_characters(self):
+            settle(self)
         if self.state.queue:
             self.steps.append(ResolveQueue())
         else:
@@ -91,7 +96,7 @@ class Oz(Game[State, Options, OzPack]):
             for piece in in_board_order(starters):
                 if piece.side == side and piece.working:
                     changes.trigger(self, piece, "start", side)
-            self.resolve_queue()
+            self.resolve_queue(settled=True)
 
     def called(self, piece: Piece) -> str:
         if not piece.side:
@@ -141,8 +146,10 @@ class Oz(Game[State, Options, OzPack]):
         return totals(self)
 
     def outcome(self) -> Outcome:
-        """O6.4 and O6.5."""
+        """O6.4 to O6.6."""
         sums, finished = totals(self), self.state.finished
+        if self.limit_is_franks and not finished:
+            return Outcome([FRANK], "limit", f"Frank wins: nobody finished by the end of round {LAST_ROUND}.")
         winners = [seat for seat in (1, 2) if sums[seat - 1] == max(sums)]
         verdict = f"{who_wins(self.names, winners)} with {max(sums)} Vitality to {min(sums)}"
         if len(winners) > 1:

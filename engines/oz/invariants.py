@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..errors import ensure
+from .rules.settling import spent_characters
 from .rules.storyline import cards_in_play, find, primes, totals
 from .state import FRANK, GOAL, LAST_ROUND, LOCATIONS, MOST_CARRIED
 
@@ -34,6 +35,7 @@ def check_invariants(game: "Oz") -> None:
         ensure(sum(item.host == piece.serial for item in state.objects) <= MOST_CARRIED, "I3", "too many Objects")
         allowed = piece.at != GOAL[piece.side] or (face.prime and piece.side in state.finished)
         ensure(allowed and 0 <= piece.at <= 7, "I4", f"{piece.id} stands on {piece.at}")
+    ensure(game.over or not spent_characters(game), "I3", "a Character is in play with Vitality 0")
     for side in (1, 2):
         ensure(len({faces[prime.id].standing for prime in primes(game, side)}) < 2, "I4", "Primes differ in standing")
     if game.solo:

@@ -10,7 +10,8 @@ from .rules.language import Ability, Filter, Instruction, read_ability, read_fil
 ID_PATTERN = "^[a-z][a-z0-9-]*$"
 NO_COLOUR = "none"
 VITALITY, MOVEMENT, GUARDS = range(3)  # the groups of `Face.statics`
-_GROUPS = {"vit": VITALITY, "toll": MOVEMENT, "hold": MOVEMENT, "bar": MOVEMENT, "guard": GUARDS}
+DRAINS = 3  # a further one of `OzPack.statics`: those of VITALITY that lower it
+_GROUPS = {"vit": VITALITY, "guard": GUARDS} | dict.fromkeys(("toll", "entry", "hold", "bar"), MOVEMENT)
 
 Id = Annotated[str, Meta(max_length=40, extra_json_schema={"pattern": ID_PATTERN})]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
@@ -102,6 +103,15 @@ class OzPack(Struct, forbid_unknown_fields=True, dict=True):
     def faces(self) -> Faces:
         printed: dict[str, Card | Location] = {each: card for card in self.cards for each in card.ids()}
         return Faces(printed | {location.id: location for location in self.locations})
+
+    @cached_property
+    def statics(self) -> list[dict[str, list[Instruction]]]:
+        """For each group, the cards that have such statics. Every move asks, and most cards have none."""
+        faces = self.faces
+        ids = [each for each, card in faces.printed.items() if "static" in "".join(card.abilities).lower()]
+        groups = [{each: faces[each].statics[group] for each in ids} for group in (VITALITY, MOVEMENT, GUARDS)]
+        groups.append({each: [step for step in steps if step.number < 0] for each, steps in groups[VITALITY].items()})
+        return [{each: steps for each, steps in group.items() if steps} for group in groups]
 
 
 def _face(card: Card | Location) -> Face:

@@ -1,6 +1,6 @@
 """A position, and the fixed figures of the rules."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 FRANK = 2  # his seat, in solo
 TITLE = (-1, 0, 7)  # each seat's own position, by seat (O1.6)
@@ -70,3 +70,4 @@ class State(Struct):
     passed_over: list[int] = []  # his Primes that walk with the others (O8.31)
     known: list[str] = []  # cards that both seats know to be in a hand
     buried: int = 0  # Locations that everyone saw go under the Folio
+    free_step: bool | UnsetType = UNSET  # O4.15. Rules version 1 never sets it, and so its saves leave it out

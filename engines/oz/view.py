@@ -67,6 +67,7 @@ class Board(Struct):
     library_size: int
     folio_size: int
     archive: list[str]
+    free_step: bool
 
 
 def kind_of(face: Face) -> str:
@@ -128,4 +129,5 @@ def build_board(game: "Oz", seat: int | None) -> Board:
         library_size=len(state.library),
         folio_size=len(state.folio),
         archive=state.archive[:],
+        free_step=state.spending and bool(state.free_step),
     )

@@ -163,6 +163,7 @@ class ChooseBearer(Pick):
             wording = "Frank's {card} goes to {piece}{why} (3.3)"
             game.say("frank-equipped", FRANK, "O8.21", wording, card=item.id, piece=bearer, why=why)
         changes.equip(item, bearer)
+        game.resolve_queue()
 
     def explain(self, game: "Oz", seat: int, move: str) -> str:
         return f"give {game.faces[self.item(game).id].name} to {picked_words(game, move)}"

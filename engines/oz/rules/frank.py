@@ -121,7 +121,8 @@ class FrankOffers(Automatic["Oz"]):
 
     def run(self, game: "Oz") -> None:
         item = find(game.state, self.serial)
-        assert item
+        if item is None:  # an earlier Object cost its bearer's life, and an ability followed
+            return
         if bearers(game, item):
             game.push(ChooseBearer(YOU, self.serial))
         else:

@@ -15,15 +15,15 @@ LARGEST_NUMBER = 99
 _CHARACTERS, _CARDS, _LOCATIONS = ("char",), ("char", "object", "effect"), ("loc",)
 # The kinds of card that each operation can be aimed at.
 CARD_OPERATIONS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("hurt", "heal", "attack", "push", "advance", "vit", "toll", "hold", "bar"), _CHARACTERS),
+    **dict.fromkeys(("hurt", "heal", "attack", "push", "advance", "vit", "toll", "entry", "hold", "bar"), _CHARACTERS),
     **dict.fromkeys(("archive", "return", "guard"), _CARDS),
     **dict.fromkeys(("reveal", "peek", "replace"), _LOCATIONS),
     "need": KINDS,
 }
 SEAT_OPERATIONS = ("draw", "discard", "sp")
-STATIC_OPERATIONS = ("vit", "toll", "hold", "bar", "guard")
+STATIC_OPERATIONS = ("vit", "toll", "entry", "hold", "bar", "guard")
 OPERATIONS = (*CARD_OPERATIONS, *SEAT_OPERATIONS, "recover", "chance")
-NUMBERED = ("hurt", "heal", "push", "advance", "vit", "toll", "chance", *SEAT_OPERATIONS)
+NUMBERED = ("hurt", "heal", "push", "advance", "vit", "toll", "entry", "chance", *SEAT_OPERATIONS)
 
 
 class Filter(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What each operation of O10.8 does, and the settling that follows it (O10.3)."""
+"""What each operation of O10.8 does."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,9 @@ from ...seats import RIVAL
 from ...words import counted
 from ..state import FORWARD, FRANK, GOAL, Piece, Resolution
 from . import changes
-from .deployment import hunt, redeploy
 from .language import CARD_OPERATIONS, Instruction
-from .storyline import affected, find, in_board_order, matches, standing, vitality
+from .settling import settle
+from .storyline import affected, find, in_board_order, matches, vitality
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -77,18 +77,6 @@ def affect(game: "Oz", resolution: Resolution, step: Instruction, pieces: list[P
         if find(game.state, piece.serial):  # an Effect may have left with an earlier target
             _ON_CARDS[step.operation](game, resolution, step, piece)
     settle(game)
-
-
-def settle(game: "Oz") -> None:
-    state, faces = game.state, game.faces
-    if fallen := [piece for piece in state.characters if piece.wounds and piece.wounds >= faces[piece.id].vitality]:
-        for piece in in_board_order(fallen):
-            game.say("archived", piece.side, "O5.3", "{piece} is archived by its wounds", piece=piece)
-            changes.archive(game, piece)
-    if game.solo:
-        redeploy(game)
-        if standing(game, FRANK) is None:
-            hunt(game, "O8.6", "3.1.1")
 
 
 def _hurt(game: "Oz", resolution: Resolution, step: Instruction, piece: Piece) -> None:

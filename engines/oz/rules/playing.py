@@ -95,7 +95,8 @@ class ChoosePlace(OzChoice):
             return text
         newcomer = Piece(card, -1, seat, at)
         boosts = statics(game, VITALITY) + [(newcomer, step) for step in game.faces[card].statics[VITALITY]]
-        return f"{text}, where its Vitality is {vitality(game, newcomer, boosts)}"
+        there = vitality(game, newcomer, boosts)
+        return f"{text}, where its Vitality is {there}" + ", so it is archived" * (not there and game.rules >= 2)
 
     def refusal(self, game: "Oz", seat: int, move: str) -> Reason | None:
         if move in _PLACES[seat]:

@@ -35,6 +35,8 @@ class Turn(Automatic["Oz"]):
     def run(self, game: "Oz") -> None:
         state, seat = game.state, self.seat
         state.active, state.actions, state.resolved, state.used = seat, 0, 0, []
+        if game.rules >= 2:
+            state.free_step = True
         game.push(Roll(seat), Act(seat))
         if timed := [effect for effect in state.effects if effect.count and effect.side == seat]:
             for effect in in_board_order(timed):

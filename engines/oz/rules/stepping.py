@@ -9,7 +9,7 @@ from ..pack import MOVEMENT
 from ..state import GOAL, Piece
 from . import changes
 from .costs import control_refusal, cost_refusal, in_play
-from .storyline import covers, is_face_down, place, restraint, statics, totals_on_finishing, vitality, ways
+from .storyline import covers, is_face_down, place, restraint, statics, step_price, totals_on_finishing, vitality
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -20,6 +20,13 @@ def _read(game: "Oz", words: str) -> tuple[Piece, int]:
     card, _, direction = words.partition(" ")
     piece = in_play(game, card)
     return piece, piece.at + (1 if direction == "right" else -1)
+
+
+def step_cost(game: "Oz", character: Piece, to: int) -> int:
+    """Of a step that it can take. The free step (O4.15) saves the step's own SP, and no toll or entry."""
+    price = step_price(game, character, to)
+    assert price
+    return price - 1 if game.state.free_step else price
 
 
 def step_refusal(game: "Oz", seat: int, words: str) -> Reason | None:
@@ -41,15 +48,17 @@ def step_refusal(game: "Oz", seat: int, words: str) -> Reason | None:
     tolls = [
         game.faces[source.id].name
         for source, static in statics(game, MOVEMENT)
-        if static.operation == "toll" and covers(game, source, static, piece)
+        if (static.operation == "toll" or (static.operation == "entry" and source.at == at))
+        and covers(game, source, static, piece)
     ]
     what = f"With the toll of {listed(tolls)}, this step" if tolls else "A step"
-    return cost_refusal(game, what, ways(game, piece)[0])
+    return cost_refusal(game, what, step_cost(game, piece, at))
 
 
 def explain_step(game: "Oz", seat: int, words: str) -> str:
     character, at = _read(game, words)
-    text = f"{ways(game, character)[0]} SP: {game.faces[character.id].name} steps to {game.place_name(at)}"
+    cost = step_cost(game, character, at)
+    text = f"{f'{cost} SP' if cost else 'free'}: {game.faces[character.id].name} steps to {game.place_name(at)}"
     if at == GOAL[seat]:
         sums = totals_on_finishing(game, character)
         return f"{text} and finishes, with your total {sums[seat - 1]} against {sums[RIVAL[seat] - 1]}"
@@ -59,14 +68,20 @@ def explain_step(game: "Oz", seat: int, words: str) -> str:
     place(game.state, character, at)
     after = vitality(game, character)
     place(game.state, character, origin)
-    return text if after == before else f"{text}, Vitality {before} to {after}"
+    fate = ", so it is archived" * (not after and game.rules >= 2)
+    return text if after == before else f"{text}, Vitality {before} to {after}{fate}"
 
 
 def step(game: "Oz", seat: int, words: str) -> None:
     character, at = _read(game, words)
-    cost = ways(game, character)[0]
-    game.state.sp -= cost
-    game.say("moved", seat, "O4.8", "{piece} steps to {at} for {cost} SP", piece=character, at=at, cost=cost)
+    state, cost = game.state, step_cost(game, character, at)
+    state.sp -= cost
+    if state.free_step:
+        state.free_step = False
+        wording = "{piece} takes the free step to {at}" + (", and pays {cost} SP in tolls" if cost else "")
+        game.say("moved", seat, "O4.15", wording, piece=character, at=at, cost=cost)
+    else:
+        game.say("moved", seat, "O4.8", "{piece} steps to {at} for {cost} SP", piece=character, at=at, cost=cost)
     if at == GOAL[seat]:
         game.say("finished", seat, "O6.2", "{who} has finished: the game ends with this round")
         changes.finish(game, character, at)

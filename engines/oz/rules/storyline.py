@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Statics = list[tuple[Piece, Instruction]]
 _BOARD_ORDER = attrgetter("at", "side", "id")
 _GUARDED_AGAINST = ("hurt", "attack", "archive", "return", "push")
+_ON_ENTERING = ("bar", "entry")
 
 
 def in_board_order(pieces: Iterable[Piece]) -> list[Piece]:
@@ -23,7 +24,7 @@ def in_board_order(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def cards_in_play(state: State) -> list[Piece]:
-    return state.characters + state.objects + state.effects
+    return [*state.characters, *state.objects, *state.effects]
 
 
 def pieces_of(state: State, kind: str) -> list[Piece]:
@@ -117,8 +118,14 @@ def can_begin(game: "Oz", first: Instruction, side: int, source: Piece | None) -
     """O4.13: whether an Event or a use has the candidate that its first step needs."""
     if first.target != "one" or first.may:
         return True
-    assert first.filter
-    return bool(affected(game, first.operation, matches(game, first.filter, side, source)))
+    wanted = first.filter
+    assert wanted
+    at = source.at if source and wanted.here else None
+    for piece in pieces_of(game.state, wanted.kind):
+        fitting = (at is None or piece.at == at) and fits(game, wanted, piece, side, source)
+        if fitting and affected(game, first.operation, [piece]):
+            return True
+    return False
 
 
 # Statics
@@ -126,13 +133,12 @@ def can_begin(game: "Oz", first: Instruction, side: int, source: Piece | None) -
 
 def statics(game: "Oz", group: int) -> Statics:
     """Every static of the group that is on, with its source."""
-    state, faces = game.state, game.faces
-    return [
-        (piece, step)
-        for piece in state.locations + state.characters + state.objects + state.effects
-        if piece.working and (steps := faces[piece.id].statics[group])
-        for step in steps
-    ]
+    state, printed, found = game.state, game.pack.statics[group], []
+    for piece in [*state.locations, *state.characters, *state.objects, *state.effects]:
+        if piece.id in printed and piece.working:
+            for step in printed[piece.id]:
+                found.append((piece, step))
+    return found
 
 
 def covers(game: "Oz", source: Piece, step: Instruction, piece: Piece) -> bool:
@@ -169,24 +175,36 @@ def totals_on_finishing(game: "Oz", prime: Piece) -> list[int]:
     return sums
 
 
-def ways(game: "Oz", character: Piece, restraints: Statics | None = None) -> tuple[int, bool, bool]:
-    """O4.8: what a step costs it, and whether it can go left and right."""
+def ways(game: "Oz", character: Piece, restraints: Statics | None = None) -> tuple[int | None, int | None]:
+    """O4.8: the full price of a step to the left and of one to the right, or None where it cannot go."""
     at, goal = character.at, GOAL[character.side]
-    cost, left, right = 1, at > 0, at < 7
     if at == goal:
-        return cost, False, False
-    if not game.faces[character.id].prime:
-        left, right = left and at - 1 != goal, right and at + 1 != goal
+        return None, None
+    left, right = at > 0, at < 7
+    if goal - at in (-1, 1) and not game.faces[character.id].prime:
+        left, right = left and goal > at, right and goal < at
+    price, left_entry, right_entry = 1, 0, 0
     for source, step in statics(game, MOVEMENT) if restraints is None else restraints:
         distance = source.at - at
-        if step.operation == "bar":
+        if step.operation in _ON_ENTERING:
             if distance in (-1, 1) and covers(game, source, step, character):
-                left, right = left and distance > 0, right and distance < 0
+                if step.operation == "bar":
+                    left, right = left and distance > 0, right and distance < 0
+                elif distance < 0:
+                    left_entry += step.number
+                else:
+                    right_entry += step.number
         elif not (distance and (step.filter is None or step.filter.here)) and covers(game, source, step, character):
             if step.operation == "hold":
-                return cost, False, False
-            cost += step.number
-    return cost if cost > 0 else 1, left, right
+                return None, None
+            price += step.number
+    if price < 1:
+        price = 1
+    return price + left_entry if left else None, price + right_entry if right else None
+
+
+def step_price(game: "Oz", character: Piece, to: int) -> int | None:
+    return ways(game, character)[to > character.at]
 
 
 def restraint(game: "Oz", character: Piece, to: int) -> tuple[Piece, str] | None:

@@ -44,6 +44,7 @@ _ACTIONS = {
     "equip": Action(actions.equip_refusal, actions.explain_equip, actions.equip),
     "use": Action(actions.use_refusal, actions.explain_use, actions.use),
 }
+_UNSETTLING = ("play", "move", "replace")  # the others change the Storyline later, if at all
 _CHAINS = {"play": "play CARD, at N", "equip": "equip CARD, pick CARD", "use": "use CARD, pick CARD"}
 _REPLACE = [f"replace {at}" for at in range(7)]
 
@@ -52,7 +53,8 @@ class Act(OzChoice):
     all_forms = ("play CARD", "move CARD left", "move CARD right", "draw", "replace N", "equip CARD", "use CARD", "end")
 
     def prompt(self, game: "Oz") -> str:
-        return f"Round {game.state.round}: {game.state.sp} SP to spend"
+        state = game.state
+        return f"Round {state.round}: {state.sp} SP to spend{', and a free step' if state.free_step else ''}"
 
     def moves(self, game: "Oz", seat: int) -> Sequence[str]:
         """Those that each action's `refusal` allows, found in one pass over the cards."""
@@ -66,7 +68,7 @@ class Act(OzChoice):
                 face = faces[card]
                 if standing_allows(face, held) and not namesake(game, face) and has_target(game, face, seat):
                     moves.append(f"play {card}")
-        restraints = None
+        restraints, for_a_step = None, sp + 1 if state.free_step else sp
         for piece in cards_in_play(state):
             if piece.side != seat:
                 continue
@@ -78,13 +80,13 @@ class Act(OzChoice):
             use = face.use
             if use and use.cost <= sp and piece.serial not in state.used and can_begin(game, use.steps[0], seat, piece):
                 moves.append(f"use {piece.id}")
-            if sp and face.vitality:
+            if for_a_step and face.vitality:
                 if restraints is None:
                     restraints = statics(game, MOVEMENT)
-                cost, left, right = ways(game, piece, restraints)
-                if left and cost <= sp:
+                left, right = ways(game, piece, restraints)
+                if left and left <= for_a_step:
                     moves.append(f"move {piece.id} left")
-                if right and cost <= sp:
+                if right and right <= for_a_step:
                     moves.append(f"move {piece.id} right")
         if sp >= DRAW_COST and (state.library or state.archive):
             moves.append("draw")
@@ -103,7 +105,7 @@ class Act(OzChoice):
         game.steps.append(self)
         verb, _, rest = move.partition(" ")
         _ACTIONS[verb].perform(game, seat, rest)
-        game.resolve_queue()
+        game.resolve_queue(settled=verb not in _UNSETTLING)
 
     def explain(self, game: "Oz", seat: int, move: str) -> str:
         verb, _, rest = move.partition(" ")

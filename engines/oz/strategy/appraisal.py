@@ -36,14 +36,16 @@ GOLD_DIE = 0.7
 FIRST_PRIME = 1.5
 NEW_PRIME = 3.6  # what Frank's hunt finds, on average
 SAFE_LEAD = 4  # enough to outlast the other side's last turn
+HURRY = 12  # rounds before a limit that would be Frank's win, from which any lead must do
 
 
 class Appraisal:
     def __init__(self, game: "Oz", seat: int) -> None:
         self.game, self.state, self.faces, self.seat = game, game.state, game.faces, seat
         self.boosts = statics(game, VITALITY)
-        self.last_turn = bool(game.state.finished) or game.state.round == LAST_ROUND
-        self.needed = 1 if seat == 2 else SAFE_LEAD  # seat 2 has the last word (O6.3)
+        self.hurried = game.limit_is_franks and game.state.round > LAST_ROUND - HURRY
+        self.last_turn = bool(game.state.finished) or (game.state.round == LAST_ROUND and not self.hurried)
+        self.needed = 1 if seat == 2 or self.hurried else SAFE_LEAD  # seat 2 has the last word (O6.3)
 
     @cached_property
     def lead(self) -> int:
@@ -60,6 +62,10 @@ class Appraisal:
     def sign(self, piece: Piece) -> int:
         return 1 if piece.side == self.seat else -1
 
+    def is_fatal(self, vitality_left: int) -> bool:
+        """O5.6."""
+        return vitality_left <= 0 and self.game.rules >= 2
+
     def is_frank(self, side: int) -> bool:
         return self.game.solo and side == FRANK
 
@@ -70,7 +76,7 @@ class Appraisal:
         lead = self.lead * self.sign(character)
         if self.is_frank(character.side):
             return 0.7 if lead > -2 else 0.1
-        return 1.3 if lead >= SAFE_LEAD + 2 else 0.55 if lead >= SAFE_LEAD - 1 else 0.15
+        return 1.3 if lead >= SAFE_LEAD + 2 or self.hurried else 0.55 if lead >= SAFE_LEAD - 1 else 0.15
 
     def relocation(self, character: Piece, at: int) -> float:
         """To the seat, of having the Character there instead."""
@@ -79,6 +85,8 @@ class Appraisal:
         place(self.state, character, at)
         change = vitality(self.game, character, self.boosts) - before
         place(self.state, character, origin)
+        if self.is_fatal(before + change):
+            return self.loss(character)
         goal = GOAL[character.side]
         weight = 0.5 if pace > 0.5 else 1.0  # a runner soon leaves its bonus behind anyway
         return self.sign(character) * (change * weight + pace * (abs(goal - origin) - abs(goal - at)))
@@ -88,7 +96,7 @@ class Appraisal:
         face = self.faces[piece.id]
         if face.kind != "char":
             host = find(self.state, piece.host)
-            worth = self.attachment(face, host, piece.side) if host else self.sign(piece) * 0.4
+            worth = self.attachment(face, host, piece.side, in_force=True) if host else self.sign(piece) * 0.4
             return -worth + (self.sign(piece) * 0.3 if returned else 0)
         value = vitality(self.game, piece, self.boosts) + self.pace(piece) * (7 - abs(GOAL[piece.side] - piece.at))
         only_prime = face.prime and len(primes(self.game, piece.side)) == 1
@@ -101,32 +109,37 @@ class Appraisal:
     def wounding(self, character: Piece, wounds: int) -> float:
         if character.wounds + wounds >= self.faces[character.id].vitality:
             return self.loss(character)
+        if self.is_fatal(vitality(self.game, character, self.boosts) - wounds):
+            return self.loss(character)
         return -self.sign(character) * wounds
 
-    def attachment(self, face: Face, host: Piece, side: int) -> float:
-        """To the seat, of an Object or Effect of that side on that host."""
+    def attachment(self, face: Face, host: Piece, side: int, *, in_force: bool = False) -> float:
+        """To the seat, of an Object or Effect of that side on that host. One `in_force` has done its worst."""
         source, value = Piece("", -1, side, host.at, host=host.serial), 0.0
         for steps in face.statics:
             for step in steps:
                 for character in self.state.characters:
                     if covers(self.game, source, step, character):
-                        value += self.static(step, character, source)
+                        value += self.static(step, character, source, in_force)
         if face.use and not self.last_turn and not (face.kind == "object" and host.side != self.seat):
             value += 0.3
         return value
 
-    def static(self, step: Instruction, character: Piece, source: Piece) -> float:
+    def static(self, step: Instruction, character: Piece, source: Piece, in_force: bool) -> float:
         sign = self.sign(character)
         if step.operation == "vit":
-            return sign * max(step.number, -vitality(self.game, character, self.boosts))
+            now = vitality(self.game, character, self.boosts)
+            if not in_force and self.is_fatal(now + step.number):
+                return self.loss(character)
+            return sign * max(step.number, -now)
         if step.operation == "guard":
             return sign * 0.2
         if (
-            step.operation == "bar"
+            step.operation in ("bar", "entry")
             and abs(GOAL[character.side] - source.at) != abs(GOAL[character.side] - character.at) - 1
         ):
             return 0.0
-        if step.operation == "toll":
+        if step.operation in ("toll", "entry"):
             return 0.0 if self.is_frank(character.side) else -sign * step.number * self.pace(character)
         return -sign * 2 * self.pace(character)
 
@@ -215,7 +228,8 @@ class Appraisal:
                         face.colour is not None and face.colour == self.faces[location.id].colour
                     )
                 return face.vitality + (0.2 if face.colour else 0.0)
-            return vitality(self.game, piece, self.boosts) + 0.05 * (at not in LOCATIONS)
+            there = vitality(self.game, piece, self.boosts)
+            return -CARD if self.is_fatal(there) else there + 0.05 * (at not in LOCATIONS)
         here = [each for each in self.state.characters if each.at == at]
         if face.host is None:
             useful = not self.last_turn and any(each.side == self.seat for each in here)

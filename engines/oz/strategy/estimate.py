@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...seats import RIVAL
 from ...strategy import weighed
 from ..rules.storyline import cards_in_play, primes, totals
-from ..state import GOAL, GOLD_DICE
-from .appraisal import SAFE_LEAD, Appraisal, keeping
+from ..state import GOAL, GOLD_DICE, LAST_ROUND
+from .appraisal import HURRY, SAFE_LEAD, Appraisal, keeping
 from .weights import DUEL, SOLO
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _bounded(lead: int) -> int:
 
 def features(game: "Oz") -> dict[str, float]:
     """As a turn begins, from the side of the seat that takes it."""
-    seat, points, sums = game.state.active, game.state.sp, totals(game)
+    seat, points, sums = game.state.active, game.state.sp + bool(game.state.free_step), totals(game)
     own, foe = _Side(game, seat), _Side(game, RIVAL[seat])
     lead = _bounded(sums[seat - 1] - sums[RIVAL[seat] - 1])
     return {
@@ -98,4 +98,14 @@ def features(game: "Oz") -> dict[str, float]:
 
 def first_seats_chance(game: "Oz") -> float:
     odds = weighed(SOLO if game.solo else DUEL, features(game))
-    return (1 + tanh(odds / 2 if game.state.active == 1 else -odds / 2)) / 2
+    chance = (1 + tanh(odds / 2 if game.state.active == 1 else -odds / 2)) / 2
+    return chance * _in_time(game) if game.limit_is_franks else chance
+
+
+def _in_time(game: "Oz") -> float:
+    """O6.6: roughly, the chance of finishing before the limit."""
+    turns = LAST_ROUND + 1 - game.state.round
+    if turns > HURRY or game.state.finished:
+        return 1.0
+    to_go = min((GOAL[1] - prime.at for prime in primes(game, 1)), default=10)
+    return min(1.0, 2 * turns / (to_go + 1))

@@ -7,6 +7,7 @@ from ..rules.choices import ChooseBearer, ChooseHost, Discard, picked
 from ..rules.operations import source_of
 from ..rules.playing import ChoosePlace
 from ..rules.resolving import ChooseTarget, Confirm, step_of
+from ..rules.stepping import step_cost
 from ..rules.storyline import (
     bearers,
     cards_in_play,
@@ -15,10 +16,11 @@ from ..rules.storyline import (
     place,
     standing,
     standing_allows,
+    step_price,
     totals_on_finishing,
-    ways,
+    vitality,
 )
-from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LOCATIONS, REPLACE_COST, Piece
+from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LAST_ROUND, LOCATIONS, REPLACE_COST, Piece
 from .appraisal import Appraisal, keeping
 
 if TYPE_CHECKING:
@@ -59,17 +61,18 @@ def rate(game: "Oz", seat: int) -> list[float]:
 def _sprinter(judge: Appraisal) -> Piece | None:
     """The Prime that can finish this turn with a lead that should hold."""
     game, seat, state = judge.game, judge.seat, judge.state
-    prime = judge.runners[seat - 1]
-    if prime is None or judge.last_turn or judge.lead < judge.needed or abs(GOAL[seat] - prime.at) > state.sp:
+    prime, purse = judge.runners[seat - 1], state.sp + bool(state.free_step)
+    if prime is None or judge.last_turn or judge.lead < judge.needed or abs(GOAL[seat] - prime.at) > purse:
         return None
     origin, spent, clear = prime.at, 0, True
     for at in range(origin, GOAL[seat], FORWARD[seat]):
         place(state, prime, at)
-        cost, left, right = ways(game, prime)
-        spent, clear = spent + cost, clear and (right if seat == 1 else left)
+        price = step_price(game, prime, at + FORWARD[seat])
+        alive = not judge.is_fatal(vitality(game, prime, judge.boosts))
+        spent, clear = spent + (price or 0), clear and alive and price is not None
     place(state, prime, origin)
     sums = totals_on_finishing(game, prime)
-    return prime if clear and spent <= state.sp and sums[seat - 1] - sums[RIVAL[seat] - 1] >= judge.needed else None
+    return prime if clear and spent <= purse and sums[seat - 1] - sums[RIVAL[seat] - 1] >= judge.needed else None
 
 
 def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "", way: str = "") -> tuple[float, int]:
@@ -95,8 +98,10 @@ def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "",
     if piece is sprinter and at - piece.at == FORWARD[piece.side]:
         return _DECISIVE, 0
     if at == GOAL[piece.side] and not judge.last_turn:
+        if judge.hurried and state.round == LAST_ROUND:  # anything else loses (O6.6)
+            return 2 * _FUSS, 0
         return _NEARLY if judge.lead > 0 else -_DECISIVE, 0
-    return _stepping(judge, piece, at), ways(game, piece)[0]
+    return _stepping(judge, piece, at), step_cost(game, piece, at)
 
 
 def _stepping(judge: Appraisal, character: Piece, at: int) -> float:
@@ -124,5 +129,4 @@ def _unblocking(judge: Appraisal, at: int) -> float:
     prime = judge.runners[judge.seat - 1]
     if prime is None or at not in (prime.at, prime.at + FORWARD[judge.seat]):
         return 0.0
-    _, left, right = ways(judge.game, prime)
-    return 0.0 if (right if judge.seat == 1 else left) else 0.5 * judge.pace(prime)
+    return 0.0 if step_price(judge.game, prime, prime.at + FORWARD[judge.seat]) else 0.5 * judge.pace(prime)

@@ -32,7 +32,9 @@ _TERMS = _OPERATIONS | {
     "standing": "Your standing is that of your Primes: good, evil or neutral. New Primes must match it, as must "
     "Effects and Events that are not neutral (O4.3).",
     "vitality": "A Character's Vitality is its printed value, less its wounds, plus 1 on a Location of its colour, "
-    "plus what cards add (O5.2). The higher total wins (O6.1).",
+    "plus what cards add (O5.2). At 0 it is archived, from rules version 2 (O5.6). The higher total wins (O6.1).",
+    "step": "A step moves a Character one position for 1 SP, plus any toll or charge for entry (O4.8). From rules "
+    "version 2, the first step of your turn saves that 1 SP (O4.15).",
     "wound": "Wounds stay until healed. A Character whose wounds reach its printed Vitality is archived (O5.3).",
     "sp": "Story points (SP) are rolled each turn and pay for actions. Those not spent are lost (O3.2).",
     "library": "The Library is the deck that both sides draw from (O1.2).",

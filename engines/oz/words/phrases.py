@@ -23,6 +23,7 @@ _STEPS = {
     "need": "see if there is {target}",
     "vit": "{target} has {number:+} Vitality",
     "toll": "{target} pays {number:+} SP a step",
+    "entry": "{target} pays {number} SP more to step here",
     "hold": "{target} cannot step",
     "bar": "{target} is barred from stepping here",
     "guard": "{target} is guarded from harm",

@@ -2,7 +2,6 @@
 
 import orjson
 
-from tests.support import start
 from turnpipe.engines import packs
 from turnpipe.engines.oz.game import Oz
 from turnpipe.engines.oz.rules import storyline
@@ -10,6 +9,7 @@ from turnpipe.engines.oz.rules.frank import FrankPhase
 from turnpipe.engines.oz.rules.rounds import EndOfRound, Turn
 from turnpipe.engines.oz.rules.turn import Act
 from turnpipe.engines.oz.state import Piece, State
+from turnpipe.saves.header import make_header
 
 ROW = "plains cornfield palace throne village river"
 
@@ -26,12 +26,14 @@ def pack_with(**changes):
     return packs.read_pack(Oz, orjson.dumps(data))
 
 
-def table(a="", b="", *, hand="", top="", archive="", sp=9, row=ROW, down=(), duel=False, rest=True, pack=None):
+def table(
+    a="", b="", *, hand="", top="", archive="", sp=9, row=ROW, down=(), duel=False, rest=True, pack=None, rules=2
+):
     """Seat 1 is to act. `lion@2!+axe~sleep` stands on 2 with a wound, an Object and an Effect of seat 1's.
 
-    `top` is the Library from the top, and `rest` puts all the other cards under it.
+    `top` is the Library from the top, and `rest` puts all the other cards under it. The free step is gone.
     """
-    game = start("oz", "you,bob" if duel else "you", pack=pack)
+    game = make_header(Oz, "you,bob" if duel else "you", "1", pack=pack, rules=rules).start()
     locations = [Piece(card, at, 0, at, at not in down) for at, card in enumerate(row.split(), 1)]
     folio = [each.id for each in game.pack.locations if each.id not in row.split()]
     game.state = state = State([], folio, locations, [hand.split(), []], [0, 0], [[], []], archive.split())

@@ -25,7 +25,7 @@ def test_it_finishes_when_well_ahead_and_not_when_behind(bot):
 
 
 def test_greedy_usually_beats_frank():
-    assert sum(outcome.winners == [1] for outcome in outcomes("@greedy", 30)) >= 20
+    assert sum(outcome.winners == [1] for outcome in outcomes("@greedy", 100)) >= 70
 
 
 def test_greedy_duels_end_by_a_finish():

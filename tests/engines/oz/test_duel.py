@@ -28,13 +28,14 @@ def test_x1_a_gold_die_for_each_character_up_to_six():
 
 def test_x2_playing_reveals_and_tolls_are_paid_where_it_stands():
     game = table(hand="boq", sp=6, down=[5], duel=True)
+    game.state.free_step = True
     play(game, "play boq", "at 5")
     assert (game.board(2).locations[4].id, vitality(game, "boq"), game.state.sp) == ("village", 3, 3)
     play(game, "move boq right")
-    assert (vitality(game, "boq"), game.state.sp) == (2, 2)
+    assert (vitality(game, "boq"), game.state.sp) == (2, 3)
     assert moves(game, "move") == ["move boq left"]
     play(game, "move boq left")
-    assert game.state.sp == 0
+    assert game.state.sp == 1
 
 
 def test_x3_standing():
@@ -68,7 +69,7 @@ def test_x7_the_round_limit():
     game = table("dorothy@0 boq@2!", "spider@3~sleep", rest=False)
     game.state.round = 50
     play(game, "end")
-    assert (game.scores(), ended(game)) == ([5, 5], ([1, 2], "limit"))
+    assert (game.scores(), ended(game)) == ([5, 5], ([2], "limit"))
 
 
 def test_finishing_triggers_nothing_and_outlasts_the_prime():

@@ -162,7 +162,7 @@ def test_vitality_gains_from_a_face_up_colour_and_is_never_negative(character, v
 
 
 @pytest.mark.parametrize(
-    ("character", "archived"), [("boq@1", False), ("boq@1~rust", False), ("boq@1!", True), ("boq@1!+shoes", True)]
+    ("character", "archived"), [("boq@1", False), ("boq@1+shoes~rust", False), ("boq@1!", True), ("boq@1!+shoes", True)]
 )
 def test_wounds_archive_at_the_printed_value_whatever_the_vitality(character, archived):
     """O5.3."""
@@ -205,11 +205,11 @@ def test_a_push_stops_on_the_own_title_and_an_advance_short_of_the_other(ability
 
 def test_a_timed_effect_runs_out_on_its_controllers_turns_only():
     """O3.2."""
-    game, held = duel("boq@1~sleep~rust"), []
+    game, held = duel("boq@1~sleep~kiss"), []
     for _ in range(4):
         play(game, "end")
         held.append(piece(game, "sleep") is not None)
-    assert (held, side(game, 1)) == ([True, True, True, False], "boq@1 rust@1")
+    assert (held, side(game, 1)) == ([True, True, True, False], "boq@1 kiss@1")
 
 
 def test_the_fiftieth_round_is_played_and_no_other():
