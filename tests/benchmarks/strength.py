@@ -8,7 +8,7 @@ import time
 
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
-from turnpipe.saves.simulation.games import Run
+from turnpipe.saves.simulation.games import Simulation
 from turnpipe.saves.simulation.statistics import Tally
 from turnpipe.saves.simulation.workers import pool
 
@@ -37,7 +37,7 @@ def measure(name, players, options, given):
     header = make_header(find_game(name), players, "strength", options=options)
     tally, began = Tally(header), time.monotonic()
     with pool(given.jobs) as workers:
-        for batch in Run(header, given.games, workers, logs=False):
+        for batch in Simulation(header, given.games, workers, logs=False):
             assert not batch.crash, batch.crash
             for played in batch.games:
                 tally.add(played)
