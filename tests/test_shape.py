@@ -2,6 +2,7 @@
 
 import ast
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 import pytest
 
@@ -75,3 +76,14 @@ def test_steps_are_in_the_rules_which_know_nothing_of_strategy(package):
 
 def test_there_is_no_import_cycle():
     TopologicalSorter({path: needs(path) for path in SOURCES}).prepare()  # raises an error that names any cycle
+
+
+@each_game
+def test_options_are_named_after_their_game(package):
+    game = find_game(package.replace("_", "-"))
+    assert game.options_type.__name__ in ("Options", f"{game.__name__}Options")
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(ROOT.glob("tests/benchmarks/[a-z]*.py"))])
+def test_a_benchmark_outlives_every_renaming(name):
+    import_module(f"tests.benchmarks.{name}")

@@ -41,7 +41,7 @@ class Card(NamedTuple):
         page.box(x, y + head - 6, width, 6, self.colour, radius=0)
         for index, line in enumerate(self.title_lines(width)):
             baseline = y + 18 + index * _TITLE.leading
-            page.text(x + PAD, baseline, line, _TITLE.but(ink_on(self.colour)), self.title_room(width))
+            page.text(x + PAD, baseline, line, _TITLE.coloured(ink_on(self.colour)), self.title_room(width))
         if self.corner:
             page.badge(x + width - 15, y + 13.5, self.corner, WHITE)
         y += head + 5

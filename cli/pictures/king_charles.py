@@ -23,7 +23,7 @@ def draw(view: View) -> Page:
     deal(page, [_side(board, side, name) for side, name in zip(board.sides, page.names, strict=True)], 1, _LEFT, _SIDE)
     page.note(f"Parliament must end {board.final_margin} ahead.", NOTE, _LEFT, _SIDE)
     for warning in board.warnings:
-        page.note(warning, SMALL.but(RED), _LEFT, _SIDE)
+        page.note(warning, SMALL.coloured(RED), _LEFT, _SIDE)
     _regions(page, board)
     _key(page)
     page.y = max(page.y, bottom)
@@ -44,7 +44,7 @@ def _side(board: Board, side: SideView, name: str) -> Card:
     texts = [(f"Score {side.score} (minimum {side.minimum})", STRONG), (facts, NOTE)]
     texts += [(f"{stack.area}: {_pieces(stack)}", SMALL) for stack in side.stacks if stack.generals]
     texts += [
-        (f"Besieging {siege.area}: {siege.points} of {siege.resistance} points", SMALL.but(RED))
+        (f"Besieging {siege.area}: {siege.points} of {siege.resistance} points", SMALL.coloured(RED))
         for siege in board.sieges
         if siege.besieger == side.side
     ]

@@ -33,7 +33,7 @@ class Type(NamedTuple):
     def leading(self) -> float:
         return self.size * 1.3
 
-    def but(self, colour: str) -> "Type":
+    def coloured(self, colour: str) -> "Type":
         return self._replace(colour=colour)
 
     def width(self, text: str) -> float:

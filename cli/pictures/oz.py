@@ -133,7 +133,7 @@ def _with_attachments(piece: PieceView, here: Sequence[PieceView]) -> Iterator[C
         f"{counted(piece.turns_left, 'turn')} left" if piece.turns_left else "",
         "used" * piece.used,
     ]
-    status = (" · ".join(filter(None, state)), SMALL.but(RED if piece.wounds else colour))
+    status = (" · ".join(filter(None, state)), SMALL.coloured(RED if piece.wounds else colour))
     texts = [(piece.id, NOTE), (_kind(piece), NOTE), status, (piece.text, SMALL)]
     if piece.vitality is None:
         yield Card(piece.name, tint(colour, 0.3), texts)

@@ -36,7 +36,7 @@ class Page:
         self.title = f"{title}, {viewer}"
         self.box(0, 0, width, _BANNER, NIGHT, radius=0)
         self.text(MARGIN, 31, title, Type(22, WHITE, bold=True), self.inner * 0.6)
-        self.text(MARGIN, 51, detail, BODY.but(WASH), self.inner)
+        self.text(MARGIN, 51, detail, BODY.coloured(WASH), self.inner)
         self.text(width - MARGIN, 30, viewer, Type(13, WASH, italic=True), self.inner * 0.35, "end")
 
     def text(self, x: float, y: float, text: str, type: Type, width: float, anchor: Anchor = "start") -> float:
@@ -157,7 +157,7 @@ class Page:
         lead = "Game over" if view.over else f"{listed(self.names[seat - 1] for seat in view.to_act)} to move"
         self.y = top + GAP
         self.note(lead, Type(15, INK, bold=True))
-        self.note(view.result or view.prompt, BODY.but(FAINT))
+        self.note(view.result or view.prompt, BODY.coloured(FAINT))
         height = round(self.y + GAP)
         with self.behind():
             self.box(0, 0, self.width, height, PAPER, radius=0)

@@ -62,7 +62,7 @@ def _table(page: Page, spots: Sequence[Spot], *, final: bool) -> None:
         x, y = left + (spot.column - first + 0.5) * pitch, page.y + 18 + (spot.row - top + 1) * pitch / 2
         if spot.colour is None:
             page.box(x - size / 2 + 5, y - size / 2 + 5, size - 10, size - 10, "none", tint(FAINT, 0.6), dashed=True)
-            page.centred(x, y, spot.cell, BODY.but(FAINT), size)
+            page.centred(x, y, spot.cell, BODY.coloured(FAINT), size)
             continue
         ink = _tile(page, complex(x, y), size, spot.tile, spot.colour, down=final and bool(spot.flipped))
         page.text(x - size / 2 + 5, y - size / 2 + 12, spot.cell, Type(9, ink), size / 2)

@@ -58,8 +58,8 @@ def _result(page: Page, result: Result, x: float, size: float) -> float:
     colour, y = GREEN if result.passed else RED, page.y + 8
     for place, digit in enumerate(result.number or ""):
         page.box(x + 10 + 27 * place, y, 24, 30, tint(colour, 0.14), radius=4)
-        page.centred(x + 22 + 27 * place, y + 15, digit, _DIGIT.but(INK if result.passed else FAINT), 22)
-    verdict = (points_sum(result), _DIGIT.but(GREEN)) if result.passed else ("fails", STRONG.but(RED))
+        page.centred(x + 22 + 27 * place, y + 15, digit, _DIGIT.coloured(INK if result.passed else FAINT), 22)
+    verdict = (points_sum(result), _DIGIT.coloured(GREEN)) if result.passed else ("fails", STRONG.coloured(RED))
     page.text(x + size - 10, y + 22, *verdict, size - 105, "end")
     return page.paragraph(x + 10, y + 34, result.why.removeprefix(f"{result.number} "), NOTE, size - 20) + 7
 
@@ -69,6 +69,6 @@ def _digits(page: Page, left: str, middle: float, top: float) -> None:
         at = complex(middle + (digit % 5 - 2) * 30, top + digit // 5 * 27)
         crossed = str(digit) not in left
         page.disc(at.real, at.imag, 11.5, "none" if crossed else WHITE, RULE if crossed else FAINT)
-        page.centred(at.real, at.imag, str(digit), BODY.but(FAINT) if crossed else STRONG, 20)
+        page.centred(at.real, at.imag, str(digit), BODY.coloured(FAINT) if crossed else STRONG, 20)
         for arm in (8 + 8j, 8 - 8j) * crossed:
             page.line(at - arm, at + arm, RED, 1.5)

@@ -215,5 +215,5 @@ def _ability(card: Record) -> str:
 
 def _held(board: Board, card: Record) -> Card:
     approved = [action for action in card["approved_for"] if action in board.open_actions]
-    verdict = (f"✓ {', '.join(approved)}", SMALL.but(GREEN)) if approved else ("no approval", NOTE)
+    verdict = (f"✓ {', '.join(approved)}", SMALL.coloured(GREEN)) if approved else ("no approval", NOTE)
     return Card(f"{card['id']} · {card['deck']}", _DECKS[card["deck"]], [(_ability(card), SMALL), verdict])

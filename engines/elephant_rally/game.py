@@ -7,7 +7,7 @@ from ..chance import Luck
 from ..errors import UsageError
 from ..game import Game, Outcome
 from ..words import counted, quote, suggest, who_wins
-from .options import RallyOptions
+from .options import ElephantRallyOptions
 from .pack import RallyPack
 from .rules.course import AHEAD, NOWHERE
 from .rules.movement import Pieces, has_crossed
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .words.describe import ElephantRallyGlossary
 
 
-class ElephantRally(Game[State, RallyOptions, RallyPack]):
+class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
     name = "elephant-rally"
     title = "Elephant Rally"
     summary = "Race elephants round holy cows, with pushing and dirty tricks."
@@ -35,18 +35,18 @@ class ElephantRally(Game[State, RallyOptions, RallyPack]):
         Dodge, Veer,
         PickCow, Destination, Hole, Target, Take,
     )  # fmt: skip
-    options_type = RallyOptions
+    options_type = ElephantRallyOptions
     pack_type = RallyPack
     more_setups = ((2, {"course": "highlands"}), (6, {"course": "village"}))  # each off its usual course
 
     def __init__(
-        self, players: Sequence[str], options: RallyOptions, pack: RallyPack, rules: int | None = None
+        self, players: Sequence[str], options: ElephantRallyOptions, pack: RallyPack, rules: int | None = None
     ) -> None:
         super().__init__(players, options, pack, rules)
         self.course = pack.course(options.course or pack.default_course(self.player_count))
 
     @classmethod
-    def check_options(cls, options: RallyOptions, player_count: int, pack: RallyPack) -> None:
+    def check_options(cls, options: ElephantRallyOptions, player_count: int, pack: RallyPack) -> None:
         if options.course is not None and options.course not in pack.courses:
             advice = suggest(options.course, pack.courses)
             raise UsageError(

@@ -7,7 +7,7 @@ from ..game import Game, Outcome
 from ..sealing import Commitment
 from ..seats import check_count
 from ..words import who_wins
-from .options import SuzieOptions
+from .options import SuzieQOptions
 from .rules.digits import spelt
 from .rules.scoring import NOTHING, Scorecard
 from .rules.sealed import Commit, Reveal
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .words.describe import SuzieQGlossary
 
 
-class SuzieQ(Game[State, SuzieOptions, None]):
+class SuzieQ(Game[State, SuzieQOptions, None]):
     name = "suzie-q"
     title = "Suzie-Q / The Number"
     summary = "Write a high number in secret, but share no digit with a lower one."
@@ -32,14 +32,14 @@ class SuzieQ(Game[State, SuzieOptions, None]):
         Write,
         Commit, Reveal,
     )  # fmt: skip
-    options_type = SuzieOptions
+    options_type = SuzieQOptions
 
     @classmethod
-    def allowed_counts(cls, options: SuzieOptions) -> Sequence[int]:
+    def allowed_counts(cls, options: SuzieQOptions) -> Sequence[int]:
         return options.player_counts
 
     @classmethod
-    def check_options(cls, options: SuzieOptions, player_count: int, pack: None) -> None:
+    def check_options(cls, options: SuzieQOptions, player_count: int, pack: None) -> None:
         options.check()
         check_count(player_count, options.player_counts, options.title)
 

@@ -10,7 +10,7 @@ from ..sealing import SealableOptions
 ROUNDS_IN_SET = 5
 
 
-class SuzieOptions(SealableOptions, frozen=True):
+class SuzieQOptions(SealableOptions, frozen=True):
     edition: Annotated[
         Literal["suzie-q", "the-number"],
         Meta(description="Suzie-Q is one set for 2-5 players; The Number is two sets for 3-5."),

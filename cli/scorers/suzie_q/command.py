@@ -7,7 +7,7 @@ import typer
 
 from ....engines.errors import UsageError
 from ....engines.options import read_options
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.suzie_q.rules.results import judge
 from ....engines.suzie_q.rules.scoring import Scorecard
 from ....saves.disk.files import about
@@ -55,7 +55,7 @@ def score(
       turnpipe suzie-q score --sheet friday.csv --sheet friday-2.csv
     """
     check_encoding(encoding)
-    chosen = read_options(SuzieOptions, options)
+    chosen = read_options(SuzieQOptions, options)
     if not sheets:
         if undo or force:
             raise UsageError("usage", f"--{'undo' if undo else 'force'} is for a sheet. Add --sheet FILE, or drop it.")
@@ -88,7 +88,7 @@ def _typed(encoding: str | None) -> list[str]:
     return [line.partition("#")[0] for line in document.text.splitlines()]
 
 
-def _score_round(words: list[str], round_number: int, options: SuzieOptions, as_json: bool) -> None:
+def _score_round(words: list[str], round_number: int, options: SuzieQOptions, as_json: bool) -> None:
     options.check()
     if not 1 <= round_number <= options.rounds:
         raise UsageError("bad-option", f"--round is 1 to {options.rounds}, not {round_number}.")

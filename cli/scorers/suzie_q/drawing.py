@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.suzie_q.rules.digits import left
 from ....engines.suzie_q.rules.results import Result, Round
 from ....engines.words import plain, spaced
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-def _rules(options: SuzieOptions, width: int) -> Iterator[Text]:
+def _rules(options: SuzieQOptions, width: int) -> Iterator[Text]:
     if changed := in_force(options):
         yield from hanging("Scored with ", " · ".join(changed), width)
 
 
-def draw_round(judged: Round, options: SuzieOptions, width: int) -> Iterator[Text | str]:
+def draw_round(judged: Round, options: SuzieQOptions, width: int) -> Iterator[Text | str]:
     yield from _rules(options, width)
     room = name_width([result.name for result in judged.results])
     rows = [["", "Number", "Points", "Crossed"]]
@@ -35,7 +35,7 @@ def draw_round(judged: Round, options: SuzieOptions, width: int) -> Iterator[Tex
         yield from hanging(fit(line, indent), reason, width)
 
 
-def _reason(result: Result, options: SuzieOptions) -> str:
+def _reason(result: Result, options: SuzieQOptions) -> str:
     if not result.passed:
         return result.why
     bonus = f", with the bonus of {result.bonus}" * bool(result.bonus)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ....engines.errors import UsageError
 from ....engines.seats import check_count, check_names
-from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieOptions
+from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
 from ....engines.suzie_q.rules.digits import ALL_DIGITS, is_number
 from ....engines.suzie_q.rules.results import Round, judge_all
 from ....engines.suzie_q.rules.scoring import NOTHING, Scorecard
@@ -21,7 +21,7 @@ from .table import Table
 
 class Game(Struct):
     names: list[str]
-    options: SuzieOptions
+    options: SuzieQOptions
     card: Scorecard
     rounds: list[Round]
     remarks: list[str]  # on how the sheet was read
@@ -67,10 +67,10 @@ def score_sheet(sheet: Sheet, flags: Mapping[str, object]) -> Game:
     return Game(names, options, card, judge_all(card.rounds, names, options), sheet.all_remarks() + _doubts(table))
 
 
-def two_sets_advice(sheet: Sheet, options: SuzieOptions) -> str:
+def two_sets_advice(sheet: Sheet, options: SuzieQOptions) -> str:
     """The end of a sentence about a game that is over."""
     could = options.rounds == ROUNDS_IN_SET and "edition" not in sheet.remembered.values
-    seated = len(sheet.table.players) in SuzieOptions(edition="the-number").player_counts
+    seated = len(sheet.table.players) in SuzieQOptions(edition="the-number").player_counts
     return "; or for a second set, add --edition the-number." if could and seated else "."
 
 
@@ -82,7 +82,7 @@ def heading_advice(table: Table) -> str:
     return f"\nIf the words in {where} are not all players, delete any title, and head the rounds with the word round."
 
 
-def _check_players(table: Table, options: SuzieOptions) -> None:
+def _check_players(table: Table, options: SuzieQOptions) -> None:
     try:
         check_count(len(table.players), options.player_counts, options.title)
     except UsageError as error:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ....engines.errors import FileError, UsageError
 from ....engines.seats import check_count, check_names, fold
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.words import counted, listed, nearest, quote
 from ....saves.formats.text import Document, decode
 from ..grid import DASH
@@ -37,7 +37,7 @@ def open_sheet(data: bytes, given: Given, flags: Mapping[str, object], encoding:
             "or save the sheet as CSV and name that file.",
         )
     document, remarks = read_text(data, "bad-sheet", encoding)
-    remembered = OptionLines(SuzieOptions, but="sealed")
+    remembered = OptionLines(SuzieQOptions, but="sealed")
     lines = enumerate(document.text.strip().split("\n", 20), 1)
     if given and all(not line.strip() or remembered.take(line, number) for number, line in lines):
         separator = "\t" if path.lower().endswith(".tsv") else ","

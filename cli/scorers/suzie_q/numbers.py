@@ -4,7 +4,7 @@ import re
 
 from ....engines.errors import UsageError
 from ....engines.seats import check_count, check_names, numbered
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.suzie_q.rules.digits import is_number
 from ....engines.suzie_q.rules.scoring import NOTHING
 from ....engines.words import quote
@@ -62,7 +62,7 @@ def not_a_number(text: str, remedy: str, where: str = "") -> UsageError:
     return UsageError("bad-numbers", f"{where}{quote(text)} is not three digits (rule Q2.4). {remedy}", "Q2.4")
 
 
-def seat_names(given: Given, options: SuzieOptions) -> list[str]:
+def seat_names(given: Given, options: SuzieQOptions) -> list[str]:
     check_count(len(given), options.player_counts, options.title)
     names = [name or default for (name, _), default in zip(given, numbered(len(given)), strict=True)]
     check_names(names)

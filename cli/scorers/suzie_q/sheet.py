@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from ....engines.errors import UsageError
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.words import quote
 from ....saves.formats.spreadsheet import as_text
 from ....saves.formats.text import Document
@@ -21,7 +21,7 @@ class Sheet:
     """Raises `UsageError`, naming the row, for a table that cannot be made out."""
 
     def __init__(self, rows: list[Row], named: Collection[str] = ()) -> None:
-        self.remembered = OptionLines(SuzieOptions, but="sealed")
+        self.remembered = OptionLines(SuzieQOptions, but="sealed")
         rows = [row for row in rows if not self.remembered.take(row.source, row.line)]
         _check_quotes(rows)
         self._rulings = [row for index, row in enumerate(rows) if is_ruling(row) or _is_short_ruling(rows, index)]

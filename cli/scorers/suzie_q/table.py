@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from ....engines.errors import UsageError
 from ....engines.seats import fold, numbered
-from ....engines.suzie_q.options import SuzieOptions
+from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.words import quote
 from ..grid import MOST_CHARACTERS, Row, too_large
 from . import labels
@@ -137,7 +137,7 @@ class Table:
 
     def _adds_up(self, head: str, cells: list[str], body: list[Row]) -> bool:
         """Whether a column of totals has three digits only because it is the sum of the numbers."""
-        if not (labels.heads_totals(head) and 1 < len(self.players) <= max(SuzieOptions().player_counts)):
+        if not (labels.heads_totals(head) and 1 < len(self.players) <= max(SuzieQOptions().player_counts)):
             return False
         sums = [str(sum(int(cell) for cell in self.numbers(row) if cell.isdecimal() and len(cell) < 4)) for row in body]
         return cells == sums

@@ -7,7 +7,7 @@ from ...steps import Reason
 from ...words import counted
 from ..pack import SIDES
 from ..state import Force, Stack
-from ..words.phrases import party_text
+from ..words.phrases import party_words
 from .choices import FORGO, SPENT_ON_NOTHING, KingCharlesChoice
 from .force import limit, points_left
 from .movement import March
@@ -104,7 +104,7 @@ class Activate(KingCharlesChoice):
         general = move.split()[1]
         force = form_force(game, seat, general, dict(ready_generals(game, seat))[general], self.value)
         points = counted(points_left(game, force), "movement point")
-        return f"from {force.area}: {party_text(force.party, own=True)}; {points}"
+        return f"from {force.area}: {party_words(force.party, own=True)}; {points}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move == "done":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...steps import Reason
 from ...words import listed
 from ..pack import ERAS, SEATS, Card, Effect
-from ..words.cards import condition_text
+from ..words.cards import condition_words
 from .terms import whereabouts
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def spend(game: "KingCharles", seat: int, card: str) -> None:
 
 
 def condition_refusal(game: "KingCharles", seat: int, card: Card) -> Reason | None:
-    unmet = [condition_text(condition) for condition in card.requires if not holds(game, seat, condition)]
+    unmet = [condition_words(condition) for condition in card.requires if not holds(game, seat, condition)]
     return Reason(f"{card.id} can be played only {listed(unmet)}", "K15.4") if unmet else None
 
 

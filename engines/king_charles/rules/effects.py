@@ -7,8 +7,8 @@ from ...steps import Automatic, Reason
 from ...words import listed
 from ..pack import SIDES, Card, Effect
 from ..state import Stack
-from ..words.cards import effect_text
-from ..words.phrases import ground_text, place_text
+from ..words.cards import effect_words
+from ..words.phrases import ground_words, place_words
 from .activation import Activate, ready_generals
 from .choices import KingCharlesChoice
 from .decks import bonus_draw, happens, spend
@@ -107,7 +107,7 @@ class Resolve(Automatic["KingCharles"]):
             # Whether these find anything to take depends on the hidden pool or hand.
             peeks = any(effect.do in ("raise", "arrive", "discard") for effect in card.effects)
             peeks = peeks and (card.kind == "mandatory" or any(effect.do == "discard" for effect in card.effects))
-            text = "; ".join(effect_text(effect) for effect in card.effects)
+            text = "; ".join(effect_words(effect) for effect in card.effects)
             game.tell("event", seat, "K15.5", "{name}, for {who}: {text}", reveals=peeks, name=card.name, text=text)
         if self.index + 1 < len(card.effects):
             game.push(Resolve(seat, self.card, self.index + 1))
@@ -137,7 +137,7 @@ class Pick(KingCharlesChoice):
 
     def prompt(self, game: "KingCharles") -> str:
         name = game.pack.card[self.seat][self.card].name
-        return f"{name}: {effect_text(self.effect(game), bare=True)} ({self.left} to pick)"
+        return f"{name}: {effect_words(self.effect(game), bare=True)} ({self.left} to pick)"
 
     def moves(self, game: "KingCharles", seat: int) -> list[str]:
         return [f"pick {area}" for area in targets(game, seat, self.effect(game))]
@@ -149,8 +149,8 @@ class Pick(KingCharlesChoice):
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
         effect = self.effect(game)
-        place = ground_text if effect.do in ("mark", "flip", "unmark") else place_text
-        return f"{place(game, seat, move.split()[1])}, for: {effect_text(effect, bare=True)}"
+        place = ground_words if effect.do in ("mark", "flip", "unmark") else place_words
+        return f"{place(game, seat, move.split()[1])}, for: {effect_words(effect, bare=True)}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         area, effect = move.split()[1], self.effect(game)

@@ -7,8 +7,8 @@ from ...seats import RIVAL
 from ...steps import Reason
 from ...words import counted, listed
 from ..state import Force
-from ..words.odds import battle_text
-from ..words.phrases import ground_text, place_text
+from ..words.odds import battle_words
+from ..words.phrases import ground_words, place_words
 from .choices import KingCharlesChoice
 from .force import leaves_king, limit, points_left
 from .odds import chance_of
@@ -77,11 +77,11 @@ class March(KingCharlesChoice):
         match verb:
             case "go":
                 cost = counted(game.pack.exits[force.area][what], "point")
-                return f"{cost}: {place_text(game, seat, what)}{_awaits(game, what)}"
+                return f"{cost}: {place_words(game, seat, what)}{_awaits(game, what)}"
             case "claim":
-                return f"1 point: take {ground_text(game, seat, force.area)}"
+                return f"1 point: take {ground_words(game, seat, force.area)}"
             case "sally":
-                return f"1 point: {battle_text(game, seat, force.party, game.stacks(RIVAL[seat])[force.area])}"
+                return f"1 point: {battle_words(game, seat, force.party, game.stacks(RIVAL[seat])[force.area])}"
             case "done":
                 return f"end the activation at {force.area}"
         return explain_regrouping(game, force, verb, what)
@@ -169,7 +169,7 @@ def _awaits(game: "KingCharles", area: str) -> str:
     if is_besieging(game, seat, area):
         text = "; joins the siege"
     elif enemy and enemy.brigades:
-        text = f"; {battle_text(game, seat, force.party, enemy)}"
+        text = f"; {battle_words(game, seat, force.party, enemy)}"
     elif is_fortress_of(game, RIVAL[seat], area):
         needed = game.pack.fortresses[area] + 1
         by_sea = "; this port cannot be blockaded" * is_supplied_by_sea(game, area)

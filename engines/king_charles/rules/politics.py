@@ -7,7 +7,7 @@ from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ...words import counted, listed
 from ..pack import SEATS, SIDES
-from ..words.phrases import ground_text
+from ..words.phrases import ground_words
 from .choices import FORGO, SPENT_ON_NOTHING, KingCharlesChoice
 from .pieces import take_control
 from .terms import brigades_at, is_army, is_fortress, is_fortress_of
@@ -84,7 +84,7 @@ class Politics(KingCharlesChoice):
                 game.push(Politics(seat, self.left - 1, (*self.marked, area)))
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
-        return FORGO if move == "done" else f"take {ground_text(game, seat, move.split()[1])}"
+        return FORGO if move == "done" else f"take {ground_words(game, seat, move.split()[1])}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move == "done":
@@ -136,7 +136,7 @@ class FreeMarks(KingCharlesChoice):
             game.push(FreeMarks(seat, [region for region in self.regions if region != game.pack.area[area].region]))
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
-        return FORGO if move == "done" else f"take {ground_text(game, seat, move.split()[1])}"
+        return FORGO if move == "done" else f"take {ground_words(game, seat, move.split()[1])}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         return None if move == "done" else self.area_refusal(game, move.split()[1])
@@ -230,7 +230,7 @@ class Raid(KingCharlesChoice):
         game.tell("raided", seat, "K5.5", text, notable=name, area=game.pack.area[area].name)
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
-        return f"take {ground_text(game, seat, move.split()[1])}"
+        return f"take {ground_words(game, seat, move.split()[1])}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         area = move.split()[1]

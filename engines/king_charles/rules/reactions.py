@@ -8,8 +8,8 @@ from ...steps import Automatic, Reason
 from ...words import counted
 from ..pack import ROAD
 from ..state import Stack
-from ..words.odds import battle_text, roll_text
-from ..words.phrases import place_text
+from ..words.odds import battle_words, roll_words
+from ..words.phrases import place_words
 from .battle import give_battle
 from .choices import KingCharlesChoice
 from .pieces import desert, put, wait
@@ -128,9 +128,9 @@ class Intercept(KingCharlesChoice):
         # Lone generals in the area entered join the interceptors, and the senior of all commands.
         stack, met = game.stacks(seat)[area], game.stacks(seat).get(force.area) or Stack()
         party = Stack(sorted(stack.generals + met.generals, key=game.pack.rank.__getitem__), stack.brigades)
-        roll = roll_text(game.pack.numbers.intercept - edge(game, general, area))
+        roll = roll_words(game.pack.numbers.intercept - edge(game, general, area))
         siege = ", giving up its siege" * is_besieging(game, seat, area)
-        return f"{roll} he moves in from {area}{siege}: {battle_text(game, seat, party, force.party, 1)}"
+        return f"{roll} he moves in from {area}{siege}: {battle_words(game, seat, party, force.party, 1)}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move == "decline":
@@ -181,13 +181,13 @@ class Defend(KingCharlesChoice):
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
         force, stack = game.force, engaged(game, seat)
         if move == "fight":
-            return battle_text(game, seat, stack, force.party)
+            return battle_words(game, seat, stack, force.party)
         if move == "shelter":
             return explain_shelter(game, seat)
         if move == "disperse":
             return f"lose {counted(len(stack.brigades) // 2, 'brigade')}; the rest leave the map until next turn"
         needed = game.pack.numbers.evade - edge(game, stack.generals[0], force.area)
-        return f"{roll_text(needed)} slip away to {place_text(game, seat, move.split()[1])}"
+        return f"{roll_words(needed)} slip away to {place_words(game, seat, move.split()[1])}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move == "fight":

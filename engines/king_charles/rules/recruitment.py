@@ -8,7 +8,7 @@ from ...steps import Automatic, Reason
 from ...words import counted, listed
 from ..pack import SEATS
 from ..state import Stack
-from ..words.phrases import place_text
+from ..words.phrases import place_words
 from .choices import FORGO, SPENT_ON_NOTHING, KingCharlesChoice
 from .pieces import put
 from .sieges import settle
@@ -102,7 +102,7 @@ class Recruit(KingCharlesChoice):
             return FORGO
         _, area, kind = move.split()
         return (
-            f"a brigade of strength {game.pack.brigade[seat][kind].strength} appears at {place_text(game, seat, area)}"
+            f"a brigade of strength {game.pack.brigade[seat][kind].strength} appears at {place_words(game, seat, area)}"
         )
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:

@@ -8,7 +8,7 @@ from ...steps import Reason
 from ...words import counted
 from ..pack import ROUGH
 from ..state import Stack
-from ..words.phrases import place_text
+from ..words.phrases import place_words
 from .choices import KingCharlesChoice
 from .pieces import desert, displace, lift, lift_force, put, surrender
 from .sieges import settle
@@ -113,7 +113,7 @@ class Retreat(KingCharlesChoice):
         if move == "shelter":
             return explain_shelter(game, seat)
         area = move.split()[1]
-        return f"to {place_text(game, seat, area)}{'; a brigade deserts' * costs_a_brigade(game, seat, area)}"
+        return f"to {place_words(game, seat, area)}{'; a brigade deserts' * costs_a_brigade(game, seat, area)}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         return shelter_refusal(game, seat) if move == "shelter" else exit_refusal(game, seat, move.split()[1], "K10.2")

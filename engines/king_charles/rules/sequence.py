@@ -6,7 +6,7 @@ from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ..pack import SEATS, SIDES, WarPack
 from ..state import Group, Side, Stack, State
-from ..words.phrases import party_text, place_text
+from ..words.phrases import party_words, place_words
 from .campaign import First
 from .choices import KingCharlesChoice
 from .decks import deal, open_deck
@@ -95,7 +95,7 @@ class Enter(KingCharlesChoice):
         game.tell("entered", seat, "K3.4", "{general} enters at {area}", general=name, area=pack.area[area].name)
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
-        return f"place {party_text(self.group(game).party, own=True)} at {place_text(game, seat, move.split()[1])}"
+        return f"place {party_words(self.group(game).party, own=True)} at {place_words(game, seat, move.split()[1])}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move in self.moves(game, seat):

@@ -7,7 +7,7 @@ from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ...words import counted, listed
 from ..pack import SEATS
-from ..words.phrases import place_text
+from ..words.phrases import place_words
 from .choices import KingCharlesChoice
 from .politics import active_notables
 from .sieges import lose_brigade
@@ -71,7 +71,7 @@ class Desert(KingCharlesChoice):
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
         area, kinds = move.split()[1], unsteady(game, seat)
         kind = next(kind for kind in in_order(game, seat, game.stacks(seat)[area].brigades, area) if kind in kinds)
-        return f"1 {kind} leaves {place_text(game, seat, area)}"
+        return f"1 {kind} leaves {place_words(game, seat, area)}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move in self.moves(game, seat):

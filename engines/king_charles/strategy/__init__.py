@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...strategy import SearchPlan, Strategy
 from ..rules.campaign import Play
-from .estimate import royalist_chance
+from .estimate import chances
 from .heuristic import rate
 
 if TYPE_CHECKING:
@@ -17,8 +17,7 @@ class KingCharlesStrategy(Strategy["KingCharles"]):
     plan = SearchPlan(iterations=280, width=8, depth=60, trust=0.005)
 
     def estimate(self, game: "KingCharles") -> list[float]:
-        chance = royalist_chance(game)
-        return [chance, 1 - chance]
+        return chances(game)
 
     def rate(self, game: "KingCharles", seat: int) -> Sequence[float]:
         return rate(game, seat)

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-def royalist_chance(game: "KingCharles") -> float:
+def chances(game: "KingCharles") -> list[float]:
     outlook = Outlook(game, ROYALIST)
-    return logistic(weighed(POINTS, features(outlook)) / (1.1 + 0.15 * outlook.turns_left))
+    royalist = logistic(weighed(POINTS, features(outlook)) / (1.1 + 0.15 * outlook.turns_left))
+    return [royalist, 1 - royalist]
 
 
 def features(outlook: Outlook) -> dict[str, float]:

@@ -34,7 +34,7 @@ _CONDITIONS = {
 }
 
 
-def effect_text(effect: Effect, *, bare: bool = False) -> str:
+def effect_words(effect: Effect, *, bare: bool = False) -> str:
     """`bare` leaves out what decides whether it happens."""
     places = "" if effect.where == "any" else f" in {listed(effect.where, 'or')}"
     brigades = listed(f"{number} {kind}" for kind, number in effect.brigades.items())
@@ -54,7 +54,7 @@ def effect_text(effect: Effect, *, bare: bool = False) -> str:
     return f"{text}, unless {effect.unless}" if effect.unless and not bare else text
 
 
-def condition_text(condition: str) -> str:
+def condition_words(condition: str) -> str:
     word, *rest = condition.split()
     return _CONDITIONS[word].format(listed(rest, "or"))
 
@@ -62,7 +62,7 @@ def condition_text(condition: str) -> str:
 def card_text(card: Card) -> str:
     if not card.effects:
         return counted(card.value or 1, "operation point")
-    text = "; ".join(effect_text(effect) for effect in card.effects)
+    text = "; ".join(effect_words(effect) for effect in card.effects)
     if not card.requires or card.kind == "mandatory":  # K15.5
         return text
-    return f"{text} (only {', '.join(map(condition_text, card.requires))})"
+    return f"{text} (only {', '.join(map(condition_words, card.requires))})"

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-def roll_text(needed: int) -> str:
+def roll_words(needed: int) -> str:
     return f"on a die of {max(1, needed)} or more ({chance_of(needed):.0%})"
 
 
@@ -25,7 +25,7 @@ def _extremes(game: "KingCharles", owner: int, party: Stack) -> list[Stack]:
     return [Stack(party.generals, party.seen + guesses[:unseen]) for guesses in (others, others[::-1])]
 
 
-def battle_text(game: "KingCharles", seat: int, ours: Stack, theirs: Stack, bonus: int = 0) -> str:
+def battle_words(game: "KingCharles", seat: int, ours: Stack, theirs: Stack, bonus: int = 0) -> str:
     """The totals before cards and dice. The enemy's is a range while his types are hidden."""
     total = counted_strength(game, seat, ours) + sum(leadership(game, ours.generals)) + bonus
     low, high = (

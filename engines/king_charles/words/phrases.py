@@ -17,7 +17,7 @@ def muster_roll(brigades: list[str]) -> str:
     return ", ".join(f"{number} {kind}" for kind, number in tally(brigades).items())
 
 
-def party_text(party: Stack, *, own: bool) -> str:
+def party_words(party: Stack, *, own: bool) -> str:
     """Generals and brigades, as their owner or as the enemy knows them."""
     troops = muster_roll(party.brigades) if own else counted(len(party.brigades), "brigade")
     if party.seen and not own:
@@ -27,18 +27,18 @@ def party_text(party: Stack, *, own: bool) -> str:
 
 def occupants(game: "KingCharles", area: str, viewer: int | None) -> str:
     stacks = [(seat, game.stacks(seat)[area]) for seat in SEATS if area in game.stacks(seat)]
-    return "; ".join(f"{SIDES[seat]}: {party_text(stack, own=seat == viewer)}" for seat, stack in stacks)
+    return "; ".join(f"{SIDES[seat]}: {party_words(stack, own=seat == viewer)}" for seat, stack in stacks)
 
 
-def place_text(game: "KingCharles", seat: int, area: str) -> str:
+def place_words(game: "KingCharles", seat: int, area: str) -> str:
     place, owner = game.pack.area[area], game.state.control[area]
     kind = f"fortress {place.fortress}" if place.fortress else "town"
     here = occupants(game, area, seat)
     return f"{area} ({SIDES[owner]} {kind}{', economic' * place.economic}{here and '; ' + here})"
 
 
-def ground_text(game: "KingCharles", seat: int, area: str) -> str:
+def ground_words(game: "KingCharles", seat: int, area: str) -> str:
     region = game.pack.area[area].region
     owners = [game.state.control[other] for other in game.pack.region[region]]
     held = f"you hold {owners.count(seat)} and the enemy {owners.count(RIVAL[seat])}"
-    return f"{place_text(game, seat, area)}; in {region} {held}, and {len(owners) // 2 + 1} control it"
+    return f"{place_words(game, seat, area)}; in {region} {held}, and {len(owners) // 2 + 1} control it"

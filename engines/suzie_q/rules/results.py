@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from ...words import listed
-from ..options import ROUNDS_IN_SET, SuzieOptions
+from ..options import ROUNDS_IN_SET, SuzieQOptions
 from .digits import digits_of, spelt
 from .scoring import Scorecard, face_value, passing
 
@@ -26,7 +26,7 @@ class Round(Struct):
     results: list[Result]
 
 
-def judge(card: Scorecard, numbers: Sequence[str], names: Sequence[str], options: SuzieOptions) -> Round:
+def judge(card: Scorecard, numbers: Sequence[str], names: Sequence[str], options: SuzieQOptions) -> Round:
     """How these numbers would fare as the card's next round."""
     index = card.round_index
     counting = card.counting(numbers)
@@ -49,7 +49,7 @@ def judge(card: Scorecard, numbers: Sequence[str], names: Sequence[str], options
     return Round(len(card.rounds) + 1, results)
 
 
-def judge_all(rounds: Sequence[list[str]], names: Sequence[str], options: SuzieOptions) -> list[Round]:
+def judge_all(rounds: Sequence[list[str]], names: Sequence[str], options: SuzieQOptions) -> list[Round]:
     card = Scorecard.blank(len(names))
     judged = []
     for numbers in rounds:
@@ -64,7 +64,7 @@ def crossed_in_set(rounds: Sequence[Round], seat: int) -> int:
     return sum(len(each.results[seat - 1].crossed) for each in rounds[first:])
 
 
-def _why(number: str, lower: list[str], passed: list[str], options: SuzieOptions) -> tuple[str, str]:
+def _why(number: str, lower: list[str], passed: list[str], options: SuzieQOptions) -> tuple[str, str]:
     if not lower:
         return f"{number} is the lowest", "Q3.2" if options.mode == "different" else "Q4.1"
     if options.mode == "different":
@@ -80,7 +80,7 @@ def _why(number: str, lower: list[str], passed: list[str], options: SuzieOptions
     return f"{number} shares no digit with {listed(references, 'or')}{reading}", "Q4.3"
 
 
-def _is_disputed(number: str, lower: list[str], options: SuzieOptions) -> bool:
+def _is_disputed(number: str, lower: list[str], options: SuzieQOptions) -> bool:
     """Whether the readings of Q4.3 disagree, as the narrowest and the widest then do (Q7.3)."""
     narrow, wide = (passing([*lower, number], structs.replace(options, link=link)) for link in ("smallest", "any"))
     return (number in narrow) != (number in wide)

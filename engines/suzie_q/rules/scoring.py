@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..options import ROUNDS_IN_SET, SuzieOptions
+from ..options import ROUNDS_IN_SET, SuzieQOptions
 from .digits import digits_of
 
 NOTHING = ""  # in place of a number, for a seat that wrote none
 
 
-def passing(numbers: Sequence[str], options: SuzieOptions) -> list[str]:
+def passing(numbers: Sequence[str], options: SuzieQOptions) -> list[str]:
     """The distinct numbers that pass, ascending. Twins are judged once, and so together (Q3.4, Q4.4)."""
     passed: list[str] = []
     lower = 0  # the digits that a higher number must avoid, or share
@@ -60,7 +60,7 @@ class Scorecard(Struct):
         pairs = zip(numbers, self.crossed, strict=True)
         return [number if number and not digits_of(number) & crossed else NOTHING for number, crossed in pairs]
 
-    def score_round(self, numbers: list[str], options: SuzieOptions) -> None:
+    def score_round(self, numbers: list[str], options: SuzieQOptions) -> None:
         index = self.round_index
         counting = self.counting(numbers)
         passed = passing(counting, options)

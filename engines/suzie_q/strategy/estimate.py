@@ -6,7 +6,7 @@ from math import sqrt
 
 from ...chance import Chance
 from ...strategy import Contest, weighed
-from ..options import ROUNDS_IN_SET, SuzieOptions
+from ..options import ROUNDS_IN_SET, SuzieQOptions
 from ..rules.digits import ALL_DIGITS, digits_of, left, numbers_without
 from ..rules.scoring import NOTHING, Scorecard, face_value, passing
 from .heuristic import expected_points
@@ -40,18 +40,18 @@ def _share(points: Sequence[float], index: int, rounds_left: int) -> float:
     return weights[index] / sum(weights)
 
 
-def chances(card: Scorecard, options: SuzieOptions) -> list[float]:
+def chances(card: Scorecard, options: SuzieQOptions) -> list[float]:
     in_set = ROUNDS_IN_SET - card.round_index
     points = [total + _prospects(crossed, in_set) for total, crossed in zip(card.totals, card.crossed, strict=True)]
     return [_share(points, index, options.rounds - len(card.rounds)) for index in range(len(points))]
 
 
-def ratings(card: Scorecard, index: int, options: SuzieOptions) -> Sequence[float]:
+def ratings(card: Scorecard, index: int, options: SuzieQOptions) -> Sequence[float]:
     rivals = tuple(sorted(card.crossed[:index] + card.crossed[index + 1 :]))
     return expected_points(card.crossed[index], rivals, card.round_index, options)
 
 
-def next_round(card: Scorecard, options: SuzieOptions, margin: float, chance: Chance) -> Contest:
+def next_round(card: Scorecard, options: SuzieQOptions, margin: float, chance: Chance) -> Contest:
     index = card.round_index
     in_set, in_game = ROUNDS_IN_SET - 1 - index, options.rounds - 1 - len(card.rounds)
     seats = list(zip(card.totals, card.crossed, strict=True))

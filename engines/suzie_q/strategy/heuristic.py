@@ -5,7 +5,7 @@ Sets of numbers are bit masks here, with bit n for number n, so that counting th
 
 from functools import cache, lru_cache
 
-from ..options import ROUNDS_IN_SET, SuzieOptions
+from ..options import ROUNDS_IN_SET, SuzieQOptions
 from ..rules.digits import ALL_DIGITS, digits_of, numbers_without
 from ..rules.scoring import face_value
 
@@ -23,7 +23,7 @@ def _containing(digits: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def expected_points(own: int, rivals: tuple[int, ...], index: int, options: SuzieOptions) -> tuple[float, ...]:
+def expected_points(own: int, rivals: tuple[int, ...], index: int, options: SuzieQOptions) -> tuple[float, ...]:
     """For each legal number, given the digits crossed out by its writer and by the rivals."""
     fields = [_EVERY_NUMBER & ~_containing(crossed) for crossed in rivals if crossed != ALL_DIGITS]
     sizes = [field.bit_count() for field in fields]

@@ -134,12 +134,12 @@ def _whereabouts(game: "Zhanguo", name: str, seat: int | None) -> str | None:
     if (site := _site(game, name)) is not None:
         return site
     if name in pack.objective:
-        viewer = state.players[seat - 1] if seat else None
+        player = state.players[seat - 1] if seat else None
         taken = state.sites.soldiers[state.layout.mausoleum_tiles.index(name)]
         text = f"Free spots: {listed(f'{points} VP' for points in game.spots[len(taken) :]) or 'none'}."
-        if viewer is None:
+        if player is None:
             return text
-        have = {metric: pack.metric[metric](viewer) for metric in pack.objective[name].needs}
+        have = {metric: pack.metric[metric](player) for metric in pack.objective[name].needs}
         return f"{text} You have {needs_words(have)}."
     card = pack.ability.get(name)
     if not isinstance(card, Card):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support import play, refusal, start, story
 from turnpipe.engines import UsageError
-from turnpipe.engines.suzie_q.options import SuzieOptions
+from turnpipe.engines.suzie_q.options import SuzieQOptions
 from turnpipe.engines.suzie_q.rules.scoring import passing
 from turnpipe.saves import Match
 
@@ -134,14 +134,14 @@ def test_q7_2_order_and_seats_change_nothing(written, random, mode):
 
 @given(rounds)
 def test_q7_3_the_links_nest(written):
-    passed = [set(passing(written, SuzieOptions(mode="same", link=link))) for link in ("smallest", "scored", "any")]
+    passed = [set(passing(written, SuzieQOptions(mode="same", link=link))) for link in ("smallest", "scored", "any")]
     assert {min(written)} <= passed[0] <= passed[1] <= passed[2]
 
 
 @given(rounds)
 def test_q3_2_as_written(written):
     expected = {n for n in written if not any(set(n) & set(other) for other in written if other < n)}
-    assert set(passing(written, SuzieOptions())) == expected
+    assert set(passing(written, SuzieQOptions())) == expected
 
 
 @given(numbers, numbers)
