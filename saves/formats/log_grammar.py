@@ -23,6 +23,10 @@ _KEY_END = r"(?:\s*+[:=]| *+\t|\s*+(?=#|$))"
 _PATH = r'(?:[^\s:=#"]|"[^"]*"){1,300}+'
 _EXPECT = re.compile(rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?{_KEY_END}")
 _REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *+\t)")
+_SLIPPED_EXPECT = re.compile(
+    r'(?i)expect(?: ++as ++\S++)? ++\.?(\w++)\S*+[\s:=]++(?:true|false|null|[-0-9]++|["\[{].*+)'
+)
+_DRESSING = re.compile(r"""["'`‘’“”();：]|\.$""")  # what prose puts round a move
 _LUCK = ("draw", "roll")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
@@ -84,6 +88,8 @@ class Grammar:
         if line.key in _LUCK:
             with suppress(LineError):
                 return bool(self._luck(line))
+        if (found := _SLIPPED_EXPECT.fullmatch(uncommented(line.text))) and nearest(found[1], View.__struct_fields__):
+            return True
         if (found := _EXPECT.match(line.text)) and found["path"] and line.key:
             return re.split(r"[.\[]", found["path"].lstrip("."))[0] in View.__struct_fields__
         found = _REFUSE.match(line.text)
@@ -147,9 +153,18 @@ class Grammar:
         move = self._move(inner, seat).move
         if not move or ":" in move:
             raise line.fault("refuse needs one move, as in `refuse: SEAT: MOVE`.")
-        if seat is None and any(f"{fold(move)} ".startswith(f"{fold(name)} ") for name in self._header.players):
+        reasons, (first, _, rest) = found["reasons"].split(), move.partition(" ")
+        named = any(f"{fold(move)} ".startswith(f"{fold(name)} ") for name in self._header.players)
+        if seat is None and (named or (rest and not reasons and self._find_seat(first))):
             raise line.fault("put a colon after the player's name, as in `refuse: SEAT: MOVE`.")
-        return RefuseLine(line.number, seat, move, found["reasons"].split())
+        if seat is None and len(reasons) == 1 and self._find_seat(reasons[0]):
+            raise line.fault("put a colon after refuse, as in `refuse: SEAT: MOVE`.")
+        if not reasons and (mark := _DRESSING.search(move)):
+            raise line.fault(
+                f"any move would be refused for its {mark[0]} alone. Write `refuse: SEAT: MOVE` with no other marks, "
+                "and begin a note with #. If the mark is the test, write `refuse illegal-move: ...`."
+            )
+        return RefuseLine(line.number, seat, move, reasons)
 
     def _expect(self, line: Line) -> ExpectLine:
         found = _EXPECT.match(line.text)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from ...engines.errors import FileError
-from ...engines.registry import GAMES, is_game
+from ...engines.registry import game_names, is_game
 from ...engines.words import nearest
 from ..advice import command, rereadable
 from .log_lines import visible
@@ -36,22 +36,23 @@ def recognise(text: str, *, called_json: bool) -> Kind:
         fetch = command("lfs", "pull", program="git")
         raise FileError("lfs-pointer", f"it is a Git LFS pointer, not the file itself. Fetch the LFS files: {fetch}")
     if not text.startswith("{"):
-        if _is_log(text):
+        if _is_log(text, called_json=called_json):
             return "log"
         if not called_json:
             return "other"
     return "save" if _is_save(text) else "other"
 
 
-def _is_log(text: str) -> bool:
+def _is_log(text: str, *, called_json: bool) -> bool:
     keys = set()
     for found in _LOG_KEY.finditer(text):
         keys.add(found[1].lower())
         if "game" in keys or len(keys) > 1:
             return True
-    # One that has lost its `game:` line may still have a misspelt one, or a move with its check.
-    names = "|".join(name.replace("-", "[ -]") for name in GAMES)
-    misspelt = re.findall(rf"(?i){_START}(\w{{2,8}})[ \t:=;-]+(?:{names})[ \t]*(?![^\r\n#])", text)
+    # One that has lost its `game:` line may still have a misspelt or marked-up one, or a move with its check.
+    names = "|".join("[ -]".join(map(re.escape, name.split("-"))) for name in game_names())
+    mark = r'[^\w\r\n#"]' if called_json else r"[^\w\r\n#]"
+    misspelt = re.findall(rf"(?i){_START}{mark}*+(\w{{2,8}}+){mark}++(?:{names}){mark}*+(?![^\r\n#])", text)
     checked = re.search(rf"{_START}[^:\r\n]{{1,40}}: [\w -]{{1,200}} ![0-9a-f]{{8}}\b", text)
     return bool(checked or any(nearest(key, ["game"]) for key in set(misspelt)))
 

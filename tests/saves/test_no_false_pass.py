@@ -68,6 +68,16 @@ def test_no_part_of_a_game_hides_in_a_signature(sh, mark, line):
     assert "looks like part of the game" in replayed(sh, f"{ROUND}{mark}\n{line}\n", code=3)["message"]
 
 
+@pytest.mark.parametrize("line", ["expect over true", "expect boadr.round: 7", "expect as ann scores [1, 2, 3]"])
+def test_nor_does_an_expect_with_a_slip_in_it(sh, line):
+    assert "looks like part of the game" in replayed(sh, f"{ROUND}--\n{line}\n", code=3)["message"]
+    assert "before the headers" in replayed(sh, f"{line}\n{ROUND}", code=3)["message"]
+
+
+def test_prose_may_still_expect_things(sh):
+    assert replayed(sh, f"Expect players to argue\n{ROUND}--\nExpect me at 8\n")["moves"] == 3
+
+
 def test_nor_does_a_move_in_words(sh):
     assert replayed(sh, "game: toy\nrest\n--\nroll\n", code=3)["line"] == 4
 
@@ -79,6 +89,12 @@ def test_nor_does_a_move_in_words(sh):
         ("bouns: 1, 2, 3, 4, 5\ngame: suzie-q\n", "Did you mean bonus?"),
         ("players ann, bob, cy\ngame: suzie-q\n882\n650\n431\n", "put a colon after players"),
         ("gmae: suzie-q\n882\n650\n", "Did you mean game?"),
+        ("gmae: toy\nroll\n", "Did you mean game?"),
+        (quoted(ROUND, "| "), "Did you mean game?"),
+        (quoted(ROUND, "- "), "Did you mean game?"),
+        ("**game:** suzie-q\n882\n", "Did you mean game?"),
+        ("game： suzie-q\n882\n", "which game"),
+        ('"game","suzie-q"\n"ann","882"\n', "which game"),
         ("game suzie-q\n882\n650\n", "which game"),
         ("ann: 882 !75b78c1f\n", "which game"),
         (POINTER, "git lfs pull"),
@@ -109,6 +125,7 @@ def test_what_is_left_of_a_save_fails(sh, data):
         ("tsconfig.json", '{\n  // strict mode\n  "compilerOptions": {"strict": true,},\n}\n'),
         ("a.json", '/* settings */ {"format": 1}'),
         ("a.json", '{"a": 1}\n{"a": 2}\n'),
+        ("a.json", '[\n  {\n    "game": "oz",\n    "stars": 4\n  }\n]'),
         ("a.json", '{"seed": 1, "log": "debug"}'),
         ("a.json", '{"game": "suzie-q", "seed": "1", "games": 100}'),
         ("a.json", '{\n<<<<<<< HEAD\n"name": "x"\n}'),
@@ -119,7 +136,7 @@ def test_what_is_left_of_a_save_fails(sh, data):
         ("a.log.txt", ROUND),
         ("._a.log", ROUND),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_somebody_elses_file_is_skipped_and_named(sh, name, data):
     report = searched(sh, name, data)

@@ -83,6 +83,13 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
         ("expcet over: true", "Did you mean expect?"),
         ("refuse: anne: 883", "Did you mean ann?"),
         ("refuse: ann 111", "put a colon"),
+        ("refuse: 1 111", "put a colon"),
+        ("refuse ann: 883", "put a colon after refuse"),
+        ("refuse: ann; 111", "for its ; alone"),
+        ("refuse: ann： 111", "for its ： alone"),
+        ('refuse: ann: "111"', 'for its " alone'),
+        ("refuse: ann: 111.", "for its . alone"),
+        ("refuse: ann: 111 (crossed out)", "begin a note with #"),
         ("refuse: ann:", "needs one move"),
         ("refuse: ann: bob: 111", "needs one move"),
         ("refuse 883", "refuse: SEAT: MOVE"),
@@ -91,6 +98,10 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
 )
 def test_a_garbled_assertion_never_passes(sh, line, message):
     assert message in replayed(sh, f"{ROUND}{line}\n", code=3)["message"]
+
+
+def test_a_garbled_move_can_be_the_test_itself(sh):
+    assert replayed(sh, f'{ROUND}refuse illegal-move: ann: "111"\n')["ok"]
 
 
 @pytest.mark.parametrize("line", ["refuse: ann: 111", "expect over: true", "expect as ann board.number: 1"])
