@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from .pack_errors import PackError, check_unique
-from .words import is_plain, plain, quote, suggest
+from .words import is_plain, listed, plain, quote, suggest
 
 _DEEPEST = 20
 _TYPE_WORDS = {
@@ -42,7 +42,11 @@ def parse_strictly(text: bytes) -> dict[str, Any]:
 def _syntax_fault(error: json.JSONDecodeError) -> PackError:
     text, at, fault = error.doc, error.pos, f"not JSON: {error.msg}"
     comma = text.rfind(",", 0, at + 1)  # Python 3.13 points at a trailing comma, and earlier ones at its bracket
-    if text.startswith(("//", "/*", "#"), at):
+    if not text.strip():
+        return PackError("", "it is empty")
+    if text.startswith("```", at):
+        fault = "this code fence is not JSON. Remove it, and the one at the end"
+    elif text.startswith(("//", "/*", "#"), at):
         fault = "JSON has no comments. Remove this one"
     elif (trailing := re.match(r",\s*([\]}])", text[max(comma, 0) :])) and comma + trailing.end() > at:
         at, fault = comma, f"JSON allows no trailing comma. Remove this one, before the {trailing[1]}"
@@ -61,7 +65,7 @@ def _check_values(value: object, path: str, depth: int) -> None:
     if isinstance(value, str) and not is_plain(value):
         raise PackError(path, f"{quote(value)} must be one line of printable text")
     if isinstance(value, int | float) and not abs(value) < 1 << 31:
-        raise PackError(path, "the number is too large")
+        raise PackError(path, "NaN is not a number" if value != value else "the number is too large")
     if isinstance(value, dict):
         for key, item in value.items():
             _check_values(key, path, depth)
@@ -95,6 +99,9 @@ def shape_fault(value: Any, kind: Any, error: msgspec.ValidationError, path: str
             return shape_fault(part, part_kind, inner, part_path)
     if get_origin(kind) is Literal:
         words = [str(word) for word in get_args(kind)]
+        if type(value) not in map(type, get_args(kind)):
+            wanted = listed((json.dumps(word) for word in get_args(kind)), "or")
+            return PackError(path, f"expected {wanted}, got {plain(json.dumps(value, ensure_ascii=False)[:40])}")
         return PackError(path, f"unknown value {quote(str(value))}. {suggest(str(value), words)}")
     if tagged := [each.__struct_config__ for each in get_args(kind) if _is_struct(each)]:
         field = tagged[0].tag_field

@@ -22,6 +22,8 @@ def write(pack, name="mine.json"):
         (lambda p: p["cards"][1].update(value=10), "cards[bee].value: expected a whole number <= 9"),
         (lambda p: p["cards"][1].update(value="3"), "cards[bee].value: expected a whole number, got text"),
         (lambda p: p["cards"][1].update(suit="lnd"), "cards[bee].suit: unknown value 'lnd'. Did you mean land?"),
+        (lambda p: p["cards"][1].update(suit=None), ", got null"),
+        (lambda p: p["cards"][1].update(value=float("nan")), "NaN is not a number"),
         (lambda p: p["cards"][0].pop("value"), "cards[ant]: missing field 'value'"),
         (lambda p: p["cards"][0].update(id="bee"), "cards: the id 'bee' is used twice"),
         (lambda p: p["prizes"]["first"].update(points=None), "prizes.first.points: expected a whole number"),
@@ -44,8 +46,10 @@ def test_a_fault_names_its_field(pack, sh, spoil, message):
         ('{"name": "a", "name": "b"}', "used twice"),
         ("[" * 99_999, "deeply"),
         ("3", "object"),
+        ("\n", "it is empty"),
+        ("```json\n{}\n```", "code fence"),
     ],
-    ids=["comma", "repeat", "deep", "number"],
+    ids=["comma", "repeat", "deep", "number", "empty", "fence"],
 )
 def test_a_file_that_is_no_pack(sh, text, message):
     assert message in sh("toy pack -", text, code=3).err
