@@ -43,5 +43,9 @@ def whose_bug(game: str) -> str:
     if game.lower() in GAMES or not is_game(game.lower()):
         return "This is a bug in turnpipe. Please report it."
     from ..engines.plugins import package_of
+    from ..saves.advice import command
 
-    return f"This is probably a bug in {package_of(game.lower())}, the package that brings this game. Please report it."
+    return (
+        f"This is probably a bug in {package_of(game.lower())}, the package that brings this game. Please report it.\n"
+        f"Its author can look for the cause: {command(game.lower(), 'verify')}"
+    )

@@ -38,13 +38,13 @@ def run(arguments: Sequence[str]) -> int:
 
         return dispatch(list(arguments))
     except TurnpipeError as error:
-        if output.is_saved():
+        if output.is_saved() and error.code != "broken-game":  # a board that cannot be loaded must be heard of
             return 0
         named = any(word.partition("=")[0] == "--as" for word in arguments)
         if error.code == "bad-seat" and os.environ.get("TURNPIPE_AS") and not named:
             error.message += "\nThat name comes from TURNPIPE_AS. Change it, or add --as."
         output.error(error, as_json="--json" in arguments)
-        return error.exit_code
+        return 0 if output.is_saved() else error.exit_code
     except Exception as failure:
         crash: TurnpipeError | None = outside_cause(failure)
         if crash is None:

@@ -36,7 +36,7 @@ def built_in_text(game_type: type[AnyGame], version: int) -> bytes:
 
 @cache
 def built_in(game_type: type[AnyGame], version: int | None = None) -> Pack:
-    """A pack that ships with the game. The tests check it, so that a move need not."""
+    """A pack that ships with the game. `verify` checks it, so that a move need not."""
     version = game_type.pack_version if version is None else version
     content = _typed(game_type, orjson.loads(built_in_text(game_type, version)))
     return Pack(content, {"builtin": BUILT_IN, "version": version})

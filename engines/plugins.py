@@ -1,13 +1,14 @@
 """Games from other packages. Looking for them takes longer than a move, so ours never wait for it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from .errors import FileError
 from .game import AnyGame, Game
+from .steps import Automatic, Decision
 from .words import listed, plain
 
 GROUP = "turnpipe.games"
@@ -47,10 +48,32 @@ def load_game(name: str) -> type[AnyGame]:
         raise _broken(name, f"its class lacks {listed(missing)}")
     if game_type.name != name:
         raise _broken(name, f"its class is named {game_type.name}, and its entry point must be too")
+    if fault := next(_slips(game_type), None):
+        raise _broken(name, fault)
     packs = ["packs/default-1.json"] if game_type.pack_type else []
     if missing := [each for each in ("rules.md", *packs) if not os.path.isfile(game_type.resource(each))]:
         raise _broken(name, f"its package data lacks {listed(missing)}")
     return game_type
+
+
+def _slips(game_type: type[AnyGame]) -> Iterator[str]:
+    """What Python lets pass, and would fail far from its cause. A struct's abstract methods are not enforced."""
+    yield from _tuple_slips(game_type, "player_counts", "roles", "step_types")
+    for step in game_type.step_types:
+        if not (isinstance(step, type) and issubclass(step, Automatic | Decision)):
+            yield f"step_types holds {step!r}, which is no subclass of Automatic, Choice or Decision"
+        lacking = [each for each in dir(step) if getattr(getattr(step, each, None), "__isabstractmethod__", False)]
+        if issubclass(step, Decision) and not hasattr(step, "all_forms"):
+            lacking.append("all_forms")
+        if lacking:
+            yield f"its step {step.__name__} lacks {listed(lacking)}"
+        yield from _tuple_slips(step, "all_forms")
+
+
+def _tuple_slips(owner: type, *names: str) -> Iterator[str]:
+    for name in names:
+        if isinstance(value := getattr(owner, name, ()), str) or not isinstance(value, Sequence):
+            yield f"{owner.__name__}.{name} must be a tuple. One of a single item needs a comma: (ITEM,)"
 
 
 def _broken(name: str, fault: str) -> FileError:

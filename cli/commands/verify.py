@@ -14,7 +14,7 @@ from ...engines.words import counted, plain
 from ...saves.advice import command, operand, unused_name
 from ...saves.conformance.cases import BOTS, MOST_GAMES, MOVE_BUDGET, cases, setups
 from ...saves.conformance.demands import ConformanceError
-from ...saves.conformance.pages import check_rules_page
+from ...saves.conformance.pages import check_built_in_packs, check_rules_page
 from ...saves.conformance.trial import Trial
 from ...saves.disk.files import about, read_file, write_file
 from ...saves.formats.log_grammar import MoveLine
@@ -25,6 +25,7 @@ from ...saves.match import Entry
 from .. import output
 from ..board_check import check_board
 from ..flags import Json, PackFile, text_option
+from ..game_modules import board_module
 
 
 def verify(
@@ -51,8 +52,10 @@ def verify(
     if log is not None and (games or pack is not None):
         raise UsageError("usage", "A log names its own pack, and holds one game. Drop --games and --pack.")
     gc.enable()
+    board_module(game_type.name)  # one that cannot be loaded needs no log to reproduce it
     with _faults(None):
         check_rules_page(game_type)
+        check_built_in_packs(game_type)
     played = moves = 0
     for trial in _trials(game_type, games, pack, seed) if log is None else [_trial_of(game_type, log)]:
         with _faults(trial, log):

@@ -7,10 +7,16 @@ from ...engines import referee
 from ...engines.chance import Chance
 from ...engines.errors import RefusalError
 from ...engines.game import AnyGame
+from ..formats.save_file import same_position
 from .demands import ConformanceError, demand, some
 
 _NONSENSE = ("zzz", "0", "play", "a b c d e f", "٣", "done done")
 _TRIES = 12  # of each sort
+
+
+def check_steps(game: AnyGame) -> None:
+    for step in map(type, game.steps):
+        demand(step in game.step_types, f"{step.__name__} is not in step_types, so no save that holds it would open")
 
 
 def check_offer(game: AnyGame) -> None:
@@ -31,9 +37,11 @@ class Agreement:
     def check(self, game: AnyGame, seat: int, chance: Chance) -> None:
         legal, forms = game.moves(seat), game.decision.all_forms
         for move in [chance.pick(legal) for _ in range(_TRIES)] if len(legal) > _TRIES else legal:
+            form = next((form for form in forms if referee.fits(move, form)), "")
+            demand(form, f"{move} is listed, but fits none of {type(game.decision).__name__}.all_forms")
             reason = referee.refusal(game, seat, move)
             demand(reason is None, f"{move} is listed, but refused: {reason and reason.cause}")
-            for slot, word in referee.slots(move, next(form for form in forms if referee.fits(move, form))):
+            for slot, word in referee.slots(move, form):
                 self._words[slot][word] = None
         for form in forms:
             slots = [list(self._words[slot]) or [slot.lower()] for slot in form.removesuffix("...").split()]
@@ -81,8 +89,10 @@ def check_moves(game: AnyGame, seat: int, rules: Container[str], chance: Chance)
         demand(decision.explain(game, seat, move).isprintable(), f"{move} is not explained on one line")
         game.copy().apply(seat, move)
     for move in some(legal, 10, chance):
-        after = game.copy()
+        after, again = game.copy(), game.copy()
         after.apply(seat, move)
+        again.apply(seat, move)
+        demand(same_position(after, again), f"{move} goes two ways from one position: take all luck from game.chance")
         after.check_invariants()
     wrong = wrong_moves(game, seat, chance)
     check_refused(game, seat, wrong)

@@ -10,8 +10,8 @@ from ...engines.rulebook import Rulebook
 from ..formats.save_file import dump_save, load_save, same_position
 from ..header import Header
 from ..match import Entry, Match
-from .decisions import Agreement, check_moves, check_offer, check_values
-from .demands import Draw, demand
+from .decisions import Agreement, check_moves, check_offer, check_steps, check_values
+from .demands import ConformanceError, Draw, demand
 from .pages import check_glossary
 from .secrets import check_secrets
 
@@ -46,6 +46,7 @@ class Trial:
         return match
 
     def _check_position(self, match: Match) -> None:
+        check_steps(match.game)
         match.game.check_invariants()
         check_events(match, self._rules)
 
@@ -90,4 +91,8 @@ def check_events(match: Match, rules: Container[str]) -> None:
     for event in match.events:
         demand(event.rule is None or event.rule in rules, f"an event cites {event.rule}, which is not in rules.md")
         for seat in (None, *event.insiders):
-            demand("\n" not in (event.text(seat, match.game.names) or ""), "an event takes more than one line")
+            try:
+                text = event.text(seat, match.game.names) or ""
+            except KeyError as error:
+                raise ConformanceError(f"the event {event.type} speaks of {error}, but has no such fact") from None
+            demand("\n" not in text, f"the event {event.type} takes more than one line")

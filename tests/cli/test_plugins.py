@@ -9,6 +9,7 @@ from tests.support import bash, environment, play, refusal, start
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
 
+STEP = "from turnpipe.engines.steps import Choice\nclass Ask(Choice): pass\n"
 HEIR = "from toy_game.game import Toy\nclass Heir(Toy):\n"
 
 
@@ -44,6 +45,18 @@ def test_a_game_needs_no_board_of_its_own(sh):
         ("from turnpipe.engines.game import Game\nclass Heir(Game): name = 'odd'", "lacks title"),
         (HEIR + "    pass", "is named toy"),
         (HEIR + "    name = 'odd'", "lacks rules.md"),
+        (HEIR + "    name, player_counts = 'odd', (2)", "Heir.player_counts must be a tuple"),
+        (HEIR + "    name, step_types = 'odd', ('Act',)", "step_types holds 'Act'"),
+        (
+            STEP + HEIR + "    name, step_types = 'odd', (Ask,)",
+            "Ask lacks apply, explain, moves, prompt, refusal and all_forms",
+        ),
+        (
+            "from toy_game.rules import Act\nclass Ask(Act): all_forms = ('roll')\n"
+            + HEIR
+            + "    name, step_types = 'odd', (Ask,)",
+            "Ask.all_forms must be a tuple",
+        ),
     ],
 )
 def test_a_broken_game_is_named_and_stops_no_other(source, words, sh):
@@ -64,6 +77,30 @@ def test_a_package_cannot_take_the_place_of_our_game_or_verb(sh):
 def test_a_crash_in_a_game_names_its_package(sh):
     result = installed(HEIR + "    name = 'odd'\n    def set_up(self): 1 / 0")("turnpipe odd new")
     assert (result.code, "bug in odd-game" in result.err) == (70, True)
+
+
+def test_a_board_that_cannot_be_loaded_is_named_even_after_saving(sh):
+    run = installed(HEIR + "    name = 'odd'")
+    Path("site/odd_game/board.py").write_text("def (")
+    for verb, code in (("new -f g.json", 0), ("verify", 3)):
+        result = run(f"turnpipe odd {verb}")
+        assert (result.code, "board.py, line 1" in result.err) == (code, True)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("packs/default-1.json", '"cards"', '"crds"', "packs/default-1.json: unknown field 'crds'"),
+        ("packs/default-1.json", '"ant"', '"bee"', "'bee' is used twice"),
+        ("rules.md", "- T1.4 [H]", "- T1.4", "T1.4 needs [P] or [H]"),
+        ("rules.md", "- T1.4 ", "- T1.3 ", "two rules numbered T1.3"),
+    ],
+)
+def test_verify_names_a_slip_in_the_package_data(file, old, new, words, sh):
+    run, path = installed(HEIR + "    name = 'odd'"), Path("site/odd_game", file)
+    path.write_text(path.read_text().replace(old, new))
+    result = run("turnpipe odd verify")
+    assert (result.code, words in result.err) == (1, True), result.err
 
 
 def test_each_rules_version_plays_its_own_way(sh):

@@ -2,12 +2,15 @@
 
 import re
 import shlex
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from toy_game import rules
 from toy_game.game import Toy
+from turnpipe.engines import game as contract
 from turnpipe.engines.errors import ensure
 from turnpipe.engines.steps import Reason
 from turnpipe.saves.conformance.cases import setups
@@ -21,7 +24,16 @@ def peek(game):
     return [len("".join(game.state.deck[-1:]).strip("a"))] + [0] * (len(game.names) - 1)
 
 
+def roll_own_dice(step, game, seat, move):
+    game.state.scores[seat - 1] += next(OWN_DICE)
+
+
+OWN_DICE = count()
 FAULTS = {
+    "React is not in step_types": (Toy, "step_types", (rules.Turn, rules.Act)),
+    "rest is listed, but fits none of Act.all_forms": (rules.Act, "all_forms", ("roll", "draw", "play CARD")),
+    "take all luck from game.chance": (rules.Act, "apply", roll_own_dice),
+    "speaks of 'dice'": (rules, "_spend", lambda game, seat, card: game.tell("spent", seat, "T1.1", "{dice}")),
     "T1.1 is broken": (Toy, "check_invariants", lambda game: ensure(game.state.turn < 3, "T1.1", "turn 3")),
     "IndexError": (rules.React, "apply", crash),
     "give away a secret": (Toy, "scores", peek),
@@ -39,6 +51,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("words", FAULTS)
 def test_a_fault_is_found_and_its_log_reproduces_it(words, sh, monkeypatch):
+    monkeypatch.setattr(contract, "_decoder", cache(contract._decoder.__wrapped__))  # it remembers step_types
     with monkeypatch.context() as planted:
         planted.setattr(*FAULTS[words])
         fault, advice = sh("toy verify", code=1).err.splitlines()
