@@ -7,12 +7,17 @@ from rich.cells import cell_len
 from ..saves.conformance.demands import demand
 from ..saves.view import View
 from . import output
-from .screen import WIDEST, board_parts, render
+from .screen import WIDEST, board_lines, fits, parts_of, render_lines
+
+_WINDOW = 24
 
 
 def check_board(view: View) -> str:
     """Returns it as it is printed."""
-    text = render(board_parts(view, None))
+    names = [part.name for part in parts_of(view)]
+    demand(len(set(names)) == len(names), "two parts of the board have one name")
+    demand(fits(view, WIDEST, _WINDOW - 1), f"the parts that MUST be seen do not fit a window of {WIDEST}x{_WINDOW}")
+    text = render_lines(board_lines(view, None))
     demand(max(map(cell_len, text.splitlines())) <= WIDEST, f"the board is wider than {WIDEST} columns")
     data = orjson.dumps(to_builtins(view)).decode()
     ours = set(text) - set(data) - {"?"}  # names and pack text are the users' own

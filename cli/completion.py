@@ -133,6 +133,11 @@ class _Line:
             players = enumerate(match.header.players if match else [], 1)
             roles = enumerate(self.game_type.roles if self.game_type else [], 1)
             return {name: f"seat {seat}" for seat, name in (*players, *roles) if not is_bot(name)}
+        if flag == "--part":
+            from .screen import parts_of
+
+            match = self.match()
+            return dict.fromkeys((part.name for part in parts_of(match.view(None))) if match else [], "")
         if flag == "--bot":
             return dict(KINDS)
         if flag == "--players":

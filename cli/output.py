@@ -11,7 +11,7 @@ import orjson
 from msgspec import to_builtins
 
 from ..engines.errors import FileError, TurnpipeError
-from ..engines.words import plain
+from ..engines.words import plain, whole_number
 
 # Whatever boards draw with, and the one character that stands for each where the encoding lacks it.
 _ASCII = str.maketrans(
@@ -137,11 +137,22 @@ def answer(as_json: bool, document: object, text: str) -> None:
         say(text)
 
 
+def size_wanted(variable: str) -> int | None:
+    """What COLUMNS or LINES says, up to a size that no window has."""
+    return min(whole_number(os.environ.get(variable, "")) or 0, 1000) or None
+
+
 def terminal_width(stream: TextIO | None) -> int | None:
     """None for a pipe or a file, whose lines are never broken."""
     if stream is None or not stream.isatty():
         return None
-    return os.get_terminal_size(stream.fileno()).columns or 80
+    return size_wanted("COLUMNS") or os.get_terminal_size(stream.fileno()).columns or 80
+
+
+def terminal_height(stream: TextIO | None) -> int | None:
+    if stream is None or not stream.isatty():
+        return None
+    return size_wanted("LINES") or os.get_terminal_size(stream.fileno()).lines or 24
 
 
 def fitted(text: str, stream: TextIO | None) -> str:

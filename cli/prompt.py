@@ -141,7 +141,7 @@ class Prompt(Completer, Processor):
         view = self._match.view(reader)
         view.events = [told for number, told in self._match.story(reader) if number >= self._told[reader]]
         self._told[reader] = len(self._match.log) + 1
-        screen.print_parts(screen.board_parts(view, None, screen.width(), commands=False))
+        screen.print_board(view, None, commands=False, spare=2 * (not clear) + 2 * (not self._ready))
         self._ask_for_player()
 
     def _ask_for_player(self) -> None:

@@ -1,31 +1,42 @@
-"""Drawing with Rich: the frame that every game's board shares. Imported only when something is drawn."""
+"""Drawing with Rich, and fitting a board to the window. Imported only when something is drawn."""
 
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from rich.console import Console, RenderableType
 from rich.text import Text
 
-from ..engines.seats import labels
-from ..engines.words import listed
-from ..saves.advice import arguments, command, operand
+from ..engines.errors import UsageError
+from ..engines.words import quote, suggest
 from ..saves.view import View
 from . import output
-from .boards import DIM, STRONG, hanging
+from .boards import DIM, frame, hanging
+from .boards.layout import arrange, has_room
+from .boards.part import Part
 from .game_modules import board_module
 
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
 WIDEST, _NARROWEST = 80, 40
-_FEW_MOVES = 8
+_PIPED_CANVAS = 40  # lines
+
+
+def _columns() -> int:
+    return output.terminal_width(sys.stdout) or output.size_wanted("COLUMNS") or WIDEST
 
 
 def width() -> int:
-    return max(_NARROWEST, min(WIDEST, output.terminal_width(sys.stdout) or WIDEST))
+    """For prose and tables, which gain nothing from a wide window."""
+    return max(_NARROWEST, min(WIDEST, _columns()))
 
 
-def make_console(columns: int, *, colour: bool, record: bool = False) -> Console:
+def make_console(columns: int, *, colour: bool, record: bool = False) -> "Console":
     """A console that draws into a string, and reads nothing into the text it is given."""
+    from rich.console import Console
+
     return Console(
         file=io.StringIO(),
         width=columns,
@@ -42,10 +53,13 @@ def make_console(columns: int, *, colour: bool, record: bool = False) -> Console
 
 
 def wants_colour() -> bool:
-    return output.is_terminal(sys.stdout) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if os.environ.get("NO_COLOR"):
+        return False
+    forced = os.environ.get("FORCE_COLOR", "") not in ("", "0")
+    return forced or (output.is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb")
 
 
-def render(parts: Iterable[RenderableType], columns: int = WIDEST, *, colour: bool = False) -> str:
+def render(parts: Iterable["RenderableType"], columns: int = WIDEST, *, colour: bool = False) -> str:
     console = make_console(columns, colour=colour)
     for part in parts:
         console.print(part, soft_wrap=isinstance(part, Text) and bool(part.no_wrap))
@@ -53,7 +67,7 @@ def render(parts: Iterable[RenderableType], columns: int = WIDEST, *, colour: bo
     return "\n".join(line.rstrip() for line in console.file.getvalue().splitlines())
 
 
-def print_parts(parts: Iterable[RenderableType]) -> None:
+def print_parts(parts: Iterable["RenderableType"]) -> None:
     output.say(render(parts, width(), colour=wants_colour()))
 
 
@@ -69,65 +83,64 @@ def print_beside(rows: Sequence[tuple[str, str]]) -> None:
     output.say("\n".join(lines))
 
 
-def print_board(view: View, path: str | None, *, commands: bool = True) -> None:
-    print_parts(board_parts(view, path, width(), commands=commands))
+def render_lines(lines: Iterable[Text], *, colour: bool = False) -> str:
+    """For lines that are laid out already. Having Rich wrap them again would double the cost of a board."""
+    if not colour:
+        return "\n".join(line.plain.rstrip() for line in lines)
+    from rich.segment import Segments
+
+    console = make_console(WIDEST, colour=True)
+    segments = (segment for line in lines for segment in Text.assemble(line).render(console, end="\n"))
+    console.print(Segments(segments), crop=False)
+    assert isinstance(console.file, io.StringIO)
+    return "\n".join(line.rstrip() for line in console.file.getvalue().splitlines())
 
 
-def board_parts(
-    view: View, path: str | None, columns: int = WIDEST, *, commands: bool = True
-) -> Iterator[RenderableType]:
-    """What happened, the game's own board, and what comes next: all from the view and the save's path.
+def _print_lines(lines: Iterable[Text]) -> None:
+    output.say(render_lines(lines, colour=wants_colour()))
+
+
+def parts_of(view: View, move: str | None = None) -> list[Part]:
+    """The game's own board. It marks the target of the move, if one is given."""
+    return list(board_module(view.game).parts(view, move))
+
+
+def _below(view: View, path: str | None, commands: bool) -> list[Part]:
+    return [frame.events(view), frame.status(view), frame.choices(view), *[frame.example(view, path)] * commands]
+
+
+def fits(view: View, columns: int, height: int) -> bool:
+    """Whether there is room for all that must be seen."""
+    return has_room(parts_of(view), columns, height - 1, _below(view, None, False))
+
+
+def board_lines(
+    view: View, path: str | None, columns: int = WIDEST, height: int | None = None, *, commands: bool = True
+) -> list[Text]:
+    """The board, what happened and what comes next: all from the view and the save's path.
 
     A path of None is the terminal's own file. Where no file holds the position, there are no `commands` to offer.
     """
-    for event in view.events:
-        yield from hanging("• ", event.text, columns)
-    if view.events:
-        yield ""
-    yield from board_module(view.game).draw(view, columns)
-    yield ""
-    yield from _next_step(view, columns)
-    if not view.over and commands:
-        yield _pasteable(view.game, _next_command(view, path), columns)
+    if height is not None and columns < _NARROWEST:
+        return [frame.too_small(columns), *arrange([], columns, height - 1, [frame.status(view)]).below]
+    columns, room = max(columns, _NARROWEST), None if height is None else height - 1
+    layout = arrange(parts_of(view), columns, room, _below(view, path, commands))
+    return [*layout.board, frame.omissions(layout, columns), *layout.below]
 
 
-def _next_step(view: View, columns: int) -> Iterator[RenderableType]:
-    if view.over:
-        yield Text.assemble(("Game over. ", STRONG), view.result or "")
-        return
-    names = labels(view.players)
-    yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
-    choices = list(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
-    words = [f"{choice} |" for choice in choices[:-1]] + choices[-1:]
-    if len(view.moves) > _FEW_MOVES:
-        words.append(f" (`moves --explain` lists all {len(view.moves)})")
-    line = "Moves:"
-    for word in words:  # a move is never split between lines
-        if len(line) + len(word) >= columns and line != "Moves:":
-            yield Text(line, DIM)
-            line, word = " " * len("Moves:"), word.lstrip()
-        line += f" {word}"
-    yield Text(line, DIM)
+def print_board(view: View, path: str | None, *, commands: bool = True, whole: bool = False, spare: int = 0) -> None:
+    """At a terminal it leaves a line for the prompt, and `spare` more for what the caller prints."""
+    height = None if whole else output.terminal_height(sys.stdout)
+    _print_lines(board_lines(view, path, _columns(), None if height is None else height - 1 - spare, commands=commands))
 
 
-def _next_command(view: View, path: str | None) -> list[str]:
-    """One that works as it stands: a legal move, or the look at a seat's board that leads to one."""
-    people = [seat for seat in view.to_act if view.kinds[seat - 1] == "person"]
-    seat = view.seat if view.seat and view.seat in view.to_act else (people or view.to_act)[0]
-    name, is_bot = view.players[seat - 1], view.kinds[seat - 1] == "bot"
-    flags = ["-f", operand(path)] if path else []
-    if view.private or view.kinds.count("person") > 1 or is_bot or os.environ.get("TURNPIPE_AS"):
-        short = arguments(name) == name and len(name) <= 12 and name[0] not in "-@"
-        flags += ["--as", name if short else str(seat)]
-    if is_bot:
-        return ["auto", *flags, "--bot", name[1:]]
-    if not view.moves:
-        return ["show", *flags]
-    usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
-    return ["move", *flags, *next(usual, view.moves[0]).split()]
-
-
-def _pasteable(game: str, words: list[str], columns: int) -> Text:
-    """Too long a command is continued with a backslash, never broken."""
-    whole = f"  {command(game, *words)}"
-    return Text(whole if len(whole) <= columns else f"  {command(game)} \\\n    {arguments(*words)}", no_wrap=True)
+def print_named_parts(view: View, names: Sequence[str]) -> None:
+    """Each in full, however long."""
+    parts = {part.name: part for part in parts_of(view)}
+    names = list(dict.fromkeys(name.lower() for name in names))
+    if unknown := [name for name in names if name not in parts]:
+        raise UsageError("usage", f"This board has no part {quote(unknown[0])}. {suggest(unknown[0], parts)}")
+    columns, window = max(_columns(), _NARROWEST), output.terminal_height(sys.stdout)
+    height = max(8, (window - 1) // len(names)) if window else _PIPED_CANVAS
+    for name in names:
+        _print_lines(parts[name].in_full(columns, height) or [Text(f"Nothing is in {name} now.", DIM)])

@@ -101,18 +101,18 @@ class Source:
         if self.path is None and not output.is_terminal(sys.stdout):
             output.write(dump_save(session.match))
             return
-        self.show(session, as_json=as_json)
+        self.show(session, as_json=as_json, spare=self.path is None)
         if self.path is None:
             output.remark("Nothing was saved. Add > FILE to keep this game, or play with -f FILE.")
 
-    def show(self, session: Session, *, as_json: bool) -> None:
+    def show(self, session: Session, *, as_json: bool, whole: bool = False, spare: int = 0) -> None:
         view = session.view()
         if as_json:
             output.say_json(view)
         else:
             from .screen import print_board
 
-            print_board(view, self._path_to_name, commands=rereadable(self.path) is not None)
+            print_board(view, self._path_to_name, commands=rereadable(self.path) is not None, whole=whole, spare=spare)
 
     def _piped(self) -> bytes:
         data = read_stdin()

@@ -14,7 +14,16 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _plain_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / ".state"))
-    for name in ("TURNPIPE_FILE", "TURNPIPE_AS", "NO_COLOR", "GITHUB_ACTIONS", "GITHUB_WORKSPACE"):
+    for name in (
+        "COLUMNS",
+        "LINES",
+        "FORCE_COLOR",
+        "TURNPIPE_FILE",
+        "TURNPIPE_AS",
+        "NO_COLOR",
+        "GITHUB_ACTIONS",
+        "GITHUB_WORKSPACE",
+    ):
         monkeypatch.delenv(name, raising=False)
 
 

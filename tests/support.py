@@ -13,7 +13,7 @@ from unittest import mock
 
 from turnpipe.cli import output
 from turnpipe.cli.main import run
-from turnpipe.cli.screen import board_parts, render
+from turnpipe.cli.screen import board_lines, render_lines
 from turnpipe.engines import referee
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import RefusalError
@@ -120,9 +120,9 @@ def story(game, seat=None):
     return [text for event in game.events if (text := event.text(seat, game.names))]
 
 
-def drawn(view, width=80):
+def drawn(view, width=80, height=None):
     """The board as it is printed."""
-    return render(board_parts(view, None, width), width)
+    return render_lines(board_lines(view, None, width, height))
 
 
 def ended(game):

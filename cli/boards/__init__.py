@@ -1,10 +1,11 @@
-"""One module a game, each with `draw(view, width)`; and here, the look that they share.
+"""One module a game, each with `parts(view, move)`; and here, the look that they share.
 
-`draw` yields lines (`str` or `Text`) or other Rich renderables, from the view alone.
+`parts` yields every part of the board in reading order, from the view alone, and marks the target of the move, if any.
+Every game calls its scores `scores`, and the viewer's hand `hand`.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
@@ -13,14 +14,22 @@ STRONG = "bold"
 DIM = "dim"
 GOOD = "green"
 BAD = "red"
+MARK, MARKED = "►", "bold reverse"  # the target of a highlighted move
 SEAT_STYLES = ("cyan", "magenta", "yellow", "green", "blue", "red")  # by seat; never the only sign
 
 
 def heading(title: str, detail: str, width: int) -> Text:
     """The line that opens a board, or a part of one."""
     line = Text.assemble(("── ", DIM), (title, STRONG), f" · {detail} " if detail else " ")
-    line.append("─" * (width - line.cell_len), DIM)
-    return line
+    if line.cell_len > width:
+        line.rstrip()
+        line.truncate(width, overflow="ellipsis")
+    return line.append("─" * (width - line.cell_len), DIM)
+
+
+def marked(text: Text | str, is_target: bool) -> Text:
+    line = Text(text) if isinstance(text, str) else text
+    return Text.assemble(MARK, line, style=MARKED) if is_target else line
 
 
 def fit(text: str, cells: int) -> str:
@@ -55,6 +64,34 @@ def hanging(lead: str, text: str, width: int, style: str = "") -> Iterator[Text]
     indent = cell_len(lead)
     for index, line in enumerate(wrap(text, max(width - indent, 10))):
         yield Text((" " * indent if index else lead) + line, style)
+
+
+def flow(lead: Text | str, items: Iterable[Text | str], width: int, between: str = " │ ") -> Iterator[Text]:
+    """Items beside a lead, with lines broken between them. Nothing is drawn if there are none."""
+    line, empty = Text.assemble(lead), True
+    indent = line.cell_len
+    for item in items:
+        text = Text(item) if isinstance(item, str) else item
+        if not empty and line.cell_len + len(between) + text.cell_len <= width:
+            line.append(between, DIM).append_text(text)
+            continue
+        for piece in [text] if indent + text.cell_len <= width else _broken(text, max(width - indent, 10)):
+            if not empty:
+                yield line
+                line = Text(" " * indent)
+            line.append_text(piece)
+            empty = False
+    if not empty:
+        yield line
+
+
+def _broken(text: Text, width: int) -> Iterator[Text]:
+    """As `wrap` breaks it, with its styles."""
+    at = 0
+    for piece in wrap(text.plain, width):
+        at = max(at, text.plain.find(piece, at))
+        yield text[at : at + len(piece)]
+        at += len(piece)
 
 
 def columns(rows: Sequence[Sequence[str | Text]], align: str, gap: int = 2) -> Iterator[Text]:

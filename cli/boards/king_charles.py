@@ -1,44 +1,168 @@
-"""Unhappy King Charles!: the score, the map by region, both sides' forces, and the viewer's hand."""
+"""Unhappy King Charles!: the score, the map where the action is, every area, both sides' forces, and the hand."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 
 from rich.text import Text
 
-from ...engines.king_charles.view import AreaView, Board, ForceView, Pieces, RegionView, SideView
+from ...engines.king_charles.view import AreaView, Board, CardView, ForceView, Pieces, RegionView, SideView
 from ...engines.seats import labels
 from ...engines.words import counted
 from ...saves.view import View
-from . import BAD, DIM, SEAT_STYLES, STRONG, column_titles, columns, fit, hanging, heading, name_width
+from . import BAD, DIM, SEAT_STYLES, STRONG, column_titles, columns, fit, flow, hanging, heading, marked, name_width
+from .part import ASKED, MUST, NEEDED, SPARE, USEFUL, Canvas, Part
 
 STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: DIM}
 LETTERS = {"royalist": "R", "parliament": "P", None: "·"}
 FLAGS = {"royalist": "▲", "parliament": "■"}
 LEGEND = "R P · control  1-3 fortress  $ economic  + recruits  ▲ ■ troops  ! siege"
 NARROWEST_PANEL = 24
+_FEW_AREAS = 8  # among the moves; more than these are not listed at the prompt
 
 Rows = Sequence[Sequence[str | None]]
 
 
-def draw(view: View, width: int) -> Iterator[Text | str]:
+def parts(view: View, move: str | None) -> Iterator[Part]:
     board: Board = view.board
-    when = f"turn {board.turn} of {board.last_turn}, {board.date}"
-    yield heading("Unhappy King Charles!", fit(f"{when} · {board.phase.replace('-', ' ')}", 51).rstrip(), width)
-    yield from _standings(board, labels(view.players), width)
-    yield from _map(board, width)
-    yield from hanging("", LEGEND, width, DIM)
+    verbs = {each.split()[0] for each in view.moves}
+    words = (move or "").split()[1:]
+    target = next(iter(_areas_named(board, words)), None)
+    place = _place_in_question(view, target)
+    close_up = partial(_close_up, board, place, target)
+    own = [
+        Part("scores", (MUST, partial(_brief_standings, view)), (USEFUL, partial(_standings, view))),
+        Part(
+            "map",
+            (MUST, Canvas(6, close_up)),
+            (NEEDED + 1 if "play" in verbs else NEEDED - 2, Canvas(10, close_up)),
+            (USEFUL - 2, Canvas(14, close_up)),
+            (USEFUL + 2, Canvas(22, close_up)),
+        ),
+        Part("march", (MUST, partial(_force, view, False)), (USEFUL, partial(_force, view, True))),
+        Part("options", (NEEDED, partial(_options, view, target))),
+        Part("areas", (SPARE, partial(_all_areas, board, target))),
+    ]
     for seat, side in enumerate(board.sides, 1):
-        yield from _forces(board, side, seat == view.seat, width)
-    if board.hand:
-        yield heading("Your hand", "", width)
-        yield from _hand(board, board.sides[(view.seat or 1) - 1].side, width)
-    if board.force:
-        yield from _force(board, board.force, view.seat, width)
-    for warning in board.warnings:
+        mine = seat == view.seat
+        rank = NEEDED - 3 if mine and verbs & {"general", "intercept"} else USEFUL + 1 - mine
+        forces = partial(_forces, board, side, mine, words)
+        own.append(Part(side.side, (rank, partial(forces, False)), (USEFUL + 3, partial(forces, True))))
+    choosing = NEEDED if verbs & {"play", "combat"} else USEFUL
+    own += [
+        Part(
+            "hand",
+            (MUST, partial(_brief_hand, view, words)),
+            (choosing, partial(_hand, view, words, False)),
+            (choosing + 1, partial(_hand, view, words, True)),
+        ),
+        Part(
+            "warnings", (MUST, partial(_warnings, board.warnings[:1])), (NEEDED - 4, partial(_warnings, board.warnings))
+        ),
+    ]
+    yield from own
+    taken = {part.name for part in own}
+    for region in board.regions:
+        name = f"region-{region.id}" if region.id in taken else region.id
+        yield Part(name, (ASKED, Canvas(6, partial(_close_up, board, region.id, target))))
+
+
+def _areas_named(board: Board, words: Iterable[str]) -> list[str]:
+    """Those that the words name, themselves or by a general or a notable who is there."""
+    where = {each.id: each.seat for side in board.sides for each in side.notables}
+    where |= {man.id: stack.area for side in board.sides for stack in side.stacks for man in stack.generals}
+    where |= {area.id: area.id for area in board.areas}
+    return list(dict.fromkeys(where[word] for word in words if word in where))
+
+
+def _offered(view: View) -> list[str]:
+    return _areas_named(view.board, (word for move in view.moves for word in move.split()[1:2]))
+
+
+def _place_in_question(view: View, target: str | None) -> str:
+    """An area or a region: the march, else the choice at hand, else the latest news, else the largest army."""
+    board: Board = view.board
+    if board.force or target:
+        return board.force.area if board.force else target or ""
+    if offered := _offered(view):
+        regions = Counter(area.region for area in board.areas if area.id in offered)
+        return offered[0] if len(offered) == 1 else regions.most_common(1)[0][0]
+    ids = {name: area.id for area in board.areas for name in (area.name, area.id)}
+    for text in [view.prompt, *(event.text for event in reversed(view.events))]:
+        if named := [
+            (text.rfind(name), len(name), id) for name, id in ids.items() if name in text and _says(text, name)
+        ]:
+            return max(named)[2]
+    stacks = board.sides[(view.seat or (view.to_act or [1])[0]) - 1].stacks
+    return max(stacks, key=lambda stack: (bool(stack.generals), stack.brigades)).area if stacks else board.capital
+
+
+def _says(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<![\w-])(?<!of ){re.escape(name)}(?![\w-])", text))
+
+
+def _close_up(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
+    from .king_charles_map import draw_map, legend
+
+    region = next((each for each in board.regions if each.id == place), None)
+    key = list(flow("", [Text(entry, DIM) for entry in legend().split("  ")], width, "  ")) if height >= 16 else []
+    if region:
+        yield heading(place.title(), _tally(region), width)
+    else:
+        yield heading(f"Round {place}", "" if key else "▲ ■ brigades  * general  ┄ rough  (2) in reach", width)
+    yield from draw_map(board, place, width, height - 1 - len(key), target)
+    yield from key
+
+
+def _tally(region: RegionView) -> str:
+    return f"R{region.royalist} P{region.parliament} need {region.needed}"
+
+
+def _options(view: View, target: str | None, width: int) -> Iterator[Text]:
+    """The areas to choose from, where the prompt does not list the moves."""
+    board: Board = view.board
+    offered = _offered(view)
+    if len(view.moves) > _FEW_AREAS and offered and not board.force and not view.moves[0].startswith("general"):
+        regions = [
+            [area.id for area in board.areas if area.region == each.id and area.id in offered] for each in board.regions
+        ]
+        groups = [
+            Text.assemble((f"{region.id.title()}: ", DIM), Text(" ").join(marked(id, id == target) for id in ids))
+            for region, ids in zip(board.regions, regions, strict=True)
+            if ids
+        ]
+        yield from flow("Choose from ", groups, width)
+
+
+def _warnings(warnings: Sequence[str], width: int) -> Iterator[Text]:
+    for warning in warnings:
         yield from hanging("! ", warning, width, BAD)
 
 
-def _standings(board: Board, names: Sequence[str], width: int) -> Iterator[Text]:
+def _title(board: Board, width: int) -> Text:
+    when = f"turn {board.turn} of {board.last_turn}, {board.date}"
+    return heading("Unhappy King Charles!", f"{when} · {board.phase.replace('-', ' ')}", width)
+
+
+def _brief_standings(view: View, width: int) -> Iterator[Text]:
+    yield _title(view.board, width)
+    sides = [
+        Text.assemble(
+            (f"{FLAGS[side.side]} {side.side.title()} {fit(name, 8).rstrip()} ", STYLES[side.side]),
+            (str(side.score), STRONG),
+            f" (minimum {side.minimum})",
+        )
+        for name, side in zip(labels(view.players), view.board.sides, strict=True)
+    ]
+    yield from flow("", sides, width)
+
+
+def _standings(view: View, width: int) -> Iterator[Text]:
+    board: Board = view.board
+    names = labels(view.players)
+    yield _title(board, width)
     rows = [column_titles("", "", "Score", "Minimum", "Regions", "Economic", "Cards", "Pool")]
     for name, side in zip(names, board.sides, strict=True):
         style, regions = STYLES[side.side], sum(region.control == side.side for region in board.regions)
@@ -55,8 +179,8 @@ def _standings(board: Board, names: Sequence[str], width: int) -> Iterator[Text]
 # The map
 
 
-def _map(board: Board, width: int) -> Iterator[Text]:
-    cells = {area.id: _label(board, area) for area in board.areas}
+def _all_areas(board: Board, target: str | None, width: int) -> Iterator[Text]:
+    cells = {area.id: marked(_label(board, area), area.id == target) for area in board.areas}
     bands: list[list[tuple[str, Rows]]] = [[(panel.region, panel.rows) for panel in band] for band in board.layout]
     laid_out = [region for band in bands for region, _ in band]
     bands += [[(region.id, [])] for region in board.regions if region.id not in laid_out]
@@ -71,6 +195,7 @@ def _map(board: Board, width: int) -> Iterator[Text]:
                     line.append(("│" if index else "┬") if column else "", DIM)
                     line.append_text(part).append(" " * (size - part.cell_len))
                 yield line
+    yield from hanging("", LEGEND, width, DIM)
 
 
 def _label(board: Board, area: AreaView) -> Text:
@@ -86,7 +211,7 @@ def _label(board: Board, area: AreaView) -> Text:
 
 
 def _panel(board: Board, region: RegionView, rows: Rows, cells: dict[str, Text], width: int) -> list[Text]:
-    counts = f"R{region.royalist} P{region.parliament} need {region.needed}"
+    counts = _tally(region)
     owner = f" {FLAGS[region.control]}" if region.control else ""
     title = Text.assemble(("─ " * (width > 30), DIM), (region.id.title() + owner, STRONG), f" {counts} ")
     title.append("─" * (width - title.cell_len), DIM)
@@ -128,17 +253,21 @@ def _pieces(pieces: Pieces, own: bool) -> str:
     return " + ".join(filter(None, (", ".join(generals), troops if pieces.brigades else "")))
 
 
-def _forces(board: Board, side: SideView, own: bool, width: int) -> Iterator[Text]:
+def _forces(board: Board, side: SideView, own: bool, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
+    """In brief, only the armies that have a general."""
     yield heading(f"{FLAGS[side.side]} {side.side.title()}", "generals: strategy/battle/command" * (width > 52), width)
     lead = max([len(stack.area) for stack in side.stacks] + [8]) + 1
     sieges = {siege.area: siege for siege in board.sieges}
     for stack in sorted(side.stacks, key=lambda stack: not stack.generals):
-        if stack.generals or own or stack.types or stack.area in sieges:
+        if stack.generals or (full and (own or stack.types or stack.area in sieges)):
             text = _pieces(stack, own)
             if siege := sieges.get(stack.area):
                 role = "besieged" if siege.besieger != side.side else "investing" if siege.invested else "besieging"
                 text += f" · {role}, {siege.points} of {siege.resistance} points"
-            yield from hanging(stack.area.ljust(lead), text, width)
+            is_target = any(man.id in named for man in stack.generals)
+            yield from flow(stack.area.ljust(lead), [marked(text, is_target)], width)
+    if not full:
+        return
     unled = [stack for stack in side.stacks if not (stack.generals or own or stack.types or stack.area in sieges)]
     due = [group for group in side.waiting if group.due <= min(board.turn + 1, board.last_turn)]
     lines = {
@@ -155,27 +284,57 @@ def _forces(board: Board, side: SideView, own: bool, width: int) -> Iterator[Tex
             yield from hanging(title.ljust(lead), ("; " if title == "coming" else ", ").join(items), width, DIM)
 
 
-def _hand(board: Board, side: str, width: int) -> Iterator[Text]:
-    lead = min(max(len(card.id) for card in board.hand), 24) + 2
-    for card in board.hand:
-        if card.kind in ("ops", "core"):
-            text = card.text
-        elif card.kind == "mandatory":
-            text = f"must be played this turn, for {card.side}: {card.text}"
-        elif card.side in (side, "either"):
-            text = f"1 point, or {card.kind}: {card.text}"
-        else:
-            text = f"1 point (the enemy's {card.kind} card)"
-        yield from hanging(card.id.ljust(lead), text, width)
+def _brief_hand(view: View, named: Sequence[str], width: int) -> Iterator[Text]:
+    cards = [marked(card.id, card.id in named[:1]) for card in view.board.hand]
+    yield from flow(Text("Your hand: ", STRONG), cards, width, " ")
 
 
-def _force(board: Board, force: ForceView, viewer: int | None, width: int) -> Iterator[Text]:
-    own = viewer is not None and board.sides[viewer - 1].side == force.side
-    yield heading("On the march", f"at {force.area}, {counted(force.points, 'point')} left", width)
-    yield from hanging(f"{FLAGS[force.side]} ", f"{_pieces(force, own)} (limit {force.limit})", width)
+def _hand(view: View, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
+    """In brief, a card has one line, and the plain operations cards share theirs."""
+    board: Board = view.board
+    if not board.hand:
+        return
+    yield heading("Your hand", "", width)
+    side = board.sides[(view.seat or 1) - 1].side
+    plain = [card for card in board.hand if not full and card.kind in ("ops", "core") and card.value]
+    points = [
+        Text.assemble(marked(card.id, card.id in named[:1]), f" ({counted(card.value or 0, 'point')})")
+        for card in plain
+    ]
+    yield from flow("", points, width, ", ")
+    others = [card for card in board.hand if card not in plain]
+    size = min(max((len(card.id) for card in others), default=0), 24) + 2
+    for card in others:
+        name = marked(card.id, card.id in named[:1])
+        lead, text = Text.assemble(name, " " * max(1, size - name.cell_len)), _use(card, side)
+        yield from flow(lead, [text if full else fit(text, max(10, width - lead.cell_len)).rstrip()], width)
+
+
+def _use(card: CardView, side: str) -> str:
+    if card.kind in ("ops", "core"):
+        return card.text
+    if card.kind == "mandatory":
+        return f"must be played this turn, for {card.side}: {card.text}"
+    if card.side in (side, "either"):
+        return f"1 point, or {card.kind}: {card.text}"
+    return f"1 point (the enemy's {card.kind} card)"
+
+
+def _force(view: View, full: bool, width: int) -> Iterator[Text]:
+    board: Board = view.board
+    force: ForceView | None = board.force
+    if force is None:
+        return
+    own = view.seat is not None and board.sides[view.seat - 1].side == force.side
+    where, troops = (
+        f"at {force.area}, {counted(force.points, 'point')} left",
+        f"{_pieces(force, own)} (limit {force.limit})",
+    )
+    if not full:
+        yield from hanging(f"{FLAGS[force.side]} ", f"{troops} {where}", width)
+        return
+    yield heading("On the march", where, width)
+    yield from hanging(f"{FLAGS[force.side]} ", troops, width)
     areas = {area.id: area for area in board.areas}
     exits = [_label(board, areas[area]).append(" (rough)" * (cost > 1), DIM) for area, cost in force.exits.items()]
-    yield Text("Next to it:", DIM)
-    across = max(1, width // 20)
-    for first in range(0, len(exits), across):
-        yield from _row([*exits[first : first + across], *[None] * across][:across], width)
+    yield from flow(Text("Next to it: ", DIM), exits, width)

@@ -1,60 +1,70 @@
-"""Oz: the Storyline across the middle, the other side above it and the viewer's below, then card texts and the hand."""
+"""Oz: the two sides, the Storyline, what its cards do, and the hand."""
 
-import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
-from ...engines.oz.view import Board, CardView, LocationView, PieceView
+from ...engines.oz.view import Board, CardView, LocationView
 from ...engines.seats import RIVAL, labels
 from ...engines.words import counted, spaced
 from ...saves.view import View
-from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading
+from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked
+from .oz_storyline import COLOURS, KEY, Storyline
+from .part import MUST, NEEDED, USEFUL, Part
 
-Cell = list[tuple[str, str]]  # the entries at one position, each with its style
-
-_POSITIONS = range(8)
-_COLOURS = {"blue": "blue", "yellow": "yellow", "red": "red", "green": "green", "grey": "white"}
-_PART = r" \dw of \d| ?[^ -]*-?"  # of an entry, up to where it may be folded
-_KEY = "★ Prime · number: Vitality · w: wounds · + carried · ○ not carried · ~ Effect"
+_CANNOT = "✗"
 
 
-def draw(view: View, width: int) -> Iterator[Text | str]:
+def parts(view: View, move: str | None) -> Iterator[Part]:
     board: Board = view.board
     names = [fit(name, 16).rstrip() for name in labels(view.players)]
-    below = 2 if view.seat == 2 and not board.solo else 1
+    own = 2 if view.seat == 2 and not board.solo else 1
+    card, position = _target(board, move)
+    storyline = Storyline(board, names, own, card, position)
+    from_hand = any(each.startswith(("play ", "discard ")) for each in view.moves)
+    sides = partial(_sides, view, names, own)
+    yield Part("scores", (MUST, partial(sides, False)), (USEFUL, partial(sides, True)), wide=True)
+    yield Part("storyline", (MUST, storyline.in_brief), (NEEDED - 2, storyline.in_full), wide=True)
+    yield Part("key", (USEFUL, lambda width: hanging("", KEY, width, DIM) if board.in_play else []), wide=True)
+    yield Part("cards", (USEFUL + 1, partial(_notes, board)))
+    yield Part("playing", (NEEDED - 3, partial(_playing, view)))
+    yield Part(
+        "hand",
+        (MUST, partial(_brief_hand, view, card)),
+        (NEEDED if from_hand else USEFUL, partial(_playable_first, view, card)),
+        (NEEDED + 6 if from_hand else USEFUL + 2, partial(_hand, view, names, card)),
+    )
+
+
+def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
+    """The card that a move names, and the position that it goes to."""
+    match (move or "").split():
+        case ["at" | "replace", position]:
+            return None, int(position)
+        case ["move", card, "left" | "right" as way]:
+            ends = (each.position + (1 if way == "right" else -1) for each in board.in_play if each.id == card)
+            return card, next(ends, None)
+        case [_, card]:
+            return card, None
+    return None, None
+
+
+def _sides(view: View, names: Sequence[str], own: int, full: bool, width: int) -> Iterator[Text]:
+    board: Board = view.board
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
     yield heading("Oz", f"round {board.round} · {piles}" if width >= 60 else f"round {board.round}", width)
-    yield _side(view, names, RIVAL[below])
-    yield from _storyline(board, names, below, width)
-    yield _side(view, names, below)
-    if board.in_play:
-        yield Text(_KEY, DIM)
-    if notes := list(_notes(board, width)):
-        yield ""
-        yield from notes
-    if view.over:
-        return
-    if board.playing:
-        yield ""
-        yield heading("Being played", "", width)
-        yield from _cards([board.playing], width)
-    yield ""
-    dice = f"blue {spaced(board.blue_dice)}" + f", gold {spaced(board.gold_dice)}" * bool(board.gold_dice)
-    purse = f"{names[board.active - 1]} has {board.sp} SP (rolled {dice})" if board.blue_dice else ""
-    if board.hand is None:
-        yield Text(purse)
-    else:
-        yield heading("Your hand", purse, width)
-        yield from _cards(board.hand, width) if board.hand else [Text("No cards", DIM)]
+    sides = [_side(view, names, seat, full) for seat in (own, RIVAL[own])]
+    yield from flow("", sides, width)
 
 
-def _side(view: View, names: Sequence[str], seat: int) -> Text:
+def _side(view: View, names: Sequence[str], seat: int, full: bool) -> Text:
     board: Board = view.board
     side = board.sides[seat - 1]
-    facts = [side.standing or "no Prime", "heads →" if seat == 1 else "heads ←"]
-    facts += [] if board.solo and seat == 2 else [counted(side.hand_size, "card")]
+    facts = [side.standing or "no Prime"]
+    if full:
+        facts += [f"heads {'right' if seat == 1 else 'left'}"]
+        facts += [] if board.solo and seat == 2 else [counted(side.hand_size, "card")]
     facts += [f"{side.bank} SP banked"] * bool(side.bank) + ["finished"] * side.finished
     facts += ["wins"] if view.winners == [seat] else []
     return Text.assemble(
@@ -62,88 +72,6 @@ def _side(view: View, names: Sequence[str], seat: int) -> Text:
         (f"  Vitality {view.scores[seat - 1]}", STRONG),
         f" · {' · '.join(facts)}",
     )
-
-
-def _storyline(board: Board, names: Sequence[str], below: int, width: int) -> Iterator[Text]:
-    line = [_title(0, names[0]), *map(_location, board.locations), _title(7, names[1])]
-    upper, lower = ([_stack(board, seat, at) for at in _POSITIONS] for seat in (RIVAL[below], below))
-    widths = _widths([upper[at] + line[at] + lower[at] for at in _POSITIONS], width - 9)
-    yield from _band(upper, widths, " ", sink=True)
-    yield Text("┌" + "┬".join(f"{at}".center(size, "─") for at, size in enumerate(widths)) + "┐", DIM)
-    yield from _band(line, widths, "│")
-    yield Text("└" + "┴".join("─" * size for size in widths) + "┘", DIM)
-    yield from _band(lower, widths, " ")
-
-
-def _title(at: int, name: str) -> Cell:
-    style = SEAT_STYLES[at // 7]
-    return [("Title", style), (fit(name, 6).rstrip(), style)]
-
-
-def _location(location: LocationView) -> Cell:
-    if location.id is None:
-        return [("░░░░", DIM)]
-    colour = location.colour or "-"
-    cell = [(location.id, STRONG), (colour, _COLOURS.get(colour, ""))]
-    return cell if location.face_up else [*cell, ("(down)", DIM)]
-
-
-def _stack(board: Board, seat: int, at: int) -> Cell:
-    """A side's cards at one position, each with its attachments under it."""
-    here = [piece for piece in board.in_play if piece.position == at]
-    ids = {piece.id for piece in here}
-    roots = [piece for piece in here if piece.seat == seat and piece.host not in ids]
-    return [entry for root in sorted(roots, key=lambda piece: piece.vitality is None) for entry in _entries(root, here)]
-
-
-def _entries(piece: PieceView, here: Sequence[PieceView]) -> Cell:
-    style = SEAT_STYLES[piece.seat - 1]
-    if piece.vitality is not None:
-        cell = [(f"{piece.id} {'★' * (piece.kind == 'prime')}{piece.vitality}", f"{STRONG} {style}")]
-        cell += [(f" {piece.wounds}w of {piece.printed_vitality}", BAD)] * bool(piece.wounds)
-    elif piece.kind == "object":
-        cell = [(f"{'+' if piece.host else '○'}{piece.id}", style)]
-    else:
-        cell = [(f"~{piece.id}" + f" ({piece.turns_left})" * bool(piece.turns_left), style)]
-    return cell + [entry for other in here if other.host == piece.id for entry in _entries(other, here)]
-
-
-def _widths(cells: Sequence[Cell], room: int) -> list[int]:
-    """Room goes first to what cannot be folded, then to whole ids and whole entries; the rest is shared out."""
-    parts = [max(cell_len(part.strip()) for text, _ in cell for part in re.findall(_PART, text)) for cell in cells]
-    words = [max(cell_len(word) for text, _ in cell for word in text.split()) for cell in cells]
-    entries = [max(cell_len(text) for text, _ in cell) for cell in cells]
-    widths = [1] * len(cells)
-    for wanted in (parts, words, entries, [room] * len(cells)):
-        while sum(widths) < room and (short := [at for at in _POSITIONS if widths[at] < wanted[at]]):
-            widths[min(short, key=widths.__getitem__)] += 1
-    return widths
-
-
-def _folded(text: str, size: int) -> list[str]:
-    """Broken at a space or after a hyphen where it can be."""
-    lines = [""]
-    for part in re.findall(_PART, text):
-        if cell_len(lines[-1] + part) > size:
-            lines.append(part if cell_len(part) <= size else part.lstrip())
-        else:
-            lines[-1] += part
-    return [piece for line in lines if line for piece in chop_cells(line, size)]
-
-
-def _band(cells: Sequence[Cell], widths: Sequence[int], edge: str, *, sink: bool = False) -> Iterator[Text]:
-    stacks = [
-        [(line, style) for text, style in cell for line in _folded(text, size)]
-        for cell, size in zip(cells, widths, strict=True)
-    ]
-    height = max(map(len, stacks))
-    for row in range(height):
-        line = Text.assemble((edge, DIM))
-        for stack, size in zip(stacks, widths, strict=True):
-            index = row - (height - len(stack) if sink else 0)
-            text, style = stack[index] if 0 <= index < len(stack) else ("", "")
-            line.append(fit(text, size), style).append(edge, DIM)
-        yield line
 
 
 def _text(card: CardView | LocationView) -> str:
@@ -158,31 +86,83 @@ def _notes(board: Board, width: int) -> Iterator[Text]:
     notes = [(each.position, each.id, _text(each)) for each in board.locations if each.id and each.text]
     notes += [(each.position, each.id, _text(each) + " (Used.)" * each.used) for each in board.in_play if each.text]
     size = min(14, max((len(card) for _, card, _ in notes), default=0))
+    if notes:
+        yield heading("Cards in the Storyline", "", width)
     for at, card, text in sorted(notes, key=lambda note: note[0]):
-        lead = f"{at} {fit(card, size)}  "
-        for index, line in enumerate(hanging(lead, text, width)):
-            line.stylize(DIM, 0 if index else len(lead))
+        yield from flow(f"{at} {fit(card, size)}  ", [Text(text, DIM)], width)
+
+
+def _playing(view: View, width: int) -> Iterator[Text]:
+    if (card := view.board.playing) and not view.over:
+        text = Text.assemble((card.id, STRONG), f", {_kind(card)} ", _body(card), (f" {_text(card)}".rstrip(), DIM))
+        yield from flow("Being played: ", [text], width)
+
+
+def _held(view: View) -> list[CardView]:
+    return [] if view.over else view.board.hand or []
+
+
+def _name(board: Board, card: CardView, target: str | None) -> Text:
+    name = Text(_CANNOT + card.id, DIM) if card.id in board.unplayable else Text(card.id, STRONG)
+    return marked(name, card.id == target)
+
+
+def _priced(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
+    return [Text.assemble(_name(board, card, target), f" {card.cost}") for card in cards]
+
+
+def _brief_hand(view: View, target: str | None, width: int) -> Iterator[Text]:
+    yield from flow(Text("Your hand (SP): ", STRONG), _priced(view.board, _held(view), target), width, ", ")
+
+
+def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text]:
+    """A line for each card that can be played, and the others by name."""
+    board: Board = view.board
+    playable = [card for card in _held(view) if card.id not in board.unplayable]
+    for index, (line, card) in enumerate(zip(_rows(board, playable, target), playable, strict=True)):
+        row = Text.assemble(("     " if index else "Hand ", STRONG), line, (f" {_text(card)}", DIM))
+        row.truncate(width, overflow="ellipsis")
+        yield row
+    others = _priced(board, [card for card in _held(view) if card.id in board.unplayable], target)
+    yield from flow(Text("Cannot play: " if playable else "Hand, none playable: ", DIM), others, width, ", ")
+
+
+def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> Iterator[Text]:
+    board: Board = view.board
+    if view.over:
+        return
+    dice = f"blue {spaced(board.blue_dice)}" + f", gold {spaced(board.gold_dice)}" * bool(board.gold_dice)
+    purse = f"{names[board.active - 1]} has {board.sp} SP (rolled {dice})" if board.blue_dice else ""
+    if board.hand is None:
+        yield from [Text(purse)] * bool(purse)
+        return
+    yield heading("Your hand", purse, width)
+    if not board.hand:
+        yield Text("No cards", DIM)
+    for line, card in zip(_rows(board, board.hand, target), board.hand, strict=True):
+        notes = [Text(text, DIM) for text in [_text(card)] if text]
+        notes += [Text(f"{_CANNOT} {cause}.", BAD) for cause in [board.unplayable.get(card.id)] if cause]
+        if notes and width - line.cell_len >= 30:
+            yield from flow(line.append(" "), notes, width, " ")
+        else:
             yield line
+            yield from flow(" " * 5, notes, width, " ")
 
 
-def _cards(cards: Sequence[CardView], width: int) -> Iterator[Text]:
+def _kind(card: CardView) -> str:
+    return f"{card.standing} {card.kind}"
+
+
+def _body(card: CardView) -> Text:
+    text = f"{card.colour or '-'} {card.printed_vitality}" if card.printed_vitality else ""
+    return Text(text, COLOURS.get(card.colour or "", ""))
+
+
+def _rows(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
+    """All of one length."""
     rows: list[list[str | Text]] = [
-        [
-            f"{card.cost} SP",
-            Text(card.id, STRONG),
-            f"{card.standing} {card.kind}",
-            f"{card.colour or '-'} {card.printed_vitality}" if card.printed_vitality else "",
-        ]
-        for card in cards
+        [f"{card.cost} SP", _name(board, card, target), _kind(card), _body(card)] for card in cards
     ]
-    lines = list(columns(rows, "><<<", gap=1))
-    indent = max(line.cell_len for line in lines) + 2
-    for line, card in zip(lines, cards, strict=True):
-        text = _text(card)
-        if width - indent < 30:
-            yield line
-            yield from hanging(" " * 5, text, width, DIM) if text else ()
-            continue
-        first, *rest = hanging(" " * indent, text, width, DIM)
-        yield Text.assemble(line, first[line.cell_len :])
-        yield from rest
+    lines = list(columns(rows, "><<<", gap=1)) if rows else []
+    size = max((line.cell_len for line in lines), default=0)
+    return [line.append(" " * (size - line.cell_len)) for line in lines]

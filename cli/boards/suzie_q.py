@@ -1,6 +1,7 @@
-"""Suzie-Q: the rounds so far with their reasons, then each player's digits and points."""
+"""Suzie-Q: each player's digits and points, then the rounds so far with their reasons."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rich.text import Text
 
@@ -10,23 +11,36 @@ from ...engines.suzie_q.rules.results import Result, Round
 from ...engines.suzie_q.view import Board
 from ...saves.view import View
 from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, columns, fit, heading, name_width
+from .part import MUST, NEEDED, USEFUL, Part
 
 
-def draw(view: View, width: int) -> Iterator[Text | str]:
+def parts(view: View, move: str | None) -> Iterator[Part]:
+    board: Board = view.board
+    latest = [
+        (NEEDED if count == 1 else USEFUL, partial(_history, board, count))
+        for count in range(1, max(len(board.rounds), 1) + 1)
+    ]
+    yield Part("scores", (MUST, partial(_scores, view)))
+    yield Part("stakes", (NEEDED, lambda width: [] if view.over else [Text(_stakes(board), DIM)]))
+    yield Part("rounds", *latest)
+
+
+def _scores(view: View, width: int) -> Iterator[Text]:
     board: Board = view.board
     names = labels(view.players)
     title = "The Number" if board.edition == "the-number" else "Suzie-Q"
     mode = f"mode {board.mode}" + (f", link {board.link}" if board.link else "") + ", sealed" * board.sealed
     yield heading(title, f"{mode} · bonuses {' '.join(map(str, board.bonus))}", width)
-    if board.rounds:
-        yield from draw_rounds(board.rounds, board.last_round, width)
-        yield ""
     notes = ["wins" if seat in view.winners else "" for seat in range(1, len(names) + 1)]
     for seat in board.submitted:
         notes[seat - 1] = submission(view, seat)
     yield from draw_standings(names, board.digits_left, view.scores, notes, over=view.over)
-    if not view.over:
-        yield Text(_stakes(board), DIM)
+
+
+def _history(board: Board, count: int, width: int) -> Iterator[Text]:
+    if board.rounds:
+        yield heading("Rounds", f"the last {count} of {len(board.rounds)}" * (count < len(board.rounds)), width)
+        yield from draw_rounds(board.rounds[-count:], board.last_round, width)
 
 
 def submission(view: View, seat: int) -> str:

@@ -1,57 +1,91 @@
 """Zhanguo: the shared board, every family in brief, then your own regions and hand, nearest the prompt."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
 
-from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from ...engines.seats import labels
-from ...engines.words import counted, listed, spaced
+from ...engines.words import counted, spaced
 from ...engines.zhanguo.state import ACTIONS, ROUNDS
 from ...engines.zhanguo.view import Board, Record
 from ...engines.zhanguo.words.phrases import in_brief, metric_words, needs_words, officials_words
 from ...saves.view import View
-from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, column_titles, columns, fit, hanging, heading, name_width
+from . import (
+    BAD,
+    DIM,
+    GOOD,
+    SEAT_STYLES,
+    STRONG,
+    column_titles,
+    columns,
+    fit,
+    flow,
+    hanging,
+    heading,
+    marked,
+    name_width,
+)
+from .part import MUST, NEEDED, SPARE, USEFUL, Part
 
 Lines = Iterator[Text]
+Words = list[str] | None  # of the highlighted move, if it concerns this part
 
 
-class _Page:
-    """Lines that are already laid out. Having Rich wrap each of them again would double the cost of the board."""
+# The first word of a move, and the parts that it is chosen by.
+_CHOSEN_BY = {
+    "unify": ("hand",),
+    "palace": ("palaces",),
+    "governor": ("governors",),
+    "wall": ("wall",),
+    "unlock": ("mausoleum",),
+    "place": ("mausoleum",),
+    "claim": ("rewards",),
+    "token": ("rewards", "scores"),
+    "start": ("regions",),
+    "use": ("regions",),
+    "attach": ("regions",),
+    "alchemy": ("regions",),
+    "activate": ("regions",),
+    "calm": ("regions",),
+}
 
-    def __init__(self, lines: Lines) -> None:
-        self.lines = list(lines)
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for line in self.lines:
-            if line.cell_len > options.max_width:
-                yield line
-            else:
-                yield from Text.assemble(line).render(console, end="\n")
-
-
-def draw(view: View, width: int) -> Iterator[_Page]:
-    yield _Page(_parts(view, width))
-
-
-def _parts(view: View, width: int) -> Lines:
+def parts(view: View, move: str | None) -> Iterator[Part]:
     board: Board = view.board
-    names = labels(view.players)
-    stage = {"setup": "setup", "over": "the end"}.get(board.phase, f"round {board.round} of {ROUNDS}")
-    yield heading("Zhanguo", f"{stage} · turn order {_marks(board.turn_order)}", width)
-    yield from _map(board, width)
-    yield from _wall(board, view.seat, width)
-    yield from _mausoleum(board, view.seat, width)
-    yield from _track(board, width)
-    if not view.over:
-        yield from _rewards(board, width)
-    yield from _families(board, names, width)
-    if view.over:
-        yield from _final_scores(board, names, view.winners, width)
-        return
-    shown = view.seat or view.to_act[0]
-    yield from _regions(board.families[shown - 1], "Your regions" if view.seat else f"Regions of #{shown}", width)
-    yield from _court(board, width)
+    words = _targets(move)
+    verbs = {each.split()[0] for each in view.moves or view.forms}
+    wanted = {name for verb in verbs for name in _CHOSEN_BY.get(verb, ())} if not view.over else {"scores"}
+
+    def rank(name: str, usual: int = USEFUL) -> int:
+        return NEEDED - 2 if name in wanted else usual
+
+    yield Part("scores", (MUST, partial(_brief_scores, view)), (rank("scores"), partial(_scores, view)))
+    yield Part("governors", (rank("governors", USEFUL + 2), partial(_governors, board, words.get("governor"))))
+    yield Part("palaces", (rank("palaces", USEFUL + 3), partial(_palaces, board, words.get("palace"))))
+    yield Part("wall", (rank("wall", USEFUL + 2), partial(_wall, board, view.seat, words.get("wall"))))
+    yield Part(
+        "mausoleum",
+        (rank("mausoleum", USEFUL + 3), partial(_brief_mausoleum, board, view.seat, words.get("place"))),
+        (SPARE if "mausoleum" not in wanted else NEEDED, partial(_mausoleum, board, view.seat, words.get("place"))),
+    )
+    yield Part("elixir", (USEFUL + 4, partial(_track, board)))
+    yield Part("rewards", (rank("rewards", USEFUL + 1), lambda width: [] if view.over else _rewards(board, width)))
+    named = (move or "").split()[1:] if "wall" not in words else (move or "").split()[2:]
+    regions = partial(_regions, view, named)
+    yield Part("regions", (MUST, partial(regions, False)), (rank("regions", NEEDED + 6), partial(regions, True)))
+    yield Part("court", (MUST, partial(_court, board, words.get("start"))))
+    card = (words.get("unify") or words.get("court") or [""])[0]
+    yield Part(
+        "hand", (MUST, partial(_brief_hand, board, card)), (rank("hand", USEFUL - 1), partial(_hand, board, card))
+    )
+
+
+def _targets(move: str | None) -> dict[str, list[str]]:
+    """The highlighted move's words, under its first."""
+    verb, *words = (move or "-").split()
+    return {verb: words}
 
 
 def _marks(seats: Sequence[int], room: int = 0) -> str:
@@ -59,76 +93,94 @@ def _marks(seats: Sequence[int], room: int = 0) -> str:
     return spaced([*(f"#{seat}" for seat in seats), *"·" * (room - len(seats))])
 
 
-def _flow(lead: str, items: Sequence[str], width: int, style: str = "") -> Lines:
-    """Items beside a lead, breaking lines between them. Seat marks take their seat's colour."""
-    rows: list[str] = []
-    for item in items:
-        if rows and len(lead) + len(rows[-1]) + len(item) + 3 <= width:
-            rows[-1] += f" │ {item}"
-        else:
-            rows.append(item)
-    for index, row in enumerate(rows):
-        start = " " * len(lead) if index else lead
-        for line in [Text(start + row, style)] if len(start + row) <= width else hanging(start, row, width, style):
-            at = -1
-            while (at := line.plain.find("#", at + 1)) >= 0:
-                line.stylize(SEAT_STYLES[int(line.plain[at + 1]) - 1], at, at + 2)
-            yield line
+def _flow(lead: Text | str, items: Sequence[Text | str], width: int, style: str = "") -> Lines:
+    """Seat marks take their seat's colour."""
+    for line in flow(lead, items, width):
+        line.style, at = style, -1
+        while (at := line.plain.find("#", at + 1)) >= 0:
+            line.stylize(SEAT_STYLES[int(line.plain[at + 1]) - 1], at, at + 2)
+        yield line
 
 
-def _lead(name: str, regions: Sequence[Record]) -> str:
-    return name.ljust(max(len(region["region"]) for region in regions) + 2)
+def _lead(name: str, regions: Sequence[Record], is_target: bool) -> Text:
+    lead = marked(name, is_target)
+    return Text.assemble(lead, " " * (max(len(region["region"]) for region in regions) + 2 - lead.cell_len))
 
 
-def _map(board: Board, width: int) -> Lines:
+def _governors(board: Board, target: Words, width: int) -> Lines:
+    yield heading("Governors", "", width)
     for region in board.map:
-        seats, lead = region["governors"], _lead(region["region"], board.map)
-        items = [f"governors {_marks(seats, region['governor_spaces'])}"]
+        seats = region["governors"]
+        items = [_marks(seats, region["governor_spaces"])]
         if len(region["majority"]) > 1:
             items.append(f"#{region['majority'][0]} leads")
         if len(seats) < region["governor_spaces"]:
             early = region["governor_tile_uses"]
             bonus = in_brief(region["governor_tile"]["effect"]) if early else f"{region['late_governor_vp']} VP"
             items.append(f"the next gets {bonus}")
-        yield from _flow(lead, items, width)
+        yield from _flow(_lead(region["region"], board.map, target == [region["region"]]), items, width)
+
+
+def _palaces(board: Board, target: Words, width: int) -> Lines:
+    yield heading("Palaces", "", width)
+    for region in board.map:
         spaces = [
-            f"{each['space']}: " + (f"#{each['owner']}" if each["owner"] else in_brief(each["tile"]["effect"]))
+            marked(
+                f"{each['space']}: " + (f"#{each['owner']}" if each["owner"] else in_brief(each["tile"]["effect"])),
+                (target or [])[:2] == [region["region"], str(each["space"])],
+            )
             for each in region["palaces"]
         ]
-        yield from _flow(" " * len(lead) + "palaces   ", spaces, width)
+        yield from _flow(_lead(region["region"], board.map, False), spaces, width)
 
 
-def _wall(board: Board, seat: int | None, width: int) -> Lines:
+def _wall(board: Board, seat: int | None, target: Words, width: int) -> Lines:
     yield heading("Great Wall", f"scores at the end, counting up to {board.wall[0]['cap']}", width)
     for section in board.wall:
         builders = _marks(section["builders"], section["room"]).ljust(3 * section["room"] - 1)
         rule = f"{section['vp_each']} VP per {metric_words(section['metric'])[0]}"
-        items = [f"{rule} (you: {section['worth'][seat - 1]})" if seat else rule]
+        items = [f"{rule} ({section['worth'][seat - 1]} VP for you now)" if seat else rule]
         if section["emperor_tile"]:
             items.append(f"Emperor: {in_brief(section['emperor_tile']['effect'])}")
-        yield from _flow(f"{section['section']}  cost {section['cost']}  {builders}  ", items, width)
+        number = marked(str(section["section"]), (target or [])[:1] == [str(section["section"])])
+        lead = Text.assemble(number, " " * (2 - number.cell_len), f" cost {section['cost']} {builders} ")
+        yield from _flow(lead, items, width)
 
 
-def _mausoleum(board: Board, seat: int | None, width: int) -> Lines:
-    yield heading("Mausoleum", f"{board.line_vp} VP a full row or column" + " · ✓ you qualify" * bool(seat), width)
+def _mausoleum_heading(board: Board, seat: int | None, width: int) -> Text:
+    return heading("Mausoleum", f"{board.line_vp} VP a full row or column" + " · ✓ you qualify" * bool(seat), width)
+
+
+def _brief_mausoleum(board: Board, seat: int | None, target: Words, width: int) -> Lines:
+    """Without what each tile needs."""
+    yield _mausoleum_heading(board, seat, width)
+    yield from _grid([[_spots(tile, seat, target)] for tile in board.mausoleum], width)
+
+
+def _mausoleum(board: Board, seat: int | None, target: Words, width: int) -> Lines:
+    yield _mausoleum_heading(board, seat, width)
+    yield from _grid([[_spots(tile, seat, target), *_needs(tile)] for tile in board.mausoleum], width)
+
+
+def _grid(tiles: Sequence[list[Text]], width: int) -> Lines:
     size = (width - 6) // 3
     for first in (0, 3, 6):
-        cells = [list(_objective(tile, seat, size)) for tile in board.mausoleum[first : first + 3]]
-        for index in range(max(map(len, cells))):
-            row = [cell[index] if index < len(cell) else Text() for cell in cells]
-            for line in row:
-                line.pad_right(size - line.cell_len)
-            yield Text(" │ ").join(row)
+        cells = [[line for text in tile for line in flow("", [text], size)] for tile in tiles[first : first + 3]]
+        for row in zip_longest(*cells, fillvalue=Text()):
+            yield Text(" │ ").join(Text.assemble(line, " " * (size - line.cell_len)) for line in row)
 
 
-def _objective(tile: Record, seat: int | None, size: int) -> Iterator[Text]:
+def _spots(tile: Record, seat: int | None, target: Words) -> Text:
     met = seat in tile["met_by"] and seat not in tile["soldiers"] and tile["free_spots"]
     spots = spaced([*(f"#{owner}" for owner in tile["soldiers"]), *(f"[{vp}]" for vp in tile["free_spots"])])
-    yield from hanging("", f"{tile['id']} {spots}{' ✓' if met else ''}", size, GOOD if met else STRONG)
+    return marked(Text(f"{tile['id']} {spots}{' ✓' if met else ''}", GOOD if met else STRONG), target == [tile["id"]])
+
+
+def _needs(tile: Record) -> Lines:
     for metric, least in tile["needs"].items():
-        yield from hanging("  ", needs_words({metric: least}).replace("your ", ""), size)
+        yield Text(needs_words({metric: least}).replace("your ", ""))
     if tile["token"]:
-        yield from hanging("  ", f"first: {in_brief(tile['token']['effect'])}", size, DIM)
+        yield Text(f"first: {in_brief(tile['token']['effect'])}", DIM)
 
 
 def _track(board: Board, width: int) -> Lines:
@@ -160,8 +212,32 @@ def _name(names: Sequence[str], seat: int) -> Text:
     return Text(f"#{seat} {fit(names[seat - 1], name_width(names, 12))}", SEAT_STYLES[seat - 1])
 
 
+def _title(board: Board, width: int) -> Text:
+    stage = {"setup": "setup", "over": "the end"}.get(board.phase, f"round {board.round} of {ROUNDS}")
+    return heading("Zhanguo", f"{stage} · turn order {_marks(board.turn_order)}", width)
+
+
+def _brief_scores(view: View, width: int) -> Lines:
+    board: Board = view.board
+    yield _title(board, width)
+    scores = []
+    for side, name in zip(board.families, labels(view.players), strict=True):
+        figures = side["total"] if view.over else f"{side['subtotals']['play']} ({side['total']})"
+        scores.append(
+            Text.assemble((f"#{side['seat']} {fit(name, 8).rstrip()}", SEAT_STYLES[side["seat"] - 1]), f" {figures}")
+        )
+    yield from flow("VP: " if view.over else "VP (if ended): ", scores, width)
+
+
+def _scores(view: View, width: int) -> Lines:
+    names = labels(view.players)
+    yield _title(view.board, width)
+    yield from _families(view.board, names, width)
+    if view.over:
+        yield from _final_scores(view.board, names, view.winners, width)
+
+
 def _families(board: Board, names: Sequence[str], width: int) -> Lines:
-    yield heading("Families", "`describe seat N` shows one in full", width)
     rows = [column_titles("", "VP", "If ended", "Tokens", "Ship", "Alchemy", "Soldiers", "Hand")]
     for side in board.families:
         soldiers = side["soldiers"]
@@ -189,36 +265,70 @@ def _ability(card: Record) -> str:
     return f"{card['trigger']} → {in_brief(card['effect'] + (tile['effect'] if tile else []))}"
 
 
-def _regions(side: Record, title: str, width: int) -> Lines:
-    yield heading(title, "each is next to those above and below", width)
+def _regions(view: View, named: Sequence[str], full: bool, width: int) -> Lines:
+    """In brief, a card's ability is cut down to the action that sets it off."""
+    if view.over:
+        return
+    seat = view.seat or view.to_act[0]
+    side: Record = view.board.families[seat - 1]
+    stock = f"tokens {'/'.join(map(str, side['tokens'].values()))} · ship {side['ship']} · alchemy {side['alchemy']}"
+    yield heading("Your regions" if view.seat else f"Regions of #{seat}", f"each borders the next · {stock}", width)
     for region in side["regions"]:
         state = " REVOLT" if region["revolt"] else " dormant" if region["dormant"] else ""
-        lead, people = _lead(region["region"], side["regions"]), officials_words(region["officials"])
-        items = [f"unrest {region['unrest']}{state}", counted(region["workers"], "worker"), ", ".join(people)]
-        yield from _flow(lead, list(filter(None, items)), width, BAD if state else "")
-        cards = [f"{card['id']} {_ability(card)}" for card in region["cards"]]
-        yield from _flow(" " * len(lead), cards, width, DIM if state else "")
-    if side["master"]:
-        yield from hanging("", f"{side['master']['id']} {_ability(side['master'])}", width)
+        lead = _lead(region["region"], side["regions"], region["region"] in named)
+        people = [counted(region["workers"], "worker")] * bool(region["workers"]) + officials_words(region["officials"])
+        items = [
+            Text(f"unrest {region['unrest']}{state}", BAD if state else ""),
+            *map(Text, [", ".join(people)] * bool(people)),
+        ]
+        cards = [
+            marked(
+                Text(f"{card['id']} {_ability(card) if full else card['trigger']}", DIM if state else ""),
+                card["id"] in named,
+            )
+            for card in region["cards"]
+        ]
+        if not full and cards:
+            cards = [Text(", ").join(cards)]
+            if sum(each.cell_len + 3 for each in items + cards) + lead.cell_len - 3 > width:
+                ids = (marked(card["id"], card["id"] in named) for card in region["cards"])
+                cards = [Text.assemble("cards ", Text(" ").join(ids))]
+        yield from _flow(lead, items + cards, width)
+    if side["master"] and full:
+        yield from flow(
+            "", [marked(f"{side['master']['id']} {_ability(side['master'])}", side["master"]["id"] in named)], width
+        )
 
 
-def _court(board: Board, width: int) -> Lines:
+def _court(board: Board, target: Words, width: int) -> Lines:
     for tile in board.starting_tiles:
-        yield from hanging(f"Starting tile {tile['id']}: ", in_brief(tile["effect"]), width, STRONG)
+        lead = marked(Text(f"Starting tile {tile['id']}: ", STRONG), target == [tile["id"]])
+        yield from flow(lead, [in_brief(tile["effect"])], width)
     if board.phase != "play":
         return
-    yield heading("Court", f"top card {board.court[-1]}" if board.court else "empty: any card is approved", width)
     higher = [action for action in ACTIONS if action not in board.lower_actions]
-    rule = f"lower for {', '.join(board.lower_actions) or 'nothing'}; higher for {', '.join(higher) or 'nothing'}"
-    yield from hanging("Approval: ", rule, width, DIM)
+    rule = f"lower for {spaced(board.lower_actions) or 'nothing'}; higher for {spaced(higher) or 'nothing'}"
+    top = f"Court {board.court[-1]}: " if board.court else "Court empty: "
+    yield from flow(Text(top, STRONG), [rule if board.court else "any card is approved"], width)
+
+
+def _brief_hand(board: Board, target: str, width: int) -> Lines:
+    cards = [marked(f"{card['id']} {card['deck']}", card["id"] == target) for card in board.hand]
+    yield from flow(Text("Your hand: ", STRONG), cards, width, ", ")
+
+
+def _hand(board: Board, target: str, width: int) -> Lines:
     if not board.hand:
         return
-    yield heading("Your hand", "✓ the Emperor would approve", width)
-    for card in board.hand:
+    yield heading("Your hand", f"✓ approved · open to you: {spaced(board.open_actions)}", width)
+    abilities = [_ability(card) for card in board.hand]
+    for card, ability in zip(board.hand, abilities, strict=True):
         approved = [action for action in card["approved_for"] if action in board.open_actions]
         verdict = f"✓ {spaced(approved)}" if approved else "no approval"
-        yield from _flow(f"{card['id']:>3} {card['deck']:9}", [_ability(card).ljust(30), verdict], width)
-    yield from hanging("Actions open to you: ", listed(board.open_actions), width)
+        name = marked(card["id"], card["id"] == target)
+        lead = Text.assemble(" " * (4 - name.cell_len), name, f" {card['deck']:9}")
+        size = min(max(map(len, abilities)), width - lead.cell_len - len(verdict) - 3)
+        yield from _flow(lead, [ability.ljust(size), verdict], width)
 
 
 def _final_scores(board: Board, names: Sequence[str], winners: Sequence[int], width: int) -> Lines:

@@ -82,7 +82,7 @@ def demo(
     if as_json:
         output.say_json(match.view())
         return
-    from ..screen import board_parts, print_parts, width
+    from ..screen import print_board
 
-    invitation = f"Your turn: {command(game_type.name, 'rules')}"
-    print_parts(["", *board_parts(match.view(), None, width()), "", invitation])
+    print_board(match.view(), None, spare=1)
+    output.say(f"Your turn: {command(game_type.name, 'rules')}")

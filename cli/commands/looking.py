@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from ...engines.bots import make_bot
+from ...engines.errors import UsageError
+from ...saves.session import Session
 from .. import output
 from ..flags import BotKind, File, ForceOutput, Json, Seat, text_option
 from ..source import Source
@@ -25,6 +27,10 @@ def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
 def show(
     ctx: typer.Context,
     seat: Seat = None,
+    part: Annotated[
+        list[str] | None, text_option("--part", metavar="NAME", help="Only this part, in full. May be repeated.")
+    ] = None,
+    whole: Annotated[bool, typer.Option("--all", help="The whole board, even if the window is too short.")] = False,
     svg: Annotated[str | None, text_option("--svg", metavar="FILE", help="Also write the board as a picture.")] = None,
     force: ForceOutput = False,
     file: File = None,
@@ -32,14 +38,28 @@ def show(
 ) -> None:
     """Print the board.
 
+    At a terminal it fits the window, and one line names the parts left out.
+
     Examples:
       turnpipe GAME show
+      turnpipe GAME show --part scores
       turnpipe GAME show -f friday.json --as ann --json
       turnpipe GAME show --svg board.svg
     """
     source = Source(ctx.obj, file)
+    if part and (whole or as_json):
+        raise UsageError("usage", f"{'--all' if whole else '--json'} gives the whole board. Drop it, or drop --part.")
+
+    def draw(session: Session) -> None:
+        if part:
+            from ..screen import print_named_parts
+
+            print_named_parts(session.view(), part)
+        else:
+            source.show(session, as_json=as_json, whole=whole)
+
     if svg is None and not force:
-        source.show(source.session(seat), as_json=as_json)
+        draw(source.session(seat))
         return
     from ..destinations import destinations
     from ..picture import PICTURE, picture
@@ -47,7 +67,7 @@ def show(
     with destinations({"--svg": svg}, force=force) as places:
         session = source.session(seat)
         places.at(svg or "", PICTURE).write(picture(session.view()).encode())
-        source.show(session, as_json=as_json)
+        draw(session)
 
 
 def moves(

@@ -1,6 +1,7 @@
 """The verbs that look things up: rules, components and packs."""
 
 import re
+import sys
 from typing import Annotated
 
 import orjson
@@ -55,11 +56,14 @@ def rules(
         return
     from rich.markdown import Markdown
 
-    from ..screen import print_parts
+    from ..pager import page
+    from ..screen import print_parts, render, width
 
     text = re.sub(r"\b([A-Z]+\d+\.\d+) (?=\[[PH]\])", r"**\1** ", text)
     text = text.replace("[P]", "[published]").replace("[H]", "[house rule]")
-    print_parts([Markdown(text, code_theme="ansi_dark", inline_code_theme="ansi_dark", hyperlinks=False)])
+    shown = [Markdown(text, code_theme="ansi_dark", inline_code_theme="ansi_dark", hyperlinks=False)]
+    if not (output.is_terminal(sys.stdout) and page(render(shown, width()))):
+        print_parts(shown)
 
 
 def describe(

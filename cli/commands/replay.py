@@ -89,7 +89,7 @@ def _draw(view: View, path: str, to: int | None, saved: str | None) -> None:
     """A move can be offered only where a save holds this very position."""
     from ..screen import print_board
 
-    print_board(view, saved, commands=saved is not None)
+    print_board(view, saved, commands=saved is not None, spare=2 * (saved is None))
     if saved is None and not view.over and (again := rereadable(path)):
         advice = save_command(again, *(["--to", to] if to is not None else []))
         output.say(output.fitted(f"To play on from here: {advice}", sys.stdout))

@@ -4,7 +4,7 @@ from rich.terminal_theme import TerminalTheme
 
 from ...engines.seats import labels
 from ...saves.view import View
-from ..screen import WIDEST, board_parts, make_console
+from ..screen import WIDEST, board_lines, make_console
 
 _COLOURS = [
     (110, 118, 129), (255, 123, 114), (86, 211, 100), (227, 179, 65),
@@ -33,7 +33,7 @@ text {{ white-space: pre }}
 
 def photograph(view: View) -> str:
     console = make_console(WIDEST, colour=True, record=True)
-    for part in board_parts(view, None, commands=False):
+    for part in board_lines(view, None, commands=False):
         console.print(part)
     viewer = labels(view.players)[view.seat - 1] if view.seat else "a spectator"
     title = f"{view.game}, as {viewer} sees it"

@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from .rules.boxing import frees, is_boxed_in
 from .rules.course import AHEAD, TERRAIN, name_of
 from .rules.hands import known
-from .rules.racing import Dodge, Fork, Veer
+from .rules.racing import WAYS, Dodge, Fork, Veer
 from .rules.tricks import Destination, Hole, PickCow, Take, Target
 from .rules.turn import Cobra, Discarding, Main, Place, Second, waiting_modifier
+from .words.journeys import ends_of
 from .words.phrases import summary
 
 if TYPE_CHECKING:
@@ -32,6 +34,8 @@ class Racer(Struct):
     hand_size: int
     known_cards: list[str]
     cobra: int | None
+    boxed_in: bool  # an ordinary move would get it nowhere
+    freed_by: list[str]  # if so, the cards of the pack that would help
 
 
 class HeldCard(Struct):
@@ -69,6 +73,7 @@ class Board(Struct):
     bonus_used: bool
     decision: Pending | None
     hand: list[HeldCard]
+    landings: dict[str, list[str]]  # for each of the viewer's moves along the course, where it could end
 
 
 def build_board(game: "ElephantRally", seat: int | None) -> Board:
@@ -94,6 +99,7 @@ def build_board(game: "ElephantRally", seat: int | None) -> Board:
         bonus_used=state.had_bonus,
         decision=_pending(game),
         hand=[HeldCard(name, card.colour, card.effect, card.points or None, summary(card)) for name, card in held],
+        landings=_landings(game, seat) if seat and seat in game.to_act else {},
     )
 
 
@@ -101,6 +107,7 @@ def _racer(game: "ElephantRally", seat: int, viewer: int | None) -> Racer:
     state, course = game.state, game.course
     space = state.pieces.elephants[seat - 1]
     on_course = 0 < space < course.finish
+    boxed_in = on_course and is_boxed_in(course, state.pieces, seat)
     return Racer(
         seat=seat,
         space=name_of(space) if on_course else None,
@@ -111,7 +118,27 @@ def _racer(game: "ElephantRally", seat: int, viewer: int | None) -> Racer:
         hand_size=len(state.hands[seat - 1]),
         known_cards=known(state, seat, viewer),
         cobra=state.chips[seat - 1],
+        boxed_in=boxed_in,
+        freed_by=[name for name, card in game.pack.cards.items() if boxed_in and frees(game, seat, card)],
     )
+
+
+def _landings(game: "ElephantRally", seat: int) -> dict[str, list[str]]:
+    decision, found = game.decision, {}
+    modifier = waiting_modifier(game) if isinstance(decision, Second) else None
+    for move in game.moves(seat):
+        card = game.pack.cards[move.removeprefix("play ")] if move.startswith("play ") else None
+        if isinstance(decision, Fork):
+            ends = ends_of(game, seat, decision.mode, decision.points, decision.origin, WAYS[move])
+        elif modifier:
+            ends = ends_of(game, seat, modifier.mode, modifier.points + (card.points if card else 0))
+        elif card and card.points:
+            ends = ends_of(game, seat, card.mode, card.points)
+        else:
+            continue
+        spaces = sorted({end.pieces.elephants[seat - 1] for end in ends})
+        found[move] = [name_of(space) for space in spaces]
+    return found
 
 
 def _pending(game: "ElephantRally") -> Pending | None:

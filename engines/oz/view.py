@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from .pack import VITALITY, Face
 from .rules.storyline import cards_in_play, find, in_board_order, standing, statics, vitality
+from .rules.turn import Act
 from .state import BLUE_DICE, FRANK, Piece
 from .words.phrases import abilities_words
 
@@ -68,6 +69,7 @@ class Board(Struct):
     folio_size: int
     archive: list[str]
     free_step: bool
+    unplayable: dict[str, str]  # while the viewer is choosing an action: why not, for each such card in hand
 
 
 def kind_of(face: Face) -> str:
@@ -90,6 +92,13 @@ def _location(game: "Oz", location: Piece, seat: int | None) -> LocationView:
     face = game.faces[location.id]
     text = abilities_words(face, in_play=location.working)
     return LocationView(location.at, location.working, peekers, location.id, face.name, face.colour, text)
+
+
+def _unplayable(game: "Oz", seat: int | None) -> dict[str, str]:
+    if not seat or seat not in game.to_act or not isinstance(game.decision, Act):
+        return {}
+    reasons = {card: game.decision.refusal(game, seat, f"play {card}") for card in sorted(game.state.hands[seat - 1])}
+    return {card: reason.cause for card, reason in reasons.items() if reason}
 
 
 def build_board(game: "Oz", seat: int | None) -> Board:
@@ -130,4 +139,5 @@ def build_board(game: "Oz", seat: int | None) -> Board:
         folio_size=len(state.folio),
         archive=state.archive[:],
         free_step=state.spending and bool(state.free_step),
+        unplayable=_unplayable(game, seat),
     )

@@ -16,13 +16,13 @@ _TOLD_IN_FULL = 3  # endings; more are only listed
 _NEAR = 7  # columns
 
 
-def _ends(game: "ElephantRally", seat: int, mode: str, points: int, origin: int = 0, way: int = 0) -> list[Ending]:
+def ends_of(game: "ElephantRally", seat: int, mode: str, points: int, origin: int = 0, way: int = 0) -> list[Ending]:
     bonuses = {} if game.state.had_bonus else game.pack.bonuses
     return endings(game.course, game.state.pieces, seat, mode, points, bonuses, origin, way)
 
 
 def preview(game: "ElephantRally", seat: int, mode: str, points: int, origin: int = 0, way: int = 0) -> str:
-    ends = _ends(game, seat, mode, points, origin, way)
+    ends = ends_of(game, seat, mode, points, origin, way)
     lead = f"fly {points}" if mode == CARPET else f"move {points}" + f" ({mode})" * (mode != ORDINARY)
     told = list(dict.fromkeys(_ending(game, seat, each) for each in ends))
     if len(told) <= _TOLD_IN_FULL and not _is_sample(ends):
@@ -35,7 +35,7 @@ def pairings(game: "ElephantRally", seat: int, modifier: Card) -> list[str]:
     """Where a modifier would lead with each green card in the hand (E6.2)."""
     cards = game.pack.cards
     greens = [name for name in dict.fromkeys(game.state.hands[seat - 1]) if cards[name].colour == GREEN]
-    ends = [_ends(game, seat, modifier.mode, modifier.points + cards[name].points) for name in greens]
+    ends = [ends_of(game, seat, modifier.mode, modifier.points + cards[name].points) for name in greens]
     return [f"with {name}, {_landings(game, seat, each)}" for name, each in zip(greens, ends, strict=True)]
 
 

@@ -1,0 +1,119 @@
+"""What stands below every game's board: what just happened, whose move it is, and how to make it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rich.text import Text
+
+from ...engines.seats import labels
+from ...engines.words import counted, listed
+from ...saves.advice import arguments, command, operand
+from ...saves.view import View
+from . import BAD, DIM, STRONG, fit, hanging, wrap
+from .layout import Layout
+from .part import MUST, NEEDED, SPARE, USEFUL, Part
+
+_FEW_MOVES = 8
+# So many of the latest events, and how they rank among the parts of a board.
+_LATEST = {1: MUST, 2: MUST + 1, 3: NEEDED + 5, 4: NEEDED + 5, 6: USEFUL - 1, 8: USEFUL + 5, 12: USEFUL + 5, 20: SPARE}
+
+
+def events(view: View) -> Part:
+    texts = [event.text for event in view.events]
+    briefer = [(rank, partial(_events, texts, count)) for count, rank in _LATEST.items() if count < len(texts) - 1]
+    rank = next((rank for count, rank in _LATEST.items() if count >= len(texts) - 1), SPARE)
+    return Part("events", *briefer, (rank, partial(_events, texts, len(texts))))
+
+
+def _events(texts: Sequence[str], count: int, width: int) -> Iterator[Text]:
+    if earlier := len(texts) - count:
+        yield Text(f"… `log` has {counted(earlier, 'earlier event')}", DIM)
+    for text in texts[earlier:]:
+        yield from hanging("• ", text, width)
+
+
+def status(view: View) -> Part:
+    return Part("status", (MUST, partial(_status, view)))
+
+
+def _status(view: View, width: int) -> Iterator[Text]:
+    if view.over:
+        yield Text.assemble(("Game over. ", STRONG), view.result or "")
+        return
+    names = labels(view.players)
+    yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
+
+
+def choices(view: View) -> Part:
+    return Part("choices", (MUST, partial(_choices, view)))
+
+
+def _choices(view: View, width: int) -> Iterator[Text]:
+    if view.over:
+        return
+    moves = list(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
+    words = [f"{move} |" for move in moves[:-1]] + moves[-1:]
+    if len(view.moves) > _FEW_MOVES:
+        words.append(f" (`moves --explain` lists all {len(view.moves)})")
+    line = "Moves:"
+    for word in words:  # a move is never split between lines
+        if len(line) + len(word) >= width and line != "Moves:":
+            yield Text(line, DIM)
+            line, word = " " * len("Moves:"), word.lstrip()
+        line += f" {word}"
+    yield Text(line, DIM)
+
+
+def example(view: View, path: str | None) -> Part:
+    """A command to paste. A path of None is the terminal's own file."""
+    return Part("example", (NEEDED - 1, partial(_pasteable, view, path)))
+
+
+def _pasteable(view: View, path: str | None, width: int) -> Iterator[Text]:
+    """Too long a command is continued with a backslash, never broken."""
+    if view.over:
+        return
+    words = _next_command(view, path)
+    whole = f"  {command(view.game, *words)}"
+    lines = [whole] if len(whole) <= width else [f"  {command(view.game)} \\", f"    {arguments(*words)}"]
+    yield from (Text(line, no_wrap=True) for line in lines)
+
+
+def _next_command(view: View, path: str | None) -> list[str]:
+    """One that works as it stands: a legal move, or the look at a seat's board that leads to one."""
+    people = [seat for seat in view.to_act if view.kinds[seat - 1] == "person"]
+    seat = view.seat if view.seat and view.seat in view.to_act else (people or view.to_act)[0]
+    name, is_bot = view.players[seat - 1], view.kinds[seat - 1] == "bot"
+    flags = ["-f", operand(path)] if path else []
+    if view.private or view.kinds.count("person") > 1 or is_bot or os.environ.get("TURNPIPE_AS"):
+        short = arguments(name) == name and len(name) <= 12 and name[0] not in "-@"
+        flags += ["--as", name if short else str(seat)]
+    if is_bot:
+        return ["auto", *flags, "--bot", name[1:]]
+    if not view.moves:
+        return ["show", *flags]
+    usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
+    return ["move", *flags, *next(usual, view.moves[0]).split()]
+
+
+def omissions(layout: Layout, width: int) -> Text:
+    """The one line between the board and the rest. It is blank if all is shown."""
+    if layout.cramped:
+        return too_small(width)
+    lists = {"Not shown": layout.left_out, "In brief": layout.in_brief}
+    said = [f"{title}: {' '.join(names)}." for title, names in lists.items() if names]
+    for words in (said, said[:1]):
+        for remedy in ("See `show --part NAME` or `show --all`.", "See `show --part NAME`.", "(show --part)"):
+            if len(line := " ".join([*words, remedy])) <= width:
+                return Text(line if said else "", DIM)
+    remedy = " … (show --all)"
+    return Text(wrap(said[0], max(1, width - len(remedy)))[0] + remedy, DIM)
+
+
+def too_small(width: int) -> Text:
+    wordings = (
+        "The window is too small for this board. Enlarge it, or use `show --all`.",
+        "Window too small: show --all",
+    )
+    return Text(next((each for each in wordings if len(each) <= width), fit("Window too small", width).rstrip()), BAD)

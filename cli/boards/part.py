@@ -1,0 +1,52 @@
+"""A part of a board: its name, and its forms, each with a priority for the decision at hand."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rich.text import Text
+
+Draw = Callable[[int], Iterable[Text | str]]  # given a width, the lines
+
+# The lower the number, the sooner a form is given room.
+MUST = 0  # in view at 80x24, whatever happens
+NEEDED = 10  # to make this decision well
+USEFUL = 20
+SPARE = 30
+ASKED = 40  # only for `show --part`
+
+
+class Canvas(NamedTuple):
+    """A form that fills a box: at least so many lines, and any that are left over below it.
+
+    It is a closer look at what other parts tell, so the whole board does without it.
+    """
+
+    lines: int
+    draw: Callable[[int, int], Iterable[Text]]  # given a width and a height
+
+
+class Part:
+    """Forms go from the briefest to the fullest. One that draws nothing is neither shown nor missed."""
+
+    def __init__(self, name: str, *forms: tuple[int, Draw | Canvas], wide: bool = False) -> None:
+        self.name, self.forms = name, forms
+        self.wide = wide  # never beside another part
+
+    def in_full(self, width: int, height: int) -> list[Text]:
+        """Only a canvas keeps to the height."""
+        form = self.forms[-1][1]
+        return lines_of(form.draw(width, height) if isinstance(form, Canvas) else form(width), width)
+
+
+def lines_of(drawn: Iterable[Text | str], width: int) -> list[Text]:
+    """Each within the width, but for a line marked `no_wrap`, which is left to the terminal."""
+    lines: list[Text] = []
+    for each in drawn:
+        line = Text(each) if isinstance(each, str) else each
+        if "\n" not in line.plain and (line.cell_len <= width or line.no_wrap):
+            lines.append(line)
+        else:
+            from rich.console import Console
+
+            lines += line.wrap(Console(), width)
+    return lines
