@@ -38,11 +38,10 @@ def status(view: View) -> Part:
 
 
 def _status(view: View, width: int) -> Iterator[Text]:
-    if view.over:
-        yield Text.assemble(("Game over. ", STRONG), view.result or "")
-        return
     names = labels(view.players)
-    yield Text.assemble((f"{listed(names[seat - 1] for seat in view.to_act)} to move. ", STRONG), view.prompt)
+    turn = "Game over. " if view.over else f"{listed(names[seat - 1] for seat in view.to_act)} to move. "
+    staged = "Staged game. " * view.staged
+    yield Text.assemble((staged, BAD), (turn, STRONG), view.result or "" if view.over else view.prompt)
 
 
 def choices(view: View) -> Part:
@@ -67,7 +66,7 @@ def _choices(view: View, width: int) -> Iterator[Text]:
 
 def example(view: View, path: str | None) -> Part:
     """A command to paste. A path of None is the terminal's own file."""
-    return Part("example", (NEEDED - 1, partial(_pasteable, view, path)))
+    return Part("example", (MUST + 2, partial(_pasteable, view, path)))
 
 
 def _pasteable(view: View, path: str | None, width: int) -> Iterator[Text]:
@@ -102,13 +101,13 @@ def omissions(layout: Layout, width: int) -> Text:
     if layout.cramped:
         return too_small(width)
     lists = {"Not shown": layout.left_out, "In brief": layout.in_brief}
-    said = [f"{title}: {' '.join(names)}." for title, names in lists.items() if names]
+    said = [f"{title}: {', '.join(names)}." for title, names in lists.items() if names]
     for words in (said, said[:1]):
         for remedy in ("See `show --part NAME` or `show --all`.", "See `show --part NAME`.", "(show --part)"):
             if len(line := " ".join([*words, remedy])) <= width:
                 return Text(line if said else "", DIM)
     remedy = " … (show --all)"
-    return Text(wrap(said[0], max(1, width - len(remedy)))[0] + remedy, DIM)
+    return Text(wrap(said[0], max(1, width - len(remedy)))[0].rstrip(",") + remedy, DIM)
 
 
 def too_small(width: int) -> Text:

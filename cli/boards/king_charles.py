@@ -37,7 +37,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
         Part(
             "map",
             (MUST, Canvas(6, close_up)),
-            (NEEDED + 1 if "play" in verbs else NEEDED - 2, Canvas(10, close_up)),
+            (NEEDED + 2 if "play" in verbs else NEEDED - 2, Canvas(10, close_up)),
             (USEFUL - 2, Canvas(14, close_up)),
             (USEFUL + 2, Canvas(22, close_up)),
         ),
@@ -111,7 +111,7 @@ def _close_up(board: Board, place: str, target: str | None, width: int, height: 
     if region:
         yield heading(place.title(), _tally(region), width)
     else:
-        yield heading(f"Round {place}", "" if key else "▲ ■ brigades  * general  ┄ rough  (2) in reach", width)
+        yield heading(f"Near {place}", "" if key else "R P control  ▲ ■ brigades  * general  (2) in reach", width)
     yield from draw_map(board, place, width, height - 1 - len(key), target)
     yield from key
 

@@ -24,7 +24,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     storyline = Storyline(board, names, own, card, position)
     from_hand = any(each.startswith(("play ", "discard ")) for each in view.moves)
     sides = partial(_sides, view, names, own)
-    yield Part("scores", (MUST, partial(sides, False)), (USEFUL, partial(sides, True)), wide=True)
+    yield Part("scores", (MUST, partial(sides, False)), (USEFUL + 3, partial(sides, True)), wide=True)
     yield Part("storyline", (MUST, storyline.in_brief), (NEEDED - 2, storyline.in_full), wide=True)
     yield Part("key", (USEFUL, lambda width: hanging("", KEY, width, DIM) if board.in_play else []), wide=True)
     yield Part("cards", (USEFUL + 1, partial(_notes, board)))

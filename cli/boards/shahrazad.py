@@ -34,7 +34,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
         "table",
         (MUST, partial(_listed_table, spots, look)),
         (MUST + 1, partial(_table, spots, look._replace(folded=True))),
-        (NEEDED - 2, partial(_table, spots, look)),
+        (MUST + 1, partial(_table, spots, look)),
     )
     yield Part("key", (NEEDED, partial(_brief_key, board)), (USEFUL, partial(_key, board)))
     yield Part("flips", (USEFUL, partial(_warnings if board.table else _flips, table)))

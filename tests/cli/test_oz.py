@@ -1,3 +1,4 @@
+import pytest
 from rich.cells import cell_len
 
 from tests.engines.oz.tables import table
@@ -10,19 +11,34 @@ def shown(game, seat=1, width=80):
     return drawn(Match(match.header, game).view(seat), width)
 
 
-def test_the_board_has_frank_above_the_storyline_and_you_below():
-    text = shown(table("lion@2!+axe~sleep", "spider@6 shoes@1", hand="boq", down=[4], sp=5))
-    order = ["Frank  Vitality 4", "spider ★4", "○shoes", "cornfield", "lion ★4", "1w of 4", "+axe", "~sleep (2)"]
-    order += ["you  Vitality 4", "3 SP boq"]
-    assert sorted(order, key=text.index)[3:] == order[3:]
-    assert max(map(text.index, order[:3])) < text.index("┌")
+def test_a_wide_board_has_frank_above_the_storyline_and_you_below():
+    text = shown(table("lion@2!+axe~sleep", "spider@6 shoes@1", hand="boq", down=[4], sp=5), width=160)
+    order = ["cornfield", "lion ★4 red", "+axe", "~sleep (2)", "3 SP boq"]
+    assert sorted(order, key=text.index) == order
+    assert max(map(text.index, ["spider ★4", "○shoes"])) < text.index("┌")
     assert "throne" not in text
 
 
-def test_the_second_seat_sits_below_and_sees_no_other_hand():
-    text = shown(table("lion@2", "spider@6", hand="boq", duel=True), seat=2)
-    assert text.index("lion") < text.index("┌") < text.index("spider")
+def test_a_narrow_board_has_a_row_for_each_position_with_your_cards_first():
+    text = shown(table("lion@2!+axe", "spider@2", hand="boq", duel=True), seat=2)
+    row = next(line for line in text.splitlines() if line.startswith("2 ") and "│" in line)
+    assert [cell.split()[0] for cell in row.split("│")] == ["2", "spider", "lion"]
+    assert "lion ★4 red 1w of 4 +axe" in row
     assert "boq" not in text
+
+
+@pytest.mark.parametrize("width", [80, 160])
+def test_the_columns_stay_where_they_are(width):
+    games = table("toto@1", "spider@7"), table("hammer-head@1+spectacles munchkin-1@1", "monkey-king@2")
+    rules = [next(line for line in shown(game, width=width).splitlines() if "┬" in line) for game in games]
+    assert rules[0] == rules[1]
+
+
+def test_a_card_that_cannot_be_played_is_marked_with_the_reason():
+    text = " ".join(shown(table("lion@2", "spider@6", hand="boq bees", sp=5)).split())
+    assert ("✗bees" in text, "✗boq" in text) == (True, False)
+    assert "is evil, and your standing is good" in text
+    assert "costs 3 SP, and you have 2" in shown(table("lion@2", "spider@6", hand="boq", sp=2))
 
 
 def test_a_crowded_board_fits_a_narrow_terminal():
@@ -35,13 +51,13 @@ def test_a_crowded_board_splits_no_word_or_count_of_wounds():
     yours = "munchkin-2@0 east-witch@1 princess@2 hammer-head@3 aunt-em@4 west-witch@7+spectacles"
     his = "monkey-king@1 mouse-queen@2 tinsmith@3 monkey-1@5 lion@6!"
     text = shown(table(yours, his, row="castle china poppies farmhouse palace river"))
-    assert all(entry in text[: text.index("you  Vitality")] for entry in ("+spectacles", "1w of 4"))
+    assert all(entry in text[: text.index("★ Prime")] for entry in ("+spectacles", "1w of 4"))
 
 
 def test_the_board_names_a_card_whose_id_does_not_and_omits_what_frank_never_uses():
     text = shown(table("scarecrow@0", "monkey-king@7+oil-can", hand="captured bees"))
     assert all(words in text for words in ("Carried Off. Return", "Glinda's Castle. When", "look at", "heal up to"))
-    assert "Black Bees" not in text
+    assert "Black Bees." not in text
     assert "return an enemy minor" not in text
 
 

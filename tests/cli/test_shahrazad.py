@@ -201,7 +201,7 @@ def test_a_wide_table_folds_with_every_open_cell_named(width):
     text = drawn(view, width)
     assert "continued" in text
     assert max(map(cell_len, text.splitlines())) <= width
-    assert all(f" {spot.cell}" in text for spot in view.board.open_cells)
+    assert all(f"+{spot.cell}" in text for spot in view.board.open_cells)
     assert {spot.cell[0] for spot in view.board.open_cells} >= {"z", "a"}
     match.move(view.moves[-1])
 

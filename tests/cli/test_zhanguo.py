@@ -13,7 +13,7 @@ def game(sh):
 
 def test_the_board_shows_a_hand_with_its_approvals_to_its_owner_only(game):
     board, text = game("show --as ann --json").json["board"], game("show --as ann").out
-    assert f"top card {board['court'][-1]}" in text
+    assert f"Court {board['court'][-1]}" in text
     assert board["hand"]
     for card in board["hand"]:
         lower = int(card["id"]) < board["court"][-1]
