@@ -105,8 +105,8 @@ def marks(view, move):
     ],
 )
 def test_a_highlighted_move_marks_its_target_with_a_sign(game, verb, pattern):
-    bot = "greedy" if verb == "palace" else "random"
-    offers = ((view, move) for view in views(game, 2, bot) for move in view.moves if move.startswith(f"{verb} "))
+    seen = (view for seed in range(20) for view in views(game, 2, "random", str(seed)))
+    offers = ((view, move) for view in seen for move in view.moves if move.startswith(f"{verb} "))
     view, move = next(offers)
     assert re.search(pattern.format(*move.split()), marks(view, move), re.MULTILINE), marks(view, move)
 
