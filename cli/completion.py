@@ -149,7 +149,7 @@ class _Line:
         return dict.fromkeys(metavar.split("|"), "") if "|" in metavar else {}
 
     def next_argument(self, current: str) -> Offers:
-        if self.verb in ("replay", "pack"):
+        if self.verb in ("replay", "pack", "status", "merge", "invite"):
             return FILES
         if self.verb == "move" and (match := self.match()):
             return next_words(

@@ -7,7 +7,7 @@ from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.words import nearest, plain, quote
 from ..saves.formats.text import decode
 from ..saves.session import Session
-from . import output
+from . import guest, output
 from .causes import outside_cause, whose_bug
 from .routing import dispatch
 from .source import Source
@@ -19,6 +19,7 @@ VERBS = {
     "describe": "put a card, a tile or a space into plain English",
     "rules": "teach the game, or quote a topic or a rule",
     "log": "tell the story so far",
+    "wait": "wait until it is your turn",
     "undo": "take back the last move",
     "auto": "let a bot make your move",
     "export": "print the move log, secrets and all",
@@ -28,6 +29,10 @@ VERBS = {
 }
 _ALSO = ("move", "exit", "?")
 _LONGEST_LINE = 10_000
+
+
+def offered_verbs() -> dict[str, str]:
+    return {verb: text for verb, text in VERBS.items() if not guest.current or verb in (*guest.ALLOWED, "help", "quit")}
 
 
 class Interpreter:
@@ -69,7 +74,7 @@ class Interpreter:
         if self.as_json:
             output.say_json(output.error_document(error))
         else:
-            output.remark(error.message)
+            output.remark(guest.as_told(error).message)
 
     def _run(self, line: str, seat: str | None, at: int | None) -> Session | None:
         if len(line) > _LONGEST_LINE:
@@ -80,6 +85,8 @@ class Interpreter:
         who, colon, rest = line.partition(":")
         if colon and " --" not in who:  # as in auto --bot search:50
             seat, line = who.strip(), rest.strip()
+            if guest.current:
+                guest.current.check_seat(seat)
         word, _, rest = line.partition(" ")
         word = word.lower()
         try:
@@ -118,15 +125,16 @@ class Interpreter:
             self.finished = True
             output.answer(self.as_json, {"quit": True}, "")
         elif verb in ("help", "?") or {"-h", "--help"} & set(words):
-            lines = [f"  {name:<10}{text}" for name, text in VERBS.items()]
+            lines = [f"  {name:<10}{text}" for name, text in offered_verbs().items()]
             text = "\n".join(["Type a move, or SEAT: and a move, or one of these. Tab completes.", *lines])
-            output.answer(self.as_json, {"help": VERBS}, text)
+            output.answer(self.as_json, {"help": offered_verbs()}, text)
         else:
             flags = ["--json"] * self.as_json
-            flags += ["--as", seat] if seat and verb not in ("rules", "export", "new") else []
-            flags += ["-f", self.source.path or ""] if verb != "rules" else []
-            if any(word.startswith(("-f", "--file")) for word in words):
-                raise UsageError("usage", "play keeps to one save. Drop -f.")
+            if not guest.current:  # whose seat and save are filled in at the gate
+                flags += ["--as", seat] if seat and verb not in ("rules", "export", "new") else []
+                flags += ["-f", self.source.path or ""] if verb != "rules" else []
+                if any(word.startswith(("-f", "--file")) for word in words):
+                    raise UsageError("usage", "play keeps to one save. Drop -f.")
             dispatch([self.source.game_type.name, verb, *flags, *words])
 
 

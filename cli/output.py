@@ -12,6 +12,8 @@ from msgspec import to_builtins
 
 from ..engines.errors import FileError, TurnpipeError
 from ..engines.words import plain, whole_number
+from ..engines.words import plain
+from . import guest
 
 # Whatever boards draw with, and the one character that stands for each where the encoding lacks it.
 _ASCII = str.maketrans(
@@ -181,15 +183,16 @@ def remark(text: str, *, verbatim: bool = False) -> None:
 
 
 def error_document(failure: TurnpipeError) -> dict[str, object]:
+    failure = guest.as_told(failure)
     message = " ".join(map(plain, failure.message.split("\n")))
     return {"error": {"code": failure.code, "message": message, "rule": failure.rule}}
 
 
 def error(failure: TurnpipeError, *, as_json: bool) -> None:
-    if as_json:
+    if as_json or guest.wants_json:
         _write_stderr(orjson.dumps(error_document(failure), option=orjson.OPT_APPEND_NEWLINE))
     else:
-        remark(failure.message, verbatim=failure.code == "internal")
+        remark(guest.as_told(failure).message, verbatim=failure.code == "internal")
 
 
 def _write_stderr(data: bytes) -> None:

@@ -15,8 +15,8 @@ from prompt_toolkit.output import ColorDepth
 
 from ..engines.errors import TurnpipeError
 from ..engines.seats import is_bot
-from . import completion, output, screen
-from .lines import VERBS, Interpreter
+from . import completion, guest, output, screen
+from .lines import VERBS, Interpreter, offered_verbs
 
 _CLEAR = b"\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 _POLL_SECONDS = 0.25
@@ -32,7 +32,7 @@ class Prompt(Completer, Processor):
 
     def __init__(self, interpreter: Interpreter, seat: str | None) -> None:
         self._interpreter, self._source, self._named_seat = interpreter, interpreter.source, seat
-        self._stamp = self._file_stamp()
+        self._stamp = self._source.store.stamp()
         self._session = self._source.session(seat)
         self._match = self._session.match
         self._seat: int | None = None  # whose secrets may be on the screen
@@ -83,11 +83,11 @@ class Prompt(Completer, Processor):
             self._told[self._reader] = len(self._match.log) + 1  # the verb has drawn the board
 
     def _reload(self) -> bool:
-        self._stamp = self._file_stamp()
+        self._stamp = self._source.store.stamp()
         try:
             match = self._session.refresh()
         except TurnpipeError as error:
-            output.remark(error.message)
+            output.remark(guest.as_told(error).message)
             return False
         same = 0
         while same < min(len(match.log), len(self._match.log)) and match.log[same] == self._match.log[same]:
@@ -99,12 +99,6 @@ class Prompt(Completer, Processor):
             self._told[seat] = min(number, same + 1)
         self._match = match
         return True
-
-    def _file_stamp(self) -> object:
-        with suppress(OSError):
-            status = os.stat(self._source.path or "")
-            return status.st_ino, status.st_mtime_ns, status.st_size
-        return None
 
     # Who is at the keyboard
 
@@ -139,7 +133,7 @@ class Prompt(Completer, Processor):
         self._seat, self._ready = seat, self._ready or not self._shared()
         reader = self._reader
         view = self._match.view(reader)
-        view.events = [told for number, told in self._match.story(reader) if number >= self._told[reader]]
+        view.events = [told for _, told in self._match.story(reader, self._told[reader])]
         self._told[reader] = len(self._match.log) + 1
         screen.print_board(view, None, commands=False, spare=2 * (not clear) + 2 * (not self._ready))
         self._ask_for_player()
@@ -162,7 +156,7 @@ class Prompt(Completer, Processor):
         )
 
         async def watch() -> None:
-            while self._file_stamp() == self._stamp:
+            while self._source.store.stamp() == self._stamp:
                 await asyncio.sleep(_POLL_SECONDS)
             if session.app.is_running and not session.app.is_done:
                 self._draft = session.default_buffer.text
@@ -207,7 +201,7 @@ class Prompt(Completer, Processor):
                     offers = completion.next_words(self._match, self._seat, words[1:], current)
         with suppress(TurnpipeError, KeyError):
             if not words:
-                offers |= {verb: text for verb, text in VERBS.items() if verb.startswith(current.lower())}
+                offers |= {verb: text for verb, text in offered_verbs().items() if verb.startswith(current.lower())}
             elif words[0] in VERBS:
                 offers |= completion.complete([self._match.game.name, *words], current, self._match)
         for word, text in offers.items():

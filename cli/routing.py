@@ -11,9 +11,9 @@ from typer.core import TyperCommand
 from ..engines.errors import UsageError
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
-from ..engines.words import plain
+from ..engines.words import plain, quote
 from ..saves import advice
-from . import __version__, output
+from . import __version__, guest, output
 from .verbs import find_function, names_game
 
 _HELP = ("--help", "-h", "help")
@@ -59,16 +59,22 @@ def dispatch(arguments: list[str]) -> int:
         return 0
     verb = arguments.pop(0).lower()
     words = [game_type.name, verb] if game_type else [verb]
+    if guest.current:
+        guest.current.check_verb(verb)
     command = build_command(game_type, verb)
     if verb == "score":  # `-,882,650` is a list that begins with a dash, and no flag
         arguments = [f" {word}" if word.startswith(("-,", "-;", "- ")) else word for word in arguments]
     try:
         with command.make_context(advice.command(*words), arguments, obj=game_type) as context:
+            if guest.current:
+                guest.current.admit(verb, context)
             return command.invoke(context) or 0
     except typer.Exit as finished:
         return finished.exit_code
     except typer.TyperException as error:
         fault = plain(error.format_message()[:300])
+        if guest.current and type(error).__name__ == "NoSuchOption":
+            raise guest.not_allowed(f"A guest cannot use {quote(getattr(error, 'option_name', ''))}.") from None
         raise UsageError("usage", f"{fault}\nSee: {advice.command(*words, '--help')}") from None
     except BrokenPipeError:  # Typer prints help itself
         output.discard(sys.stdout)

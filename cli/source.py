@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from functools import cached_property
 
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
@@ -48,7 +49,7 @@ class Source:
         if self.path is None:
             return self._piped_session(self._piped(), seat)
         self._check_exists(self.path)
-        return Session(self._store(self.path), seat)
+        return Session(self.store, seat)
 
     def session_if_any(self, seat: str | None) -> Session | None:
         """For a command that can do without a game."""
@@ -57,8 +58,10 @@ class Source:
             return self._piped_session(data, seat) if data.strip() else None
         return self.session(seat) if self.named or os.path.exists(self.path) else None
 
-    def _store(self, path: str) -> FileStore:
-        return FileStore(path, self.game_type.name, output.saving)
+    @cached_property
+    def store(self) -> FileStore:
+        assert self.path
+        return FileStore(self.path, self.game_type.name, output.saving)
 
     def _piped_session(self, data: bytes, seat: int | str | None) -> Session:
         with about("stdin"):
@@ -71,7 +74,7 @@ class Source:
 
     def create(self, match: Match, seat: int | None, *, force: bool, as_json: bool) -> None:
         if self.path:
-            self._store(self.path).create(match, force=force)
+            self.store.create(match, force=force)
         self._report(Session(MemoryStore(match), seat), as_json)
 
     def change(self, act: Callable[[Session], str | None], seat: str | None, *, as_json: bool) -> None:

@@ -28,8 +28,18 @@ GAME_VERBS = {
     "pack": "reference",
     "simulate": "simulate",
     "verify": "verify",
+    "wait": "keeping_up",
+    "invite": "hosting",
+    "serve": "hosting",
 }
-GENERAL_VERBS = {"games": "general", "demo": "general", "replay": "replay", "completion": "general"}
+GENERAL_VERBS = {
+    "games": "general",
+    "demo": "general",
+    "replay": "replay",
+    "status": "keeping_up",
+    "merge": "keeping_up",
+    "completion": "general",
+}
 SHELLS = {"bash": "turnpipe.bash", "zsh": "_turnpipe", "fish": "turnpipe.fish"}  # and their scripts
 
 

@@ -29,6 +29,9 @@ class Custody(Protocol):
     def warning(self, game: AnyGame, seat: int, move: str) -> str | None:
         """For the person who has just made this move."""
 
+    def reminder(self, game: AnyGame, seat: int) -> str | None:
+        """The seat's own secret move, for its board, if the view cannot hold it."""
+
 
 class OpenCustody:
     trusts_state = True
@@ -49,6 +52,9 @@ class OpenCustody:
         pass
 
     def warning(self, game: AnyGame, seat: int, move: str) -> str | None:
+        return None
+
+    def reminder(self, game: AnyGame, seat: int) -> str | None:
         return None
 
 

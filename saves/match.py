@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import chain, count
+from itertools import count, dropwhile, takewhile
+from operator import eq
 
 import orjson
 from msgspec import Struct, to_builtins
@@ -16,6 +17,7 @@ from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.seats import is_bot
 from ..engines.words import counted, is_plain, quote
+from .chronicle import Chronicle
 from .header import Header, check_new_names, make_header, with_luck
 from .view import Told, View, build_view, tell
 
@@ -39,6 +41,15 @@ class LogError(RefusalError):
         self.sound, self.game = sound, game
 
 
+def _make(game: AnyGame, entry: Entry) -> None:
+    """A logged move that is known to be sound."""
+    if entry.luck:
+        from ..engines.staging import stage
+
+        game.chance = stage(game.chance, entry.luck)
+    game.apply(entry.seat, entry.move)
+
+
 class Match:
     """A game in progress. `new`, `move`, `auto`, `undo` and `view` are the public API.
 
@@ -51,6 +62,9 @@ class Match:
         self.log = list(log)
         self.events: list[Event] = self.game.events or []  # since the latest command began
         self.game.events = self.events
+        self._chronicle = Chronicle(header.start, _make)
+        if game is None:
+            self._chronicle.note(0, self.events[:])
 
     @staticmethod
     def new(
@@ -81,22 +95,33 @@ class Match:
     def view(self, seat: int | str | None = None) -> View:
         """The match as a seat sees it; by default, as a spectator does."""
         viewer = None if seat is None else self.header.find_seat(seat)
-        return build_view(self.header, self.game, viewer, len(self.log), self.events)
+        return build_view(
+            self.header, self.game, viewer, len(self.log), self.events, self.news(viewer) if viewer else []
+        )
 
-    def story(self, seat: int | None) -> Iterator[tuple[int, Told]]:
+    def story(self, seat: int | None, first: int = 0) -> list[tuple[int, Told]]:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
-        again = Match(self.header)
-        for number, _ in enumerate(chain([None], again.replay(self.log))):
-            for told in tell(again.events, again.game, seat):
-                yield number, told
+        moves = self._chronicle.since(first, self.log)
+        return [(number, told) for number, events in moves for told in tell(events, self.game, seat)]
+
+    def news(self, seat: int) -> list[tuple[int, Told]]:
+        """The story since the seat last moved. What an opponent run by the rules did in reply is news too."""
+        last = next((number for number in range(len(self.log), 0, -1) if self.log[number - 1].seat == seat), 0)
+        players = self.game.player_count
+        story = self.story(seat, last if not last or len(self.game.names) > players else last + 1)
+        return list(dropwhile(lambda each: 0 < each[0] == last and (each[1].seat or 0) <= players, story))
+
+    def remember(self, older: "Match") -> None:
+        """Take over what an earlier reading of this save had worked out, so that no long game is told twice."""
+        if older.header == self.header:
+            shared = sum(1 for _ in takewhile(bool, map(eq, older.log, self.log)))
+            self._chronicle.inherit(older._chronicle, shared, older.game.copy() if shared == len(older.log) else None)
 
     def position_after(self, moves: int) -> AnyGame:
         """The game as it stood then. It is quick, since nothing is checked or told."""
         game = self.header.start(telling=False)
         for entry in self.log[:moves]:
-            if entry.luck:
-                self._stage(game, entry.luck)
-            game.apply(entry.seat, entry.move)
+            _make(game, entry)
         return game
 
     def actor(self, seat: int | str | None) -> int | None:
@@ -237,8 +262,12 @@ class Match:
                     f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
                     "If everybody agrees, add --force.",
                 )
-        self.game, self.log, self.events = earlier.game, earlier.log, earlier.events
+        self.become(earlier)
         self.game.tell("undone", mover, None, "{who}'s last move is taken back")
+
+    def become(self, other: "Match") -> None:
+        """Take up another line of the same game."""
+        self.game, self.log, self.events, self._chronicle = other.game, other.log, other.events, other._chronicle
 
     def _gives_away(self, entries: Sequence[Entry], watcher: int) -> bool:
         revealing = self.replay(entries)
@@ -266,6 +295,7 @@ class Match:
         facts += [game.scores(), list(game.to_act), game.chance.used, game.fingerprint()]
         facts += [to_builtins(luck)] if luck else []
         self.log.append(Entry(seat, move, digest(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS), 4), by, luck))
+        self._chronicle.note(len(self.log), self.events[told:])
         return game.chance.used != used or any(event.reveals for event in self.events[told:])
 
     def replay(self, entries: Iterable[Entry]) -> Iterator[bool]:

@@ -1,12 +1,13 @@
 """A save and a seat: all that a verb, a prompt or a program can do with a game, as data."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ..engines import referee
 from ..engines.bots import Bot
+from ..engines.errors import UsageError
 from .disk.stores import Store
 from .match import Match
-from .view import View
+from .view import Logged, View, logged
 
 _HINTS = 5
 
@@ -20,16 +21,6 @@ class Hint(Struct):
     move: str
     value: float
     text: str
-
-
-class Logged(Struct):
-    """An event of the story, with the number of the move that caused it (0: set-up)."""
-
-    move: int
-    type: str
-    seat: int | None
-    text: str
-    rule: str | None
 
 
 class Session:
@@ -87,8 +78,22 @@ class Session:
         best = bot.rank(match.perspective(seat))[:_HINTS]
         return [Hint(move, round(value, 3), game.decision.explain(game, seat, move)) for move, value in best]
 
-    def story(self) -> list[Logged]:
-        return [Logged(number, *structs.astuple(told)) for number, told in self.match.story(self.viewer)]
+    def story(self, since: int | None = None) -> list[Logged]:
+        """All of it, or what came after that move."""
+        return logged(self.match.story(self.viewer, 0 if since is None else since + 1))
+
+    def own_seat(self) -> int:
+        """For what a spectator cannot do."""
+        if (seat := self.viewer) is None:
+            raise UsageError("seat-needed", "Say who you are with --as or TURNPIPE_AS.")
+        return seat
+
+    def news(self) -> list[Logged]:
+        return logged(self.match.news(self.own_seat()))
+
+    def reminder(self) -> str | None:
+        """A secret of the viewer's that is kept out of the save, and so out of views."""
+        return self.match.header.custody.reminder(self.match.game, seat) if (seat := self.viewer) else None
 
     def describe(self, name: str) -> str | None:
         game = self.match.game

@@ -20,6 +20,12 @@ class Told(Struct):
     rule: str | None
 
 
+class Logged(Told):
+    """With the number of the move that caused it (0: set-up)."""
+
+    move: int
+
+
 class View(Struct):
     """A match as one seat, or a spectator, may know it. The fields are the keys of `show --json`."""
 
@@ -39,6 +45,7 @@ class View(Struct):
     moves: list[str]
     board: Any
     events: list[Told]
+    news: list[Logged]
     kinds: list[str]  # for each of `players`: person, bot or rules
 
 
@@ -47,7 +54,13 @@ def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]
     return [Told(event.type, event.seat, text, event.rule) for event, text in texts if text is not None]
 
 
-def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int, events: list[Event]) -> View:
+def logged(story: Iterable[tuple[int, Told]]) -> list[Logged]:
+    return [Logged(told.type, told.seat, told.text, told.rule, number) for number, told in story]
+
+
+def build_view(
+    header: Header, game: AnyGame, seat: int | None, moves_made: int, events: list[Event], news: list[tuple[int, Told]]
+) -> View:
     outcome = None if game.to_act else game.outcome()
     automata = game.automata(game.player_count)
     return View(
@@ -67,5 +80,6 @@ def build_view(header: Header, game: AnyGame, seat: int | None, moves_made: int,
         moves=list(game.moves(seat)),
         board=game.board(seat),
         events=tell(events, game, seat),
+        news=logged(news),
         kinds=["bot" if is_bot(player) else "person" for player in header.players] + ["rules"] * len(automata),
     )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from turnpipe.cli import output
+from turnpipe.cli import guest, output
 from turnpipe.cli.main import run
 from turnpipe.cli.screen import board_lines, render_lines
 from turnpipe.engines import referee
@@ -55,6 +55,7 @@ class Shell:
         with (
             mock.patch.multiple(sys, stdin=wrapped[0], stdout=wrapped[1], stderr=wrapped[2]),
             mock.patch.multiple(output, _saved=False, _closed=False),
+            mock.patch.multiple(guest, current=None, serving=False, wants_json=False),
         ):
             code = run(shlex.split(line) if isinstance(line, str) else line)
         signal.signal(signal.SIGINT, interrupt)

@@ -9,6 +9,7 @@ import typer
 from ...engines.bots import make_bot
 from ...engines.errors import UsageError
 from ...saves.session import Session
+from ...engines.words import quote, whole_number
 from .. import output
 from ..flags import BotKind, File, ForceOutput, Json, Seat, text_option
 from ..source import Source
@@ -115,20 +116,32 @@ def hint(
     print_beside([(f"{each.move:<{size}}  {each.value:7.2f}", each.text) for each in hints])
 
 
-def log(ctx: typer.Context, seat: Seat = None, file: File = None, as_json: Json = False) -> None:
+def log(
+    ctx: typer.Context,
+    seat: Seat = None,
+    since: Annotated[
+        str | None, text_option("--since", metavar="N|me", help="Only what came after move N, or after your last.")
+    ] = None,
+    file: File = None,
+    as_json: Json = False,
+) -> None:
     """Tell the story so far, as one seat may know it.
 
     Examples:
       turnpipe GAME log
-      turnpipe GAME log -f friday.json --as ann
+      turnpipe GAME log -f friday.json --as ann --since me
     """
-    story = Source(ctx.obj, file).session(seat).story()
+    mine, after = (since or "").lower() == "me", whole_number(since or "")
+    if since is not None and after is None and not mine:
+        raise UsageError("usage", f"--since takes a move's number, or me, not {quote(since)}.")
+    session = Source(ctx.obj, file).session(seat)
+    story = session.news() if mine else session.story(after)
     rows, previous = [], 0
     for event in story:
         rows.append((f"{event.move if event.move != previous else '':>4}", event.text))
         previous = event.move
     if as_json or not story:
-        output.answer(as_json, story, "Nothing has happened yet.")
+        output.answer(as_json, story, f"Nothing has happened {'yet' if since is None else 'since'}.")
     else:
         _print_rows(rows, "  ")
 

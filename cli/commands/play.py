@@ -10,7 +10,7 @@ from ...engines.errors import FileError, UsageError
 from ...engines.words import plain
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
-from .. import output
+from .. import guest, output
 from ..flags import (
     Draw,
     File,
@@ -61,7 +61,7 @@ def play(
     source = Source(ctx.obj, usual_file(ctx.obj) if file is None else file)
     assert source.path
     gc.enable()
-    if not os.path.exists(source.path):
+    if not os.path.exists(source.path) and not guest.current:
         header = header_from_flags(
             ctx.obj,
             options,

@@ -1,7 +1,8 @@
 """Where a session's save is kept."""
 
+import os
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Protocol
 
 from ..formats.save_file import SaveFile, dump_save
@@ -24,15 +25,23 @@ class FileStore:
 
     def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext) -> None:
         self.path, self._game, self._guard = path, game, guard
+        self._latest: Match | None = None
 
     def read(self) -> Match:
         with about(self.path):
-            return SaveFile(read_file(self.path), self._game, path=self.path).match()
+            return self._open(read_file(self.path))
+
+    def stamp(self) -> object:
+        """It differs whenever the file has changed, and costs next to nothing."""
+        with suppress(OSError):
+            status = os.stat(self.path)
+            return status.st_ino, status.st_mtime_ns, status.st_size
+        return None
 
     def update(self, change: Change) -> Match:
         with LockedFile(self.path) as file:
             with about(self.path):
-                match = SaveFile(file.read(), self._game, path=self.path).match()
+                match = self._open(file.read())
             change(match)
             self._replace(file, match)
         return match
@@ -42,6 +51,13 @@ class FileStore:
             if file.exists and not force:
                 raise already_there(self.path)
             self._replace(file, match)
+
+    def _open(self, data: bytes) -> Match:
+        match = SaveFile(data, self._game, path=self.path).match()
+        if self._latest:
+            match.remember(self._latest)
+        self._latest = match
+        return match
 
     def _replace(self, file: LockedFile, match: Match) -> None:
         data = dump_save(match)

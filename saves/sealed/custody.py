@@ -39,3 +39,7 @@ class SealedCustody:
             return None
         name = game.names[seat - 1]
         return f"Warning: {name}'s number for round {number} has no key here. If it should, check the log."
+
+    def reminder(self, game: AnyGame, seat: int) -> str | None:
+        move = keys.pending_move(game, seat)
+        return move and f"You sealed {move} this round (from your key file)."

@@ -113,3 +113,10 @@ def unfamiliar_round(game: AnyGame, seat: int) -> int | None:
     """The seat's latest round sealed with no key here: a sign that its history was rewritten, or it changed machine."""
     own = (each for each in cast(Sealable, game).commitments() if each.seat == seat)
     return max((each.round for each in own if _read(each.hash) is None), default=None)
+
+
+def pending_move(game: AnyGame, seat: int) -> str | None:
+    """What the seat has sealed in this round, if its key is here."""
+    sealable = cast(Sealable, game)
+    made = (each for each in sealable.commitments() if (each.round, each.seat) == (sealable.round, seat))
+    return next((key.move for each in made if (key := _read(each.hash))), None)

@@ -4,10 +4,11 @@ import argparse
 
 from turnpipe.engines import game_names
 
-from . import latency, moves, replay, simulation
+from . import latency, moves, replay, served, simulation
 
 PARTS = {
     "moves": moves.run,
+    "served": served.run,
     "tab": latency.tab,
     "protocol": latency.protocol,
     "replay": replay.run,

@@ -1,0 +1,112 @@
+"""`serve` and `invite`: a seat for a guest, with OpenSSH as the server."""
+
+import os
+import shlex
+import sys
+from typing import Annotated
+
+import typer
+
+from ...engines.errors import UsageError
+from ...engines.seats import is_bot
+from ...engines.words import is_plain, plain, quote
+from ...saves.advice import arguments
+from ...saves.session import Session
+from .. import guest, output
+from ..flags import Json, text_option
+from ..routing import dispatch
+from ..source import Source
+from ..verbs import summary, verbs_of
+
+_LONGEST_COMMAND = 2000
+
+Save = Annotated[str, text_option("-f", "--file", metavar="FILE", help="The save.")]
+GuestSeat = Annotated[str, text_option("--as", metavar="SEAT", help="The guest's seat: a number, name or role.")]
+
+
+def serve(ctx: typer.Context, file: Save, seat: GuestSeat) -> int:
+    """Give an ssh guest one seat, and nothing more.
+
+    It is a forced command, which sshd runs: `invite` writes the line for authorized_keys.
+
+    Examples:
+      turnpipe GAME invite -f friday.json --as bob bob.pub
+      SSH_ORIGINAL_COMMAND=show turnpipe GAME serve -f friday.json --as bob
+    """
+    guest.serving = True
+    words = _guest_words(os.environ.get("SSH_ORIGINAL_COMMAND", ""), ctx.obj.name)
+    guest.current = guest.Guest(_session(ctx, file, seat), file, seat)
+    if words[0].lower() in ("help", "--help", "-h"):
+        if len(words) == 1 or words[1].startswith("-"):
+            verbs = {verb: summary(ctx.obj, verb) for verb in guest.ALLOWED if verb in verbs_of(ctx.obj)}
+            lines = [f"You are {plain(seat)}. Give ssh one of these; with none, ssh -t opens play."]
+            lines += [f"  {verb:<10}{text}" for verb, text in verbs.items()]
+            output.answer("--json" in words, {"help": verbs}, "\n".join(lines))
+            return 0
+        words = [words[1], "--help"]
+    return dispatch([ctx.obj.name, *words])
+
+
+def _guest_words(command: str, game: str) -> list[str]:
+    """They are split as a shell would split them, and no shell ever sees them."""
+    guest.wants_json = "--json" in command[:_LONGEST_COMMAND].split()
+    if len(command) > _LONGEST_COMMAND or not is_plain(command.replace("\t", " ")):
+        raise guest.not_allowed(f"A command is one line of at most {_LONGEST_COMMAND:,} printable characters.")
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        raise guest.not_allowed("That command has a quote that is not closed.") from None
+    for lead in ("turnpipe", game):  # as pasted from the docs
+        words = words[1:] if words[:1] == [lead] else words
+    return words or ["play"]
+
+
+def _session(ctx: typer.Context, file: str, seat: str) -> Session:
+    if file == "-":
+        raise UsageError("usage", "A guest needs a save in a file: -f FILE")
+    return Source(ctx.obj, file).session(seat)
+
+
+def invite(
+    ctx: typer.Context,
+    key: Annotated[str, typer.Argument(metavar="KEY.pub", help="The guest's public key; - is stdin.")],
+    file: Save,
+    seat: GuestSeat,
+    as_json: Json = False,
+) -> None:
+    """Print the line for authorized_keys that lets a guest play a seat.
+
+    It edits nothing.
+
+    Examples:
+      turnpipe GAME invite -f friday.json --as bob bob.pub
+      turnpipe GAME invite -f friday.json --as bob bob.pub >> ~/.ssh/authorized_keys
+    """
+    from ..public_keys import read_public_key
+
+    session = _session(ctx, file, seat)
+    name = session.match.header.players[session.own_seat() - 1]
+    if is_bot(name):
+        raise UsageError("bad-seat", f"{quote(name)} is a bot, and plays by itself. Name a person's seat.")
+    words = [*_program(), ctx.obj.name, "serve", "-f", os.path.abspath(file), f"--as={name}"]
+    if not all(map(is_plain, words)):
+        raise UsageError("usage", "authorized_keys cannot hold a path with a line break or control in it. Rename it.")
+    forced = arguments(*words).replace('"', '\\"')
+    line = f'restrict,pty,command="{forced}" {read_public_key(key)}'
+    if as_json:
+        output.say_json({"line": line})
+    else:
+        output.write(f"{line}\n".encode())
+    output.remark(
+        "Add that line to ~/.ssh/authorized_keys on this machine, which must run sshd. Only a key's first line "
+        "there counts, so remove any other that has this key.\n"
+        f"{name} then plays with: ssh -t USER@THIS-MACHINE"
+    )
+
+
+def _program() -> list[str]:
+    """By its whole path, since sshd's PATH is not ours."""
+    script = os.path.abspath(sys.argv[0])
+    if os.path.basename(script) == "turnpipe" and os.access(script, os.X_OK):
+        return [script]
+    return [sys.executable, "-P", "-m", "turnpipe.cli"]

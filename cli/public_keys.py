@@ -1,0 +1,52 @@
+"""Reading a guest's public key. Only the key itself goes into authorized_keys, never options or further lines."""
+
+import binascii
+from base64 import b64decode
+
+from ..engines.errors import FileError
+from ..engines.words import is_plain
+from ..saves.disk.files import about, read_file
+from ..saves.formats.text import decode
+from .source import read_stdin
+
+# Each type, and how many fields follow its name in the key's bytes.
+_TYPES = {
+    "ssh-ed25519": 1,
+    "ssh-rsa": 2,
+    "sk-ssh-ed25519@openssh.com": 2,
+    "sk-ecdsa-sha2-nistp256@openssh.com": 3,
+    **{f"ecdsa-sha2-nistp{bits}": 2 for bits in (256, 384, 521)},
+}
+
+
+def read_public_key(path: str) -> str:
+    """`TYPE KEY COMMENT`."""
+    data = read_stdin() if path == "-" else None
+    with about("stdin" if path == "-" else path):
+        text = decode(read_file(path) if data is None else data, "bad-key").text.strip()
+        if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key"):
+            raise _refused("it is a private key, which its owner must never share. Ask for the .pub file")
+        if "BEGIN SSH2 PUBLIC KEY" in text:
+            raise _refused("it is not in OpenSSH's form. Convert it with ssh-keygen -i -f")
+        key_type, key, *comment = [*text.split(), "", ""]
+        if len(text.splitlines()) > 1:
+            raise _refused("it holds more than one line. Give one key, on one line, as in a .pub file")
+        if not _is_whole(key_type, key) or not is_plain("".join(comment)):
+            raise _refused("it is not a whole public key, such as `ssh-ed25519 AAAA...`. Ask for the .pub file again")
+    return " ".join([key_type, key, *comment]).strip()
+
+
+def _is_whole(key_type: str, key: str) -> bool:
+    try:
+        rest = b64decode(key, validate=True)
+    except (binascii.Error, ValueError):
+        return False
+    fields = []
+    while len(rest) >= 4 and len(rest) >= (end := 4 + int.from_bytes(rest[:4])):
+        fields.append(rest[4:end])
+        rest = rest[end:]
+    return not rest and fields[:1] == [key_type.encode()] and len(fields) - 1 == _TYPES.get(key_type)
+
+
+def _refused(fault: str) -> FileError:
+    return FileError("bad-key", f"{fault}.")

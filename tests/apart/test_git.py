@@ -1,0 +1,110 @@
+"""`merge`, by itself and under real git."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support import bash
+from turnpipe.saves import Match, dump_save, load_save
+
+GIT = """set -e
+export GIT_CONFIG_GLOBAL=$PWD/gitconfig GIT_CONFIG_SYSTEM=/dev/null home=$PWD
+git config --global user.name player; git config --global user.email player@example.com
+git config --global init.defaultBranch main
+git config --global merge.turnpipe.driver 'turnpipe merge %O %A %B'
+as() { cd "$home/$1"; export TURNPIPE_AS=$1 XDG_STATE_HOME=$home/$1-keys; }
+move() { as "$1"; turnpipe suzie-q move -f g.json --json "$2" >/dev/null; git commit -qam move; }
+sync() { as "$1"; git pull -q "$2" --no-edit >/dev/null; git push -q; }
+git init -q --bare hub; git clone -q hub ann 2>/dev/null; as ann
+echo '*.json merge=turnpipe' >> .gitattributes
+turnpipe suzie-q new --sealed --private --players ann,bob -f g.json --json >/dev/null
+git add .; git commit -qm new; git push -q -u origin main; git clone -q "$home/hub" "$home/bob"
+"""
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="there is no git")
+
+
+@needs_git
+@pytest.mark.parametrize("how", ["--no-rebase", "--rebase"])
+def test_a_sealed_round_in_which_both_always_move_at_once(how, sh):
+    syncs = f"sync bob {how}; sync ann {how}; sync bob {how}\n"
+    result = bash(f"{GIT}move ann 882; move bob 650; {syncs}move ann reveal; move bob reveal; {syncs}")
+    assert result.code == 0, result.err
+    assert Path("ann/g.json").read_bytes() == Path("bob/g.json").read_bytes()
+    assert sh("replay ann/g.json --json").json["files"][0]["scores"] == [10, 6]
+
+
+@needs_git
+def test_git_keeps_both_sides_of_what_cannot_be_joined(sh):
+    result = bash(f"{GIT}move ann 882; sync ann --no-rebase; as bob; turnpipe suzie-q move -f g.json --as ann 111 "
+                  ">/dev/null; git commit -qam move; cp g.json ../mine; sync bob --no-rebase")  # fmt: skip
+    assert (result.code, "ann made a different move" in result.err) == (1, True)
+    assert Path("bob/g.json").read_bytes() == Path("mine").read_bytes()
+    assert bash("git -C bob show :3:g.json").out == Path("ann/g.json").read_text()
+
+
+def merged(sh, *histories, players="a,b,c", game="suzie-q", code=0):
+    """Each history is like `a:882 b:650`."""
+    for name, history in zip(("base", "ours", "theirs"), histories, strict=True):
+        match = Match.new(game, players, seed="1")
+        for seat, move in (each.split(":") for each in history.split()):
+            match.move(move, seat)
+        Path(name).write_bytes(dump_save(match))
+    before = [Path(name).read_bytes() for name in ("base", "ours", "theirs")]
+    result = sh("merge base ours theirs", code=code)
+    after = [Path(name).read_bytes() for name in ("base", "ours", "theirs")]
+    assert (after[::2], bool(code) <= (after[1] == before[1])) == (before[::2], True)
+    return result.err if code else [entry.move for entry in load_save(after[1]).log]
+
+
+def test_moves_made_at_once_are_joined_alike_from_either_side(sh):
+    assert merged(sh, "", "c:431", "b:650 a:882") == merged(sh, "", "b:650 a:882", "c:431") == ["882", "650", "431"]
+    sh("replay ours")
+
+
+def test_an_earlier_merge_may_have_put_a_move_before_those_of_the_base(sh):
+    assert merged(sh, "b:650", "a:882 b:650", "b:650 c:431") == ["882", "650", "431"]
+
+
+def test_bots_play_on_once_a_round_is_whole(sh):
+    assert len(merged(sh, "", "a:882", "b:650", players="a,b,@greedy")) == 4
+
+
+@pytest.mark.parametrize(
+    ("histories", "words"),
+    [
+        (("", "a:882", "a:883"), "a made a different move"),
+        (("a:882", "a:882 b:650", "c:431"), "their side has changed or taken back"),
+        (("a:882", "a:111 b:650", "a:882 c:431"), "our side has changed or taken back"),
+        (("", "a:882 b:650 c:431 a:111", "a:882 b:651"), "b made a different move"),
+    ],
+)
+def test_anything_else_is_refused(histories, words, sh):
+    assert words in merged(sh, *histories, code=1)
+
+
+def test_turns_are_never_interleaved(sh):
+    assert "different move" in merged(sh, "", "a:rest a:rest b:roll", "a:roll", game="toy", code=1)
+
+
+def test_another_game_or_no_game_is_refused(sh):
+    merged(sh, "", "a:882", "b:650")
+    for data, words in ((dump_save(Match.new("suzie-q", "a,b,c")), "not the same game"), (b"{}", "Their side")):
+        Path("theirs").write_bytes(data)
+        assert words in sh("merge base ours theirs", code=1).err
+
+
+def test_a_commitment_that_a_key_file_disowns_is_not_merged_in(sh, monkeypatch, tmp_path):
+    sh("suzie-q new --sealed --players a,b -f ours")
+    sh("suzie-q move -f ours --as a 882")
+    for name in ("base", "theirs"):
+        shutil.copy("ours", name)
+    sh("suzie-q move -f ours --as b 650")
+    sh("suzie-q move -f ours --as a reveal")
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("XDG_STATE_HOME", str(tmp_path / "b"))
+        sh("suzie-q move -f theirs --as b 999")
+    before = json.loads(Path("ours").read_text())
+    assert "commitment" in sh("merge base ours theirs", code=1).err
+    assert json.loads(Path("ours").read_text()) == before
