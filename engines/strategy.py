@@ -40,6 +40,7 @@ class Strategy(Generic[G]):
     """One is made for each decision of a bot, so it may keep things. Every game that it is given is imagined."""
 
     greedy_margin: ClassVar[float] = 0.0  # @greedy picks at random among moves rated this near the best
+    measure: ClassVar[str] = "chance of winning"  # what its values are
     plan = SearchPlan()
 
     def __init__(self, game: G) -> None:

@@ -2,11 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ..chance import Chance
 from ..game import AnyGame
+
+if TYPE_CHECKING:
+    from ..strategy import SearchPlan
 
 
 class Perspective:
@@ -32,6 +36,7 @@ class Perspective:
 
 class Bot(ABC):
     name: str  # as a log's `by` spells it
+    iterations: int | None = None  # if its name sets a budget
 
     @abstractmethod
     def choose(self, perspective: Perspective) -> str: ...
@@ -39,3 +44,14 @@ class Bot(ABC):
     @abstractmethod
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
         """Legal moves with their estimated values, best first."""
+
+    def value(self, perspective: Perspective, moves: Sequence[str]) -> list[tuple[str, float]]:
+        """The same for just these legal moves, however poor."""
+        return [(move, value) for move, value in self.rank(perspective) if move in moves]
+
+    @abstractmethod
+    def measure(self, game: AnyGame) -> str:
+        """What its values are."""
+
+    def budget(self, plan: "SearchPlan") -> int:
+        return self.iterations or plan.iterations

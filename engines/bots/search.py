@@ -5,6 +5,7 @@ worse half is dropped until one is left (sequential halving). A third of a secon
 is enough to compare moves on equal terms but not to grow a tree.
 """
 
+from collections.abc import Sequence
 from math import ceil, log2
 
 from ..errors import UsageError
@@ -13,8 +14,10 @@ from ..strategy import Contest, Strategy
 from ..words import quote, whole_number
 from . import regret
 from .bot import Bot, Perspective
+from .weighing import mean, try_in_a_deal, weigh
 
 _MOST_ITERATIONS = 1_000_000
+_MOST_EFFORT = 4  # budgets, spent on valuing many moves
 
 
 class SearchBot(Bot):
@@ -46,16 +49,24 @@ class SearchBot(Bot):
             return sorted(zip(contest.moves[perspective.seat - 1], values, strict=True), key=lambda pair: -pair[1])
         return self._halve(perspective, strategy, world)
 
+    def value(self, perspective: Perspective, moves: Sequence[str]) -> list[tuple[str, float]]:
+        plan = perspective.imagine().strategy().plan
+        tried = weigh(perspective, moves, self.budget(plan) * min(_MOST_EFFORT, ceil(len(moves) / plan.width)))
+        return sorted(((move, mean(values)) for move, values in tried.items()), key=lambda pair: -pair[1])
+
+    def measure(self, game: AnyGame) -> str:
+        return game.strategy().measure
+
     def _learn(
         self, perspective: Perspective, strategy: Strategy[AnyGame], contest: Contest
     ) -> tuple[list[float], list[float]]:
-        budget = self.iterations or strategy.plan.iterations
+        budget = self.budget(strategy.plan)
         return regret.learn(contest, perspective.seat - 1, budget, perspective.chance)
 
     def _halve(self, perspective: Perspective, strategy: Strategy[AnyGame], world: AnyGame) -> list[tuple[str, float]]:
         seat = perspective.seat
         plan = strategy.plan
-        budget = self.iterations or plan.iterations
+        budget = self.budget(plan)
         rated = sorted(zip(perspective.moves(), strategy.rate(world, seat), strict=True), key=lambda pair: -pair[1])
         alive = [move for move, _ in rated[: min(plan.width, budget)]]
         favourite = alive[0]
@@ -65,11 +76,8 @@ class SearchBot(Bot):
             deals = max(1, budget // rounds_left // len(alive)) if len(rated) > 1 else 1
             budget -= deals * len(alive)
             for _ in range(deals):
-                world = perspective.imagine()
-                for move in alive:
-                    line = world.copy()
-                    line.apply(seat, move)
-                    results[move].append(strategy.look_ahead(line, seat))
+                for move, value in zip(alive, try_in_a_deal(perspective, strategy, alive), strict=True):
+                    results[move].append(value)
             alive.sort(key=lambda move: -sum(results[move]) - plan.trust * (move == favourite))
             kept = ceil(len(alive) / 2)
             alive, dropped = alive[:kept], alive[kept:] + dropped
@@ -79,10 +87,10 @@ class SearchBot(Bot):
 def _values(order: list[str], results: dict[str, list[float]]) -> list[tuple[str, float]]:
     """Each move's value, measured against the best move in the deals that both were tried in."""
     best = results[order[0]]
-    ceiling = mean = sum(best) / len(best)
+    ceiling = top = mean(best)
     ranked = []
     for move in order:
         tried = results[move]
-        ceiling = max(0.0, min(ceiling, mean + (sum(tried) - sum(best[: len(tried)])) / len(tried)))
+        ceiling = max(0.0, min(ceiling, top + (sum(tried) - sum(best[: len(tried)])) / len(tried)))
         ranked.append((move, ceiling))
     return ranked

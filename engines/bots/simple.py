@@ -1,5 +1,6 @@
 """The two bots that do not look ahead."""
 
+from ..game import AnyGame
 from .bot import Bot, Perspective
 
 
@@ -14,6 +15,9 @@ class RandomBot(Bot):
         moves = list(perspective.moves())
         perspective.chance.shuffle(moves)
         return [(move, 0.0) for move in moves]
+
+    def measure(self, game: AnyGame) -> str:
+        return "value, which @random does not judge"
 
 
 class GreedyBot(Bot):
@@ -33,3 +37,6 @@ class GreedyBot(Bot):
         game = perspective.imagine()
         ratings = game.strategy().rate(game, perspective.seat)
         return sorted(zip(perspective.moves(), ratings, strict=True), key=lambda pair: -pair[1])
+
+    def measure(self, game: AnyGame) -> str:
+        return "rating by the heuristic, which only ranks the moves"

@@ -16,6 +16,7 @@ _USUAL_SHARE = 0.8  # of a round's tiles, that careful play turns into points
 
 
 class ShahrazadStrategy(Strategy["Shahrazad"]):
+    measure = "share of the top score"
     plan = SearchPlan(iterations=200, width=8, trust=0.03)
 
     def values(self, game: "Shahrazad") -> list[float]:
