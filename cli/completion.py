@@ -151,7 +151,7 @@ class _Line:
     def next_argument(self, current: str) -> Offers:
         if self.verb in ("replay", "pack", "status", "merge", "invite"):
             return FILES
-        if self.verb == "move" and (match := self.match()):
+        if self.verb in ("move", "hint") and (match := self.match()):
             return next_words(
                 match, self.flags.get("--as") or os.environ.get("TURNPIPE_AS") or None, self.arguments, current
             )

@@ -38,6 +38,7 @@ RulesVersion = Annotated[
 Draw = Annotated[str | None, text_option("--draw", metavar="CARDS", help="Stage the next cards drawn: 'lion axe'.")]
 Roll = Annotated[str | None, text_option("--roll", metavar="FACES", help="Stage the next dice: '2 2 1 1'.")]
 Staged = Annotated[bool, typer.Option("--staged", help="Let later moves take --draw and --roll.")]
+To = Annotated[int | None, typer.Option("--to", metavar="N", min=0, help="Look at the game as it stood after move N.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 

@@ -16,6 +16,7 @@ VERBS = {
     "show": "print the board",
     "moves": "list the legal moves; moves --explain says what each does",
     "hint": "suggest the best few moves",
+    "review": "find your costliest decisions",
     "describe": "put a card, a tile or a space into plain English",
     "rules": "teach the game, or quote a topic or a rule",
     "log": "tell the story so far",

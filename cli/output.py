@@ -12,7 +12,6 @@ from msgspec import to_builtins
 
 from ..engines.errors import FileError, TurnpipeError
 from ..engines.words import plain, whole_number
-from ..engines.words import plain
 from . import guest
 
 # Whatever boards draw with, and the one character that stands for each where the encoding lacks it.

@@ -2,15 +2,15 @@
 
 import sys
 
-from . import output
-
-allowed = True  # a process that serves a guest sets it to False, since a pager can start a shell
+from . import guest, output
 
 
 def page(text: str) -> bool:
     """Show the text in the user's pager, if the window cannot hold it. Returns whether it was shown."""
     height = output.terminal_height(sys.stdout)
-    if not allowed or height is None or text.count("\n") + 1 < height or not output.is_terminal(sys.stdin):
+    if guest.serving:  # a pager can start a shell
+        return False
+    if height is None or text.count("\n") + 1 < height or not output.is_terminal(sys.stdin):
         return False
     from pydoc import pager
 

@@ -1,7 +1,6 @@
 """What `simulate` draws: its progress bar, and its figures."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
@@ -12,18 +11,6 @@ from ..engines.words import counted
 from .boards import DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading
 
 _BINS = 10
-
-
-@contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    parts = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    # No refreshing thread, since the pool forks.
-    with Progress(*parts, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
 def report(title: str, summary: dict[str, Any], width: int) -> Iterator[Text | str]:

@@ -14,7 +14,7 @@ from ..saves.disk.stores import FileStore, MemoryStore
 from ..saves.formats.save_file import SaveFile, dump_save
 from ..saves.match import Match
 from ..saves.session import Session
-from . import output
+from . import guest, output
 
 
 def read_stdin() -> bytes:
@@ -115,7 +115,10 @@ class Source:
         else:
             from .screen import print_board
 
-            print_board(view, self._path_to_name, commands=rereadable(self.path) is not None, whole=whole, spare=spare)
+            if notes := session.notes():
+                view.events = [*(view.events or view.news), *notes]
+            playable = rereadable(self.path) is not None and not session.ahead and not guest.current
+            print_board(view, self._path_to_name, commands=playable, whole=whole, spare=spare)
 
     def _piped(self) -> bytes:
         data = read_stdin()

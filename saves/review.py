@@ -17,7 +17,8 @@ _STANDARD_ERRORS = 2  # by which a loss must stand clear of nothing
 # Work, in searches. The bot's own search of each decision comes on top.
 _FIRST_LOOK = 0.25  # at each decision where the bot would have played otherwise
 _SECOND_LOOKS = 0.4  # for each decision of the game, shared among the candidates
-_CANDIDATES, _DEEPEST = 6, 6
+_CANDIDATES = 6
+_SHALLOWEST, _DEEPEST = 2, 6  # for a candidate
 _CHART = 0.15  # for each decision of the game
 _MOST_POINTS, _MOST_DEALS = 64, 16
 
@@ -53,7 +54,7 @@ class _Candidate(Struct):
     game: AnyGame
 
 
-def review(match: Match, seat: int, bot: Bot, on_progress: Callable[[int], None] = lambda done: None) -> Review:
+def review(match: Match, seat: int, bot: Bot, on_progress: Callable[[int], object] = lambda done: None) -> Review:
     """`on_progress` counts up to `steps(match, seat)`."""
     strategy = match.game.strategy()
     budget = bot.budget(strategy.plan)
@@ -77,7 +78,7 @@ def review(match: Match, seat: int, bot: Bot, on_progress: Callable[[int], None]
 
     # The worst-looking are partly so by luck, so they are judged afresh, in other deals.
     candidates = sorted((each for each in candidates if each.loss > 0), key=lambda each: -each.loss)[:_CANDIDATES]
-    deeper = int(budget * min(_DEEPEST, looked_at * _SECOND_LOOKS / _CANDIDATES))
+    deeper = int(budget * min(_DEEPEST, max(_SHALLOWEST, looked_at * _SECOND_LOOKS / _CANDIDATES)))
     decisions = []
     for each in candidates:
         decisions += _confirmed(each, window(each.game, each.number, "second"), deeper)

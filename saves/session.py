@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from ..engines import referee
-from ..engines.bots import Bot
+from ..engines.bots import Bot, Perspective
 from ..engines.errors import UsageError
-from .disk.stores import Store
+from ..engines.words import counted
+from .disk.stores import MemoryStore, Store
 from .match import Match
-from .view import Logged, View, logged
+from .view import Logged, Told, View, logged
 
 _HINTS = 5
 
@@ -32,6 +33,7 @@ class Session:
     def __init__(self, store: Store, seat: int | str | None = None) -> None:
         self.store, self.seat = store, seat
         self.mover: int | None = None  # who made the latest change, if it was a move by hand
+        self.ahead = 0  # moves that the save has beyond those looked at
         self._match: Match | None = None
 
     @property
@@ -47,6 +49,17 @@ class Session:
         other = Session(self.store, seat)
         other._match, other.mover = self._match, self.mover
         return other
+
+    def after(self, moves: int | None) -> "Session":
+        """The game as it stood after so many moves (None: all), for looking at."""
+        match = self.match
+        if moves is None or moves == len(match.log):
+            return self
+        if moves > len(match.log):
+            raise UsageError("usage", f"The game has only {counted(len(match.log), 'move')}, so --to is at most that.")
+        earlier = Session(MemoryStore(Match(match.header, match.position_after(moves), match.log[:moves])), self.seat)
+        earlier.ahead = len(match.log) - moves
+        return earlier
 
     # Looking
 
@@ -70,13 +83,25 @@ class Session:
         game, seat = self.match.game, self.match.actor(self.seat)
         return [Explained(move, game.decision.explain(game, seat, move)) for move in game.moves(seat)] if seat else []
 
-    def hints(self, bot: Bot) -> list[Hint]:
-        """The best few moves, best first."""
-        match, game = self.match, self.match.game
-        match.header.custody.check_bots()
-        seat = referee.check_turn(game, match.actor(self.seat))
-        best = bot.rank(match.perspective(seat))[:_HINTS]
-        return [Hint(move, round(value, 3), game.decision.explain(game, seat, move)) for move, value in best]
+    def hints(self, bot: Bot, *, every: bool = False) -> list[Hint]:
+        """The best few moves, or every one, best first."""
+        perspective = self._perspective()
+        return self._hints(bot.value(perspective, perspective.moves()) if every else bot.rank(perspective)[:_HINTS])
+
+    def hint_for(self, bot: Bot, typed: str) -> tuple[Hint, Hint]:
+        """This move and the bot's own choice, valued on equal terms; the same twice, if this is no worse."""
+        perspective = self._perspective()
+        move = referee.check_move(self.match.game, perspective.seat, typed)
+        hints = self._hints(bot.value(perspective, list(dict.fromkeys([move, bot.rank(perspective)[0][0]]))))
+        return next(hint for hint in hints if hint.move == move), hints[0]
+
+    def _perspective(self) -> Perspective:
+        self.match.header.custody.check_bots()
+        return self.match.perspective(referee.check_turn(self.match.game, self.match.actor(self.seat)))
+
+    def _hints(self, valued: list[tuple[str, float]]) -> list[Hint]:
+        game, seat = self.match.game, self._perspective().seat
+        return [Hint(move, round(value, 3), game.decision.explain(game, seat, move)) for move, value in valued]
 
     def story(self, since: int | None = None) -> list[Logged]:
         """All of it, or what came after that move."""
@@ -91,9 +116,14 @@ class Session:
     def news(self) -> list[Logged]:
         return logged(self.match.news(self.own_seat()))
 
-    def reminder(self) -> str | None:
-        """A secret of the viewer's that is kept out of the save, and so out of views."""
-        return self.match.header.custody.reminder(self.match.game, seat) if (seat := self.viewer) else None
+    def notes(self) -> list[Told]:
+        """For a board, below its events: what a view does not hold."""
+        match, seat = self.match, self.viewer
+        if self.ahead:
+            text = f"This is the game as it stood after move {len(match.log)} of {len(match.log) + self.ahead}."
+        else:
+            text = (seat and match.header.custody.reminder(match.game, seat)) or ""
+        return [Told("note", seat, text, None)] if text else []
 
     def describe(self, name: str) -> str | None:
         game = self.match.game

@@ -20,7 +20,7 @@ _LATEST = {1: MUST, 2: MUST + 1, 3: NEEDED + 5, 4: NEEDED + 5, 6: USEFUL - 1, 8:
 
 
 def events(view: View) -> Part:
-    texts = [event.text for event in view.events]
+    texts = [event.text for event in view.events or view.news]
     briefer = [(rank, partial(_events, texts, count)) for count, rank in _LATEST.items() if count < len(texts) - 1]
     rank = next((rank for count, rank in _LATEST.items() if count >= len(texts) - 1), SPARE)
     return Part("events", *briefer, (rank, partial(_events, texts, len(texts))))

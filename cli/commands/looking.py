@@ -1,17 +1,15 @@
 """The verbs that read a game and change nothing."""
 
-import gc
 import sys
 from typing import Annotated
 
 import typer
 
-from ...engines.bots import make_bot
 from ...engines.errors import UsageError
-from ...saves.session import Session
 from ...engines.words import quote, whole_number
+from ...saves.session import Session
 from .. import output
-from ..flags import BotKind, File, ForceOutput, Json, Seat, text_option
+from ..flags import File, ForceOutput, Json, Seat, To, text_option
 from ..source import Source
 
 
@@ -34,6 +32,7 @@ def show(
     whole: Annotated[bool, typer.Option("--all", help="The whole board, even if the window is too short.")] = False,
     svg: Annotated[str | None, text_option("--svg", metavar="FILE", help="Also write the board as a picture.")] = None,
     force: ForceOutput = False,
+    to: To = None,
     file: File = None,
     as_json: Json = False,
 ) -> None:
@@ -60,13 +59,13 @@ def show(
             source.show(session, as_json=as_json, whole=whole)
 
     if svg is None and not force:
-        draw(source.session(seat))
+        draw(source.session(seat).after(to))
         return
     from ..destinations import destinations
     from ..picture import PICTURE, picture
 
     with destinations({"--svg": svg}, force=force) as places:
-        session = source.session(seat)
+        session = source.session(seat).after(to)
         places.at(svg or "", PICTURE).write(picture(session.view()).encode())
         draw(session)
 
@@ -75,6 +74,7 @@ def moves(
     ctx: typer.Context,
     seat: Seat = None,
     explain: Annotated[bool, typer.Option("--explain", help="Add a tab and what each move does.")] = False,
+    to: To = None,
     file: File = None,
     as_json: Json = False,
 ) -> None:
@@ -82,38 +82,15 @@ def moves(
 
     Examples:
       turnpipe GAME moves --explain
-      turnpipe GAME moves -f g.json | shuf -n1 | xargs -r turnpipe GAME move -f g.json
+      turnpipe GAME moves -f g.json | sed -n 1p | xargs -r turnpipe GAME move -f g.json
     """
-    session = Source(ctx.obj, file).session(seat)
+    session = Source(ctx.obj, file).session(seat).after(to)
     if not explain:
         output.answer(as_json, session.moves(), "\n".join(session.moves()))
     elif as_json:
         output.say_json(session.explained())
     else:
         _print_rows([(each.move, each.text) for each in session.explained()], "\t")
-
-
-def hint(
-    ctx: typer.Context, seat: Seat = None, bot: BotKind = "search", file: File = None, as_json: Json = False
-) -> None:
-    """Suggest the best few moves.
-
-    From search, a value is from 0 to 1: the estimated chance of winning, or share of the top score.
-
-    Examples:
-      turnpipe GAME hint
-      turnpipe GAME hint --as ann --json
-    """
-    adviser = make_bot(bot)
-    gc.enable()
-    hints = Source(ctx.obj, file).session(seat).hints(adviser)
-    if as_json:
-        output.say_json(hints)
-        return
-    from ..screen import print_beside
-
-    size = max(len(each.move) for each in hints)
-    print_beside([(f"{each.move:<{size}}  {each.value:7.2f}", each.text) for each in hints])
 
 
 def log(

@@ -77,9 +77,9 @@ def simulate(
                 results.table = GameTable(stack.enter_context(table.open()), header)
             team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
             if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
-                from ..simulation_report import progress_bar
+                from ..progress import progress_bar
 
-                results.on_progress = stack.enter_context(progress_bar(games))
+                results.on_progress = stack.enter_context(progress_bar("Playing", games))
             seconds = results.gather(Simulation(header, games, team, logs=logs is not None), games)
         _print(header, results.tally, seconds, as_json)
     if (finished := results.tally.games) < games:

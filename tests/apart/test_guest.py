@@ -50,7 +50,18 @@ FORBIDDEN = [
     "move draw --draw lion", "move end --roll 2", "show --svg out.svg", "show --svg -", "hint --bot search:99999",
     "auto --bot @SEARCH:501", "show --pager",
 ]  # fmt: skip
-OUTSIDE_PLAY = ["simulate", "verify", "pack", "serve", "replay .", "play --players 2", "sh -c id", "move 'end", "a\nb"]
+OUTSIDE_PLAY = [
+    "simulate",
+    "verify",
+    "review",
+    "pack",
+    "serve",
+    "replay .",
+    "play --players 2",
+    "sh -c id",
+    "move 'end",
+    "a\nb",
+]
 
 
 @pytest.mark.parametrize("command", [*FORBIDDEN, *OUTSIDE_PLAY, pytest.param("move " * 9000, id="long")])
@@ -76,9 +87,10 @@ def test_words_never_reach_a_shell(guest):
 
 
 def test_no_fault_names_the_hosts_files(guest, monkeypatch):
-    monkeypatch.setattr("turnpipe.saves.session.Session.view", lambda session: {}[str(SAVE)])
-    assert guest("show --json", 70).error["code"] == "internal"
-    assert "internal" in guest("play", stdin="show").err
+    with monkeypatch.context() as planted:
+        planted.setattr("turnpipe.saves.session.Session.view", lambda session: {}[str(SAVE)])
+        assert guest("show --json", 70).error["code"] == "internal"
+        assert "internal" in guest("play", stdin="show").err
     SAVE.write_text("{")
     assert guest("show --json", 3).error["code"] == "damaged-save"
     SAVE.unlink()

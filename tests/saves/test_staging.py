@@ -21,6 +21,7 @@ def replayed(sh, text, code=0):
 def test_the_deal_is_staged(sh):
     view = sh("shahrazad new --rules osprey --draw '8 5 11' -f g.json --json").json
     assert (view["staged"], view["board"]["hand"], view["board"]["table"]["tiles"][0]["tile"]) == (True, [5, 11], 8)
+    assert "Staged" in sh("shahrazad show -f g.json").out
     assert sh("shahrazad move --draw 2 swap 11 m50 -f g.json --json").json["board"]["hand"] == [2, 5, 8]
 
 
