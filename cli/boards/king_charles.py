@@ -1,36 +1,28 @@
 """Unhappy King Charles!: the score, the map where the action is, every area, both sides' forces, and the hand."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import zip_longest
 
 from rich.text import Text
 
-from ...engines.king_charles.view import AreaView, Board, CardView, ForceView, Pieces, RegionView, SideView
+from ...engines.king_charles.view import Board, CardView, ForceView, Pieces, SideView
 from ...engines.seats import labels
 from ...engines.words import counted
 from ...saves.view import View
-from . import BAD, DIM, SEAT_STYLES, STRONG, column_titles, columns, fit, flow, hanging, heading, marked, name_width
+from . import BAD, DIM, STRONG, column_titles, columns, fit, flow, hanging, heading, marked, name_width
+from .king_charles_areas import FLAGS, STYLES, all_areas, area_label, tally
+from .king_charles_focus import areas_named, areas_offered, place_in_question
 from .part import ASKED, MUST, NEEDED, SPARE, USEFUL, Canvas, Part
 
-STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: DIM}
-LETTERS = {"royalist": "R", "parliament": "P", None: "·"}
-FLAGS = {"royalist": "▲", "parliament": "■"}
-LEGEND = "R P · control  1-3 fortress  $ economic  + recruits  ▲ ■ troops  ! siege"
-NARROWEST_PANEL = 24
 _FEW_AREAS = 8  # among the moves; more than these are not listed at the prompt
-
-Rows = Sequence[Sequence[str | None]]
 
 
 def parts(view: View, move: str | None) -> Iterator[Part]:
     board: Board = view.board
     verbs = {each.split()[0] for each in view.moves}
     words = (move or "").split()[1:]
-    target = next(iter(_areas_named(board, words)), None)
-    place = _place_in_question(view, target)
+    target = next(iter(areas_named(board, words)), None)
+    place = place_in_question(view, target)
     close_up = partial(_close_up, board, place, target)
     own = [
         Part("scores", (MUST, partial(_brief_standings, view)), (USEFUL, partial(_standings, view))),
@@ -43,7 +35,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
         ),
         Part("march", (MUST, partial(_force, view, False)), (USEFUL, partial(_force, view, True))),
         Part("options", (NEEDED, partial(_options, view, target))),
-        Part("areas", (SPARE, partial(_all_areas, board, target))),
+        Part("areas", (SPARE, partial(all_areas, board, target))),
     ]
     for seat, side in enumerate(board.sides, 1):
         mine = seat == view.seat
@@ -69,61 +61,23 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
         yield Part(name, (ASKED, Canvas(6, partial(_close_up, board, region.id, target))))
 
 
-def _areas_named(board: Board, words: Iterable[str]) -> list[str]:
-    """Those that the words name, themselves or by a general or a notable who is there."""
-    where = {each.id: each.seat for side in board.sides for each in side.notables}
-    where |= {man.id: stack.area for side in board.sides for stack in side.stacks for man in stack.generals}
-    where |= {area.id: area.id for area in board.areas}
-    return list(dict.fromkeys(where[word] for word in words if word in where))
-
-
-def _offered(view: View) -> list[str]:
-    return _areas_named(view.board, (word for move in view.moves for word in move.split()[1:2]))
-
-
-def _place_in_question(view: View, target: str | None) -> str:
-    """An area or a region: the march, else the choice at hand, else the latest news, else the largest army."""
-    board: Board = view.board
-    if board.force or target:
-        return board.force.area if board.force else target or ""
-    if offered := _offered(view):
-        regions = Counter(area.region for area in board.areas if area.id in offered)
-        return offered[0] if len(offered) == 1 else regions.most_common(1)[0][0]
-    ids = {name: area.id for area in board.areas for name in (area.name, area.id)}
-    for text in [view.prompt, *(event.text for event in reversed(view.events))]:
-        if named := [
-            (text.rfind(name), len(name), id) for name, id in ids.items() if name in text and _says(text, name)
-        ]:
-            return max(named)[2]
-    stacks = board.sides[(view.seat or (view.to_act or [1])[0]) - 1].stacks
-    return max(stacks, key=lambda stack: (bool(stack.generals), stack.brigades)).area if stacks else board.capital
-
-
-def _says(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![\w-])(?<!of ){re.escape(name)}(?![\w-])", text))
-
-
 def _close_up(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
     from .king_charles_map import draw_map, legend
 
     region = next((each for each in board.regions if each.id == place), None)
     key = list(flow("", [Text(entry, DIM) for entry in legend().split("  ")], width, "  ")) if height >= 16 else []
     if region:
-        yield heading(place.title(), _tally(region), width)
+        yield heading(place.title(), tally(region), width)
     else:
         yield heading(f"Near {place}", "" if key else "R P control  ▲ ■ brigades  * general  (2) in reach", width)
     yield from draw_map(board, place, width, height - 1 - len(key), target)
     yield from key
 
 
-def _tally(region: RegionView) -> str:
-    return f"R{region.royalist} P{region.parliament} need {region.needed}"
-
-
 def _options(view: View, target: str | None, width: int) -> Iterator[Text]:
     """The areas to choose from, where the prompt does not list the moves."""
     board: Board = view.board
-    offered = _offered(view)
+    offered = areas_offered(view)
     if len(view.moves) > _FEW_AREAS and offered and not board.force and not view.moves[0].startswith("general"):
         regions = [
             [area.id for area in board.areas if area.region == each.id and area.id in offered] for each in board.regions
@@ -174,74 +128,6 @@ def _standings(view: View, width: int) -> Iterator[Text]:
     notes = [f"Parliament must end {board.final_margin} ahead", f"{counted(board.pile, 'card')} in the pile"]
     notes += [flag for flag in board.flags if flag != "war"] if "war" in board.flags else ["no war yet"]
     yield from hanging("", " · ".join(notes), width, DIM)
-
-
-# The map
-
-
-def _all_areas(board: Board, target: str | None, width: int) -> Iterator[Text]:
-    cells = {area.id: marked(_label(board, area), area.id == target) for area in board.areas}
-    bands: list[list[tuple[str, Rows]]] = [[(panel.region, panel.rows) for panel in band] for band in board.layout]
-    laid_out = [region for band in bands for region, _ in band]
-    bands += [[(region.id, [])] for region in board.regions if region.id not in laid_out]
-    regions = {region.id: region for region in board.regions}
-    for band in bands:
-        for group in [band] if width // len(band) > NARROWEST_PANEL else [[panel] for panel in band]:
-            size = (width + 1) // len(group) - 1
-            panels = [_panel(board, regions[region], rows, cells, size) for region, rows in group]
-            for index, parts in enumerate(zip_longest(*panels, fillvalue=Text())):
-                line = Text()
-                for column, part in enumerate(parts):
-                    line.append(("│" if index else "┬") if column else "", DIM)
-                    line.append_text(part).append(" " * (size - part.cell_len))
-                yield line
-    yield from hanging("", LEGEND, width, DIM)
-
-
-def _label(board: Board, area: AreaView) -> Text:
-    troops = [side.side for side in board.sides for stack in side.stacks if stack.area == area.id]
-    marks = "$" * area.economic + "+" * (area.control in area.recruit)
-    style = STYLES[area.control]
-    label = Text(f"{LETTERS[area.control]}{area.fortress or ''} {area.id}{marks}", style)
-    for side in troops:
-        label.append(FLAGS[side], f"{STRONG} {STYLES[side]}")
-    if any(siege.area == area.id for siege in board.sieges):
-        label.append("!", f"{STRONG} {BAD}")
-    return label
-
-
-def _panel(board: Board, region: RegionView, rows: Rows, cells: dict[str, Text], width: int) -> list[Text]:
-    counts = _tally(region)
-    owner = f" {FLAGS[region.control]}" if region.control else ""
-    title = Text.assemble(("─ " * (width > 30), DIM), (region.id.title() + owner, STRONG), f" {counts} ")
-    title.append("─" * (width - title.cell_len), DIM)
-    title.truncate(width)
-    placed = {area for row in rows for area in row}
-    others = [area.id for area in board.areas if area.region == region.id and area.id not in placed]
-    across = max(1, width // 16)
-    rows = [*rows, *(others[first : first + across] for first in range(0, len(others), across))]
-    return [title, *(line for row in rows for line in _row([cells[area] if area else None for area in row], width))]
-
-
-def _row(cells: Sequence[Text | None], width: int) -> Iterator[Text]:
-    """Each label at its share of the width, nudged aside by its neighbours; too many for one line take two."""
-    present = [(index, cell) for index, cell in enumerate(cells) if cell]
-    needed = sum(cell.cell_len + 1 for _, cell in present) - 1
-    if needed > width and len(present) > 1:
-        half = present[len(present) // 2][0]
-        yield from _row([*cells[:half], *[None] * (len(cells) - half)], width)
-        yield from _row([*[None] * half, *cells[half:]], width)
-        return
-    line = Text()
-    for index, cell in present:
-        start = min(index * width // len(cells) + (not index), width - needed)
-        line.append(" " * max(start - line.cell_len, 1 if line else 0)).append_text(cell)
-        needed -= cell.cell_len + 1
-    line.truncate(width)
-    yield line
-
-
-# The forces
 
 
 def _pieces(pieces: Pieces, own: bool) -> str:
@@ -336,5 +222,5 @@ def _force(view: View, full: bool, width: int) -> Iterator[Text]:
     yield heading("On the march", where, width)
     yield from hanging(f"{FLAGS[force.side]} ", troops, width)
     areas = {area.id: area for area in board.areas}
-    exits = [_label(board, areas[area]).append(" (rough)" * (cost > 1), DIM) for area, cost in force.exits.items()]
+    exits = [area_label(board, areas[area]).append(" (rough)" * (cost > 1), DIM) for area, cost in force.exits.items()]
     yield from flow(Text("Next to it: ", DIM), exits, width)

@@ -63,7 +63,6 @@ def _side(view: View, names: Sequence[str], seat: int, full: bool) -> Text:
     side = board.sides[seat - 1]
     facts = [side.standing or "no Prime"]
     if full:
-        facts += [f"heads {'right' if seat == 1 else 'left'}"]
         facts += [] if board.solo and seat == 2 else [counted(side.hand_size, "card")]
     facts += [f"{side.bank} SP banked"] * bool(side.bank) + ["finished"] * side.finished
     facts += ["wins"] if view.winners == [seat] else []

@@ -57,6 +57,7 @@ class Storyline(NamedTuple):
 
     def _across(self, width: int) -> Iterator[Text]:
         size = min((width - 9) // 8, 24)
+        yield self._side(RIVAL[self.own])
         yield from self._band([self._stack(RIVAL[self.own], at, size) for at in _POSITIONS], size, " ", sink=True)
         numbers = [marked(Text(str(at), STRONG), at == self.position) for at in _POSITIONS]
         tops = [Text.assemble("─", number, "─" * (size - 1 - number.cell_len)) for number in numbers]
@@ -64,6 +65,10 @@ class Storyline(NamedTuple):
         yield from self._band([self._place(at) for at in _POSITIONS], size, "│")
         yield Text("└" + "┴".join(["─" * size] * 8) + "┘", DIM)
         yield from self._band([self._stack(self.own, at, size) for at in _POSITIONS], size, " ")
+        yield self._side(self.own)
+
+    def _side(self, seat: int) -> Text:
+        return Text(f"{self.names[seat - 1]} heads {'→' if seat == 1 else '←'}", SEAT_STYLES[seat - 1])
 
     def _stack(self, seat: int, at: int, size: int) -> list[Text]:
         return [line for group in self._groups(seat, at) for entry in group for line in flow("", [entry], size)]
@@ -106,14 +111,14 @@ class Storyline(NamedTuple):
             entry = Text.assemble(
                 (f"{piece.id} {'★' * (piece.kind == 'prime')}{piece.vitality}", f"{STRONG} {style}"),
                 (f" {piece.colour}" * bool(piece.colour), COLOURS.get(piece.colour or "", "")),
-                (f" {piece.wounds}w of {piece.printed_vitality}" * bool(piece.wounds), BAD),
             )
         elif piece.kind == "object":
             entry = Text(f"{'+' if piece.host else '○'}{piece.id}", style)
         else:
             entry = Text(f"~{piece.id}" + f" ({piece.turns_left})" * bool(piece.turns_left), style)
         attached = [each for other in here if other.host == piece.id for each in self._entries(other, here)]
-        return [marked(entry, piece.id == self.card), *attached]
+        wounds = [Text(f"{piece.wounds}w of {piece.printed_vitality}", BAD)] * bool(piece.wounds)
+        return [marked(entry, piece.id == self.card), *wounds, *attached]
 
 
 def _rule(titles: Sequence[tuple[str, int]]) -> Text:

@@ -11,6 +11,7 @@ from .processes import TURNPIPE, measure, verdict
 
 RUNS = 100
 MOST_MEGABYTES = 40
+BOARD_TARGET = 1.0
 
 WORD = """
 import typer
@@ -29,7 +30,7 @@ def main():
 typer.run(main)
 """
 
-# Players, how far into the longest of some greedy games the move is, how many games, and the target.
+# Players, how far into the longest of some greedy games the move is, how many games, and the target with --json.
 POSITIONS = {
     "suzie-q": (3, 0.6, 1, 1.1),
     "shahrazad": (1, 0.35, 1, 1.1),
@@ -64,17 +65,17 @@ def run(names):
         file = Path(folder, "game.json")
         for name in names:
             number, save, move = position(name)
-            for output, flags, baseline in (("json", ["--json"], WORD), ("board", [], TABLE)):
+            for output, flags, baseline in (("json", ["--json"], WORD), ("board", [], TABLE), ("80x24", [], TABLE)):
                 Path(folder, "baseline.py").write_text(baseline)
-                ours, theirs = [], []
+                ours, theirs, terminal = [], [], output == "80x24"
                 for _ in range(RUNS):
                     file.write_bytes(save)
-                    ours.append(measure(TURNPIPE, name, "move", "-f", file, *flags, *move))
-                    theirs.append(measure(sys.executable, Path(folder, "baseline.py")))
+                    ours.append(measure(TURNPIPE, name, "move", "-f", file, *flags, *move, terminal=terminal))
+                    theirs.append(measure(sys.executable, Path(folder, "baseline.py"), terminal=terminal))
                 mine, base = (median(cost.seconds for cost in costs) * 1000 for costs in (ours, theirs))
                 # Load drifts by more than we differ, so each run is compared with its neighbour.
                 ratio = median(one.seconds / other.seconds for one, other in zip(ours, theirs, strict=True))
-                peak, target = max(cost.megabytes for cost in ours), POSITIONS[name][3]
+                peak, target = max(cost.megabytes for cost in ours), POSITIONS[name][3] if flags else BOARD_TARGET
                 print(
                     f"{name:16}{number:5} {output:>7} {mine:6.1f} ms {base:6.1f} ms {ratio:6.2f} {peak:5.1f} MB"
                     f"  {target} and {MOST_MEGABYTES} MB {verdict(ratio <= target and peak < MOST_MEGABYTES)}"

@@ -10,9 +10,17 @@ TURNPIPE = str(Path(sys.executable).with_name("turnpipe"))
 # A child's peak memory starts from its parent's, so the parent must be smaller than what it measures.
 _LAUNCHER = """
 import os, sys, time
+at_terminal, *command = sys.argv[1:]
+screen, out = os.openpty() if at_terminal else (None, os.open(os.devnull, os.O_WRONLY))
 began = time.perf_counter()
-quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+child = os.posix_spawn(command[0], command, os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, out, 1)])
+os.close(out)
+try:
+    while screen and os.read(screen, 65536):
+        pass
+except OSError:  # how Linux says that the terminal is closed
+    pass
+_, status, usage = os.wait4(child, 0)
 print(status, time.perf_counter() - began, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10)))
 """
 
@@ -22,8 +30,9 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def measure(*command):
-    launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+def measure(*command, terminal=False):
+    """A terminal has no size of its own, and so is taken for 80x24."""
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, "terminal" * terminal, *map(str, command)]
     status, seconds, megabytes = subprocess.check_output(launch, stdin=subprocess.DEVNULL).split()
     if int(status):
         raise SystemExit(f"failed: {command}")
