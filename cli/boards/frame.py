@@ -12,18 +12,27 @@ from ...saves.advice import arguments, command, operand
 from ...saves.view import View
 from . import BAD, DIM, STRONG, fit, hanging, wrap
 from .layout import Layout
-from .part import MUST, NEEDED, SPARE, USEFUL, Part
+from .part import MUST, NEEDED, SPARE, USEFUL, Draw, Part
 
 _FEW_MOVES = 8
-# So many of the latest events, and how they rank among the parts of a board.
-_LATEST = {1: MUST, 2: MUST + 1, 3: NEEDED + 5, 4: NEEDED + 5, 6: USEFUL - 1, 8: USEFUL + 5, 12: USEFUL + 5, 20: SPARE}
+_MOST_EVENTS = 24  # that are shown without the earlier ones
+_LINE = 78  # characters, for reckoning the lines that a text will take
+# How so many lines rank among the parts of a board. News ranks lower, since `show` is asked for the board.
+_EVENT_RANKS = {3: MUST + 1, 5: NEEDED - 1, 7: NEEDED + 5, 13: USEFUL + 5}
+_NEWS_RANKS = {3: MUST + 1, 7: USEFUL - 1, 13: USEFUL + 5}
 
 
 def events(view: View) -> Part:
+    """The latest, and as many before it as there is room for."""
     texts = [event.text for event in view.events or view.news]
-    briefer = [(rank, partial(_events, texts, count)) for count, rank in _LATEST.items() if count < len(texts) - 1]
-    rank = next((rank for count, rank in _LATEST.items() if count >= len(texts) - 1), SPARE)
-    return Part("events", *briefer, (rank, partial(_events, texts, len(texts))))
+    ranks = _EVENT_RANKS if view.events else _NEWS_RANKS
+    forms: list[tuple[int, Draw]] = []
+    # To leave out just one would save no line.
+    for count in [*range(1, min(len(texts) - 1, _MOST_EVENTS)), len(texts)]:
+        lines = sum(1 + len(text) // _LINE for text in texts[len(texts) - count :]) + (count < len(texts))
+        rank = next((rank for most, rank in ranks.items() if lines <= most), SPARE)
+        forms.append((rank if forms else MUST, partial(_events, texts, count)))
+    return Part("events", *forms)
 
 
 def _events(texts: Sequence[str], count: int, width: int) -> Iterator[Text]:
@@ -45,15 +54,19 @@ def _status(view: View, width: int) -> Iterator[Text]:
 
 
 def choices(view: View) -> Part:
-    return Part("choices", (MUST, partial(_choices, view)))
+    """A few moves are listed. Many, or long ones in a small window, give way to their forms."""
+    few = 0 < len(view.moves) <= _FEW_MOVES
+    if few and len(" | ".join(view.moves)) > 1.5 * _LINE:
+        return Part("choices", (MUST, partial(_choices, view, False)), (NEEDED + 4, partial(_choices, view, True)))
+    return Part("choices", (MUST, partial(_choices, view, few)))
 
 
-def _choices(view: View, width: int) -> Iterator[Text]:
+def _choices(view: View, each_move: bool, width: int) -> Iterator[Text]:
     if view.over:
         return
-    moves = list(view.moves if 0 < len(view.moves) <= _FEW_MOVES else view.forms)
+    moves = view.moves if each_move else view.forms
     words = [f"{move} |" for move in moves[:-1]] + moves[-1:]
-    if len(view.moves) > _FEW_MOVES:
+    if view.moves and not each_move:
         words.append(f" (`moves --explain` lists all {len(view.moves)})")
     line = "Moves:"
     for word in words:  # a move is never split between lines

@@ -106,7 +106,7 @@ def _brief_scores(view: View, width: int) -> Lines:
     for side, name in zip(board.families, labels(view.players), strict=True):
         figures = side["total"] if view.over else f"{side['subtotals']['play']} ({side['total']})"
         scores.append(
-            Text.assemble((f"#{side['seat']} {fit(name, 8).rstrip()}", SEAT_STYLES[side["seat"] - 1]), f" {figures}")
+            Text.assemble((f"#{side['seat']} {fit(name, 10).rstrip()}", SEAT_STYLES[side["seat"] - 1]), f" {figures}")
         )
     yield from flow("VP: " if view.over else "VP (if ended): ", scores, width)
 
