@@ -4,8 +4,9 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from rich.style import Style
 from rich.text import Text
 
 from ..engines.errors import UsageError
@@ -84,16 +85,23 @@ def print_beside(rows: Sequence[tuple[str, str]]) -> None:
 
 
 def render_lines(lines: Iterable[Text], *, colour: bool = False) -> str:
-    """For lines that are laid out already. Having Rich wrap them again would double the cost of a board."""
-    if not colour:
-        return "\n".join(line.plain.rstrip() for line in lines)
-    from rich.segment import Segments
+    """For lines that are laid out already. Loading a Rich console would add a tenth to the cost of a move."""
+    return "\n".join(_coloured(line) if colour else line.plain.rstrip() for line in lines)
 
-    console = make_console(WIDEST, colour=True)
-    segments = (segment for line in lines for segment in Text.assemble(line).render(console, end="\n"))
-    console.print(Segments(segments), crop=False)
-    assert isinstance(console.file, io.StringIO)
-    return "\n".join(line.rstrip() for line in console.file.getvalue().splitlines())
+
+class _Styles:
+    """All that `Text.render` asks of a console."""
+
+    @staticmethod
+    def get_style(name: str | Style, default: Style) -> Style:
+        return Style.parse(name) if isinstance(name, str) else name
+
+
+def _coloured(line: Text) -> str:
+    whole = Text.assemble(line)  # its own style becomes a span, which `render` does not overlook
+    whole.rstrip()
+    segments = whole.render(cast("Console", _Styles))
+    return "".join(style.render(text) if style else text for text, style, _ in segments)
 
 
 def _print_lines(lines: Iterable[Text]) -> None:

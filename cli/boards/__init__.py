@@ -75,7 +75,7 @@ def flow(lead: Text | str, items: Iterable[Text | str], width: int, between: str
         if not empty and line.cell_len + len(between) + text.cell_len <= width:
             line.append(between, DIM).append_text(text)
             continue
-        for piece in [text] if indent + text.cell_len <= width else _broken(text, max(width - indent, 10)):
+        for piece in [text] if indent + text.cell_len <= width else broken(text, max(width - indent, 10)):
             if not empty:
                 yield line
                 line = Text(" " * indent)
@@ -85,12 +85,12 @@ def flow(lead: Text | str, items: Iterable[Text | str], width: int, between: str
         yield line
 
 
-def _broken(text: Text, width: int) -> Iterator[Text]:
+def broken(text: Text, width: int) -> Iterator[Text]:
     """As `wrap` breaks it, with its styles."""
     at = 0
     for piece in wrap(text.plain, width):
         at = max(at, text.plain.find(piece, at))
-        yield text[at : at + len(piece)]
+        yield Text.assemble(text[at : at + len(piece)], style=text.style)
         at += len(piece)
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from . import broken
+
 Draw = Callable[[int], Iterable[Text | str]]  # given a width, the lines
 
 # The lower the number, the sooner a form is given room.
@@ -43,10 +45,6 @@ def lines_of(drawn: Iterable[Text | str], width: int) -> list[Text]:
     lines: list[Text] = []
     for each in drawn:
         line = Text(each) if isinstance(each, str) else each
-        if "\n" not in line.plain and (line.cell_len <= width or line.no_wrap):
-            lines.append(line)
-        else:
-            from rich.console import Console
-
-            lines += line.wrap(Console(), width)
+        for piece in line.split() if "\n" in line.plain else [line]:
+            lines += [piece] if piece.cell_len <= width or line.no_wrap else broken(piece, width)
     return lines

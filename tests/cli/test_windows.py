@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from tests.cli.terminal import Terminal, at_terminal
+from tests.cli.terminal import Terminal, at_terminal, without_escapes
 from tests.support import drawn
 from turnpipe.cli.board_check import check_board
 from turnpipe.cli.boards.layout import arrange
@@ -117,9 +117,10 @@ def test_a_pipe_gets_the_whole_board_in_the_width_and_colour_asked_for(sh, monke
     monkeypatch.setenv("COLUMNS", "160")
     assert max(map(cell_len, sh("zhanguo show -f g.json").out.splitlines())) in range(150, 161)
     monkeypatch.setenv("FORCE_COLOR", "1")
-    assert "\x1b[" in sh("zhanguo show -f g.json").out
+    coloured = sh("zhanguo show -f g.json").out
+    assert "\x1b[1mZhanguo\x1b[0m" in coloured
     monkeypatch.setenv("NO_COLOR", "1")
-    assert "\x1b" not in sh("zhanguo show -f g.json").out
+    assert sh("zhanguo show -f g.json").out == without_escapes(coloured)
 
 
 @pytest.mark.parametrize(("columns", "lines"), [(80, 24), (160, 50)])
