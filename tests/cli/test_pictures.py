@@ -27,7 +27,7 @@ def words(path):
 
 def drawing(game, seat):
     header = make_header(type(game), ["<a>&" + "W" * 16, "象" * 10][: game.player_count], "1")
-    return picture(build_view(header, game, seat, 0, []))
+    return picture(build_view(header, game, seat, 0, [], []))
 
 
 def positions(name, pack=None, every=25):

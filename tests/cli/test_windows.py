@@ -144,9 +144,9 @@ def test_lines_outranks_the_window_and_all_outranks_both(sh):
     assert whole == sh("zhanguo show -f g.json").out
 
 
-def test_long_rules_are_paged_unless_the_pager_is_switched_off(sh):
+def test_long_rules_are_paged_except_for_a_guest(sh):
     text = at_terminal("turnpipe oz rules all; turnpipe oz rules O4.13", PAGER="cat >> paged").text
     assert ("O4.13" in text, "O9.1" in text, "O9.1" in Path("paged").read_text()) == (True, False, True)
-    guest = "from turnpipe.cli import main, pager; pager.allowed = False; main.run(['oz', 'rules', 'all'])"
+    guest = "from turnpipe.cli import guest, main; guest.serving = True; main.run(['oz', 'rules', 'all'])"
     assert "O9.1" in Terminal(f'python -c "{guest}"', PAGER="cat > again").finish().text
     assert not Path("again").exists()
