@@ -58,7 +58,8 @@ def with_game_options(function: Callable[..., Any], game_type: type[AnyGame]) ->
     parameters = [
         parameter
         for parameter in signature.parameters.values()
-        if parameter.kind is not parameter.VAR_KEYWORD and (parameter.name != "pack" or game_type.pack_type)
+        if parameter.kind is not parameter.VAR_KEYWORD
+        and (parameter.name not in ("pack", "against") or game_type.pack_type)
     ]
     for option in options_of(game_type.options_type).values():
         if option.name == function.without_option:  # type: ignore[attr-defined]

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from ..engines.errors import UsageError
 from ..engines.game import AnyGame
 from ..saves.formats.pack_file import load_pack
-from ..saves.header import Header, make_header, with_luck
+from ..saves.header import Header, check_rules_version, make_header, with_luck
 
 
 def header_from_flags(
@@ -21,9 +20,7 @@ def header_from_flags(
     roll: str | None = None,
     staged: bool = False,
 ) -> Header:
-    if (rules_version or 1) > game_type.rules_version:
-        fault = f"{game_type.name} has no rules version {rules_version}: the newest is {game_type.rules_version}."
-        raise UsageError("bad-option", fault)
+    check_rules_version(game_type, rules_version)
     content = None if pack is None else load_pack(game_type, pack)
     return with_luck(
         make_header(game_type, players, seed, private, options, content, rules_version), draw, roll, staged

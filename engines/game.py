@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 from msgspec import Struct, msgpack
 
 from .chance import Chance, Luck
-from .events import Event
+from .events import Event, Named
 from .options import Options
 from .seats import labels
 from .steps import Automatic, Decision, Step, stack_type
@@ -47,6 +47,10 @@ class Game(ABC, Generic[S, O, P]):
     competitive: ClassVar[bool] = True  # False: there is a score but no winning
     rules_version: ClassVar[int] = 1  # raise it if a released log would play otherwise; branch on `rules`
     layout: ClassVar[int] = 1  # raise it when the state or a step changes shape or meaning
+
+    id_facts: ClassVar[Sequence[str]] = ("card",)  # the facts of events whose values are ids
+    holding_events: ClassVar[Sequence[str]] = ()  # for `simulate --by-card`: their `card` or `cards` enter a hand,
+    playing_events: ClassVar[Sequence[str]] = ()  # or are played from it
 
     state_type: ClassVar[type[Struct]]
     step_types: ClassVar[Sequence[type[Step[Any]]]]  # every step that a save may hold
@@ -125,6 +129,14 @@ class Game(ABC, Generic[S, O, P]):
         """Every card that could be drawn and every face that could be rolled; None if the game has no luck."""
         return None
 
+    def cards(self) -> Mapping[str, str]:
+        """The id of every card that a hand can hold, with the id under which its copies are counted."""
+        return {}
+
+    def ids_in(self, fact: str, value: object) -> Sequence[str]:
+        """The ids that a fact of an event stands for."""
+        return value.ids if isinstance(value, Named) else [str(value)] * (fact in self.id_facts)
+
     def strategy(self) -> "Strategy[Any]":
         """A fresh judgement for a bot that must decide in this position. The default knows only the scores."""
         from .strategy import Strategy
@@ -189,6 +201,10 @@ class Game(ABC, Generic[S, O, P]):
         if seat is None or seat not in self.to_act:
             return ()
         return self._first_moves if seat == self.to_act[0] else self.decision.moves(self, seat)
+
+    def is_listed(self, seat: int, move: str) -> bool:
+        """For a seat that must act. It spares a playout the referee."""
+        return move in self.moves(seat)
 
     def apply(self, seat: int, move: str) -> None:
         """Make a move taken from `moves`, and run on. Typed moves go through `referee.play`."""

@@ -111,6 +111,13 @@ def make_header(
     return header
 
 
+def check_rules_version(game_type: type[AnyGame], version: int | None) -> None:
+    """For a new game; a file that names too new a version is another matter."""
+    if version is not None and not 1 <= version <= game_type.rules_version:
+        fault = f"{game_type.name} has no rules version {version}: the newest is {game_type.rules_version}."
+        raise UsageError("bad-option", fault)
+
+
 def check_new_names(header: Header) -> None:
     """Names that a new game also refuses. Old files are not held to this, as a release may add an option."""
     game_type = header.game_type

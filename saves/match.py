@@ -1,9 +1,11 @@
 """A match: a header, the log of its moves, and the position they lead to."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count, dropwhile, takewhile
 from operator import eq
+from typing import Any
 
 import orjson
 from msgspec import Struct, to_builtins
@@ -17,8 +19,10 @@ from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.seats import is_bot
 from ..engines.words import counted, is_plain, quote
+from .arguments import check_type
 from .chronicle import Chronicle
-from .header import Header, check_new_names, make_header, with_luck
+from .header import Header, check_new_names, check_rules_version, make_header, with_luck
+from .imagined import BaseMatch, check_auto_types
 from .view import Told, View, build_view, tell
 
 MOST_MOVES = 100_000
@@ -50,8 +54,8 @@ def _make(game: AnyGame, entry: Entry) -> None:
     game.apply(entry.seat, entry.move)
 
 
-class Match:
-    """A game in progress. `new`, `move`, `auto`, `undo` and `view` are the public API.
+class Match(BaseMatch):
+    """A game in progress. docs/programs.md lists the methods that are public.
 
     Each raises a `TurnpipeError` when it refuses, and then the match is as it was.
     """
@@ -74,13 +78,31 @@ class Match:
         seed: str | None = None,
         private: bool = False,
         options: Mapping[str, object] | None = None,
+        pack: "str | os.PathLike[str] | bytes | dict[str, Any] | None" = None,
         rules_version: int | None = None,
         draw: str | None = None,
         roll: str | None = None,
         staged: bool = False,
     ) -> "Match":
         """Start a game, as the `new` command does."""
-        header = make_header(find_game(game), players, seed, private, options, rules=rules_version)
+        check_type("game", game, str)
+        check_type("players", players, int, str, Iterable, optional=True)
+        line_up = players if players is None or isinstance(players, int | str) else list(players)
+        check_type("options", options, Mapping, optional=True)
+        check_type("rules_version", rules_version, int, optional=True)
+        for name, text in (("seed", seed), ("draw", draw), ("roll", roll)):
+            check_type(name, text, str, optional=True)
+        for name in [*(line_up if isinstance(line_up, list) else ()), *(options or ())]:
+            check_type("a player's or an option's name", name, str)
+        for name, switch in (("private", private), ("staged", staged)):
+            check_type(name, switch, bool, int, optional=True)
+        game_type, content = find_game(game), None
+        check_rules_version(game_type, rules_version)
+        if pack is not None:
+            from .formats.pack_file import given_pack
+
+            content = given_pack(game_type, pack)
+        header = make_header(game_type, line_up, seed, bool(private), options, content, rules_version)
         return Match.begin(with_luck(header, draw, roll, staged))
 
     @staticmethod
@@ -90,11 +112,22 @@ class Match:
         match.let_bots_play()
         return match
 
+    def copy(self) -> "Match":
+        """The same game, secrets and luck to come included, to be played on apart from this one."""
+        twin = Match(self.header, self.game.copy(), self.log)
+        twin.events += self.events
+        twin.remember(self)
+        return twin
+
     # Looking
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.log)
 
     def view(self, seat: int | str | None = None) -> View:
         """The match as a seat sees it; by default, as a spectator does."""
-        viewer = None if seat is None else self.header.find_seat(seat)
+        viewer = None if seat is None else self.seat_of(seat)
         return build_view(
             self.header, self.game, viewer, len(self.log), self.events, self.news(viewer) if viewer else []
         )
@@ -103,6 +136,10 @@ class Match:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
         moves = self._chronicle.since(first, self.log)
         return [(number, told) for number, events in moves for told in tell(events, self.game, seat)]
+
+    def all_events(self) -> Iterator[Event]:
+        """Secrets included."""
+        return (event for _, events in self._chronicle.since(0, self.log) for event in events)
 
     def news(self, seat: int) -> list[tuple[int, Told]]:
         """The story since the seat last moved. What an opponent run by the rules did in reply is news too."""
@@ -127,7 +164,7 @@ class Match:
     def actor(self, seat: int | str | None) -> int | None:
         """The seat that a command is for: the one named, or else the lowest that must act, if any."""
         if seat is not None:
-            return self.header.find_seat(seat)
+            return self.seat_of(seat)
         if self.header.private:
             raise UsageError("seat-needed", "This game is private: say who you are with --as or TURNPIPE_AS.")
         # Only a log cut short leaves a bot waiting, and a person's move is not meant for it.
@@ -149,6 +186,10 @@ class Match:
         roll: str | None = None,
     ) -> int:
         """Make a move, or several joined by commas; then bots play. Returns the seat that moved."""
+        check_type("text", text, str)
+        check_type("at", at, int, optional=True)
+        for name, luck_text in (("draw", draw), ("roll", roll)):
+            check_type(name, luck_text, str, optional=True)
         mover = self.actor(seat)
         if at is not None and at != len(self.log):
             raise RefusalError(
@@ -224,6 +265,7 @@ class Match:
 
     def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
         """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
+        check_auto_types(seat, bot, moves)
         chooser = make_bot(bot)
         self.header.custody.check_bots()
         referee.check_turn(self.game, self.actor(seat))

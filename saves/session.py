@@ -123,7 +123,7 @@ class Session:
             text = f"This is the game as it stood after move {len(match.log)} of {len(match.log) + self.ahead}."
         else:
             text = (seat and match.header.custody.reminder(match.game, seat)) or ""
-        return [Told("note", seat, text, None)] if text else []
+        return [Told("note", seat, text, None, [])] if text else []
 
     def describe(self, name: str) -> str | None:
         game = self.match.game

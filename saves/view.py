@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from ..engines.events import Event
 from ..engines.game import AnyGame
@@ -18,6 +18,7 @@ class Told(Struct):
     seat: int | None
     text: str
     rule: str | None
+    ids: list[str]  # of the cards, pieces and places that the text names
 
 
 class Logged(Told):
@@ -46,16 +47,26 @@ class View(Struct):
     board: Any
     events: list[Told]
     news: list[Logged]
+
+    def to_dict(self) -> dict[str, Any]:
+        """As `show --json` gives it: plain dicts, lists, strings and numbers."""
+        document: dict[str, Any] = json.decode(json.encode(self))
+        return document
+
     kinds: list[str]  # for each of `players`: person, bot or rules
 
 
 def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]:
     texts = ((event, event.text(seat, game.names)) for event in events)
-    return [Told(event.type, event.seat, text, event.rule) for event, text in texts if text is not None]
+    return [Told(e.type, e.seat, text, e.rule, _ids(e, game, seat)) for e, text in texts if text is not None]
+
+
+def _ids(event: Event, game: AnyGame, seat: int | None) -> list[str]:
+    return [each for fact in event.facts_told(seat).items() for each in game.ids_in(*fact)]
 
 
 def logged(story: Iterable[tuple[int, Told]]) -> list[Logged]:
-    return [Logged(told.type, told.seat, told.text, told.rule, number) for number, told in story]
+    return [Logged(told.type, told.seat, told.text, told.rule, told.ids, number) for number, told in story]
 
 
 def build_view(

@@ -1,31 +1,28 @@
 """`GAME simulate`."""
 
 import gc
-import os
 import sys
-import time
-from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from ...engines.errors import CrashError, RefusalError, UsageError
-from ...engines.seats import is_bot
-from ...engines.words import plain, quote, whole_number
-from ...saves.advice import unused_name
-from ...saves.disk.outputs import Output, is_stream
-from ...saves.header import Header
+from ...engines.errors import UsageError
+from ...engines.game import AnyGame
+from ...engines.options import changed_settings, option_text, read_options
+from ...engines.packs import BUILT_IN
+from ...saves.advice import command
+from ...saves.header import Header, check_new_names
 from ...saves.simulation import workers
-from ...saves.simulation.game_logs import LOG, AddLog, log_folder
+from ...saves.simulation.batches import Simulation
 from ...saves.simulation.game_table import TABLE, GameTable
-from ...saves.simulation.games import Batch, Simulation
-from ...saves.simulation.statistics import Tally
+from ...saves.simulation.games import Order
 from .. import output
-from ..causes import whose_bug
-from ..destinations import Destinations, destinations
+from ..destinations import destinations
 from ..flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
+from ..line_up import bots_of, read_programs, seat_names
 from ..new_game import header_from_flags
+from ..simulation_results import Results
 
 
 @takes_game_options()
@@ -45,6 +42,19 @@ def simulate(
     force: ForceOutput = False,
     pack: PackFile = None,
     rules_version: RulesVersion = None,
+    against: Annotated[
+        str | None, text_option("--against", metavar="FILE", help="Compare with this pack, or with default.")
+    ] = None,
+    by_card: Annotated[bool, typer.Option("--by-card", help="Give each card's win rate.")] = False,
+    program: Annotated[
+        list[str] | None, text_option("--program", metavar="NAME=COMMAND", help="Your own bot, to be seated as @NAME.")
+    ] = None,
+    move_time: Annotated[
+        float, typer.Option("--move-time", metavar="S", min=0.01, help="Seconds that a program may take.")
+    ] = 10,
+    only: Annotated[
+        int | None, typer.Option("--only", metavar="N", min=1, help="Play just game N of the seed.")
+    ] = None,
     as_json: Json = False,
     **options: object,
 ) -> int:
@@ -56,96 +66,70 @@ def simulate(
     Examples:
       turnpipe GAME simulate --players BOTS --games 200
       turnpipe GAME simulate --games 2000 --jobs 4 --csv games.csv
+      turnpipe GAME simulate --program 'mine=node bot.js'
     """
-    header = header_from_flags(ctx.obj, options, players=players, seed=seed, pack=pack, rules_version=rules_version)
+    game_type: type[AnyGame] = ctx.obj
+    programs = read_programs(program or [])
+    if programs and cluster is not None:
+        raise UsageError("usage", "A program runs only on this machine. Drop --cluster; --jobs uses more cores.")
+    if only and seed is None:
+        raise UsageError("usage", "--only needs the --seed of the run that the game came from.")
+    line_up = bots_of(players, min(game_type.allowed_counts(read_options(game_type.options_type, options))), programs)
+    names = ",".join(seat_names(line_up, programs))
+    header = header_from_flags(game_type, options, players=names, seed=seed, pack=pack, rules_version=rules_version)
     header.custody.check_bots()
-    if players is None or whole_number(players.strip()):
-        header = header.replace(players=["@greedy"] * len(header.players))
-    for player in header.players:
-        if not is_bot(player):
-            raise UsageError("bad-players", f"simulate is for bots, and {quote(player)} is none. Try @greedy.")
+    check_new_names(header)
+    if by_card and not header.blank_game().cards():
+        raise UsageError("usage", f"{game_type.name} has no cards to compare. Drop --by-card.")
+    old = None
+    if against is not None:
+        old_pack = None if against == BUILT_IN else against
+        old = header_from_flags(
+            game_type, options, players=names, seed=header.seed, pack=old_pack, rules_version=rules_version
+        )
+    numbers = range(only, only + 1) if only else range(1, games + 1)
+    order, games = Order(header, line_up, numbers, logs is not None, by_card, old, programs, move_time), len(numbers)
+    again = _again(order, pack, program or [])
     if cluster is not None and jobs > 1:
         raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
     gc.enable()
     with destinations({"--csv": csv, "--logs": logs}, force=force) as places:
         with ExitStack() as stack:
             table = None if csv is None else places.at(csv, TABLE)
-            results = _Results(header)
+            results = Results(order)
             if logs is not None:
-                results.keep_logs(logs, places, stack, games, force)
+                results.keep_logs(logs, places, stack, numbers, force)
             if table:
-                results.table = GameTable(stack.enter_context(table.open()), header)
+                results.table = GameTable(stack.enter_context(table.open()), header, line_up)
             team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
             if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
                 from ..progress import progress_bar
 
                 results.on_progress = stack.enter_context(progress_bar("Playing", games))
-            seconds = results.gather(Simulation(header, games, team, logs=logs is not None), games)
-        _print(header, results.tally, seconds, as_json)
+            seconds = results.gather(Simulation(order, team), games)
+        _print(header, results.summary(seconds) | {"again": again}, as_json)
     if (finished := results.tally.games) < games:
         output.remark(f"Interrupted after {finished} of {games} games.")
     return 130 if finished < games else 0
 
 
-def _print(header: Header, tally: Tally, seconds: float, as_json: bool) -> None:
+def _again(order: Order, pack: str | None, programs: list[str]) -> str:
+    """The command that prints the move log of this run's first game."""
+    header = order.base
+    words = ["--players", ",".join(order.line_up), f"--seed={header.seed}"]
+    words += [f"--rules-version={header.rules}"] * (header.game_type.rules_version > 1)
+    words += [] if pack is None else [f"--pack={pack}"]
+    words += [f"--program={program}" for program in programs]
+    options = changed_settings(header.options).items()
+    words += [f"--{name}" if value is True else f"--{name}={option_text(value)}" for name, value in options]
+    return command(header.game_type.name, "simulate", *words, "--only", order.numbers[0], "--logs", "-")
+
+
+def _print(header: Header, summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
-        output.say_json(tally.summary(seconds))
+        output.say_json(summary)
         return
     from ..screen import print_parts, width
     from ..simulation_report import report
 
-    print_parts(report(header.game_type.name, tally.summary(seconds), width()))
-
-
-class _Results:
-    def __init__(self, header: Header) -> None:
-        self.tally = Tally(header)
-        self.table: GameTable | None = None
-        self.on_progress: Callable[[int], None] = lambda done: None
-        self._add_log: AddLog = lambda number, log: None
-        self._name, self._folder = header.game_type.name, ""
-
-    def keep_logs(self, path: str, places: Destinations, stack: ExitStack, games: int, force: bool) -> None:
-        if path == "-" or is_stream(path):
-            write = stack.enter_context(places.at(path, LOG).open())
-            self._add_log = lambda number, log: write(f"{log}\n".encode())
-        else:
-            self._add_log, self._folder = log_folder(path, self._name, games, force=force), path
-
-    def gather(self, simulation: Simulation, games: int) -> float:
-        """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
-        began = time.perf_counter()
-        try:
-            for batch in simulation:
-                self._add(batch)
-        except output.StuckError:
-            raise
-        except KeyboardInterrupt:
-            for batch in simulation.finished_early():
-                self._add(batch)
-            if not self.tally.games:  # so that no older table gives way to an empty one
-                output.remark(f"Interrupted after 0 of {games} games.")
-                raise
-        return time.perf_counter() - began
-
-    def _add(self, batch: Batch) -> None:
-        with output.uninterrupted(lambda: self.tally.games):  # so that figures, rows and logs cover the same games
-            for played in batch.games:
-                self.tally.add(played)
-                if self.table:
-                    self.table.add(played)
-                if played.log:
-                    self._add_log(played.number, played.log)
-            if self.table:
-                self.table.flush()
-        self.on_progress(self.tally.games)
-        if isinstance(crash := batch.crash, RefusalError):
-            raise crash
-        if crash:
-            path = unused_name(os.path.join(self._folder, f"{self._name}-crash-{crash.number}.log"), ".log")
-            Output(path, LOG, force=False).write(crash.log.encode())
-            raise CrashError(
-                "game-crashed",
-                f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n"
-                f"{whose_bug(self._name)} The game's move log is {plain(path)}",
-            )
+    print_parts(report(header.game_type.name, summary, width()))

@@ -29,6 +29,9 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
     example_move = "play g3"
     notation_rule = "E10.2"
     player_counts = range(2, 7)
+    id_facts = ("card", "space", "cow", "hole")
+    holding_events = ("drew", "took", "stole")
+    playing_events = ("played",)
     state_type = State
     step_types = (
         Place, Main, Discarding, Second, EndTurn, Cobra,
@@ -75,6 +78,9 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
 
     def round(self) -> int:
         return min(self.state.turns // self.player_count + 1, self.pack.max_rounds)
+
+    def cards(self) -> dict[str, str]:
+        return {card: card for card in self.pack.cards}
 
     def stageable(self) -> Luck:
         return Luck(tuple(self.pack.cards), tuple(range(1, self.player_count + 1)))  # the roll is for the first seat

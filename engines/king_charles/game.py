@@ -1,11 +1,12 @@
 """Unhappy King Charles! as the core sees it. What a plain move does not need is imported when it is asked for."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..chance import Luck
 from ..game import Game, Outcome
 from ..options import Options
-from .pack import SIDES, WarPack
+from .pack import SEATS, SIDES, Area, General, Notable, WarPack
 from .rules import victory
 from .rules.activation import Activate
 from .rules.battle import Aftermath, Combat
@@ -37,6 +38,9 @@ class KingCharles(Game[State, Options, WarPack]):
     notation_rule = "K14.5"
     player_counts = (2,)
     roles = SIDES[1:]
+    id_facts = ("card", "type", "region")
+    holding_events = ("dealt", "drew")
+    playing_events = ("played", "combat-card")
     state_type = State
     step_types = (
         Housekeeping, DrawCards, Enter,
@@ -77,6 +81,18 @@ class KingCharles(Game[State, Options, WarPack]):
         force = self.state.force
         assert force is not None
         return force
+
+    def ids_in(self, fact: str, value: object) -> Sequence[str]:
+        """Events call places and people by their names."""
+        pack = self.pack
+        known: Sequence[Area | General | Notable]
+        known = pack.areas if fact == "area" else pack.notables if fact == "notable" else pack.generals
+        if fact in ("area", "notable", "general", "junior", "king"):
+            return [each.id for each in known if each.name == value][:1]
+        return super().ids_in(fact, value)
+
+    def cards(self) -> dict[str, str]:
+        return {card: card for seat in SEATS for card in self.pack.card[seat]}
 
     def stageable(self) -> Luck:
         return Luck(tuple(card for deck in self.pack.deck.values() for card in deck), tuple(FACES))

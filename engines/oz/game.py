@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from ..chance import Luck
+from ..events import Named
 from ..game import Game, Outcome
 from ..options import Options
 from ..words import listed, who_wins
@@ -44,6 +45,8 @@ class Oz(Game[State, Options, OzPack]):
     notation_rule = "O9.1"
     player_counts = (1, 2)
     rules_version = 2
+    holding_events = ("dealt", "drew", "recovered")
+    playing_events = ("played",)
     state_type = State
     step_types = (
         Round, EndOfRound, Turn, Roll,
@@ -124,17 +127,21 @@ class Oz(Game[State, Options, OzPack]):
         """`tell`, with the facts `card`, `cards`, `piece` and `at` put into words."""
         if self.events is None:
             return
-        if "card" in facts:
-            facts["card"] = self.faces[cast(str, facts["card"])].name
-        if "cards" in facts:
-            facts["cards"] = listed(self.faces[card].name for card in cast(list[str], facts["cards"]))
-        if "piece" in facts:
-            facts["piece"] = self.called(cast(Piece, facts["piece"]))
+        if card := cast(str | None, facts.get("card")):
+            facts["card"] = Named(self.faces[card].name, [card])
+        if (cards := cast(list[str] | None, facts.get("cards"))) is not None:
+            facts["cards"] = Named(listed(self.faces[each].name for each in cards), cards)
+        if piece := cast(Piece | None, facts.get("piece")):
+            is_seen = piece.side or piece.working
+            facts["piece"] = Named(self.called(piece), [piece.id] if is_seen else [])
         if "at" in facts:
             facts["at"] = self.place_name(cast(int, facts["at"]))
         self.tell(kind, seat, rule, public, private=private, insiders=(), reveals=reveals, **facts)
 
     # The position
+
+    def cards(self) -> dict[str, str]:
+        return {card: self.faces.printed[card].id for card in self.pack.library}
 
     def stageable(self) -> Luck:
         return Luck(tuple(self.faces.printed), (*self.pack.blue, *self.pack.gold, *range(1, 7)))

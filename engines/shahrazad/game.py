@@ -25,6 +25,7 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     notation_rule = "S4.9"
     player_counts = (1, 2)
     competitive = False
+    id_facts = ("tile", "taken", "cell")
     state_type = State
     step_types = (
         Turn,

@@ -27,6 +27,7 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
     example_move = "882"
     notation_rule = "Q2.4"
     player_counts = range(2, 6)
+    id_facts = ("n", "number")
     state_type = State
     step_types = (
         Write,
@@ -60,6 +61,10 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def is_listed(self, seat: int, move: str) -> bool:
+        """Quicker than looking through a thousand numbers."""
+        return self.decision.accepts(self, seat, move)
 
     def scores(self) -> list[int]:
         return self.state.card.totals[:]

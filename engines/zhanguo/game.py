@@ -38,6 +38,9 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     example_move = "court 45 recruit"
     notation_rule = "Z14.5"
     player_counts = range(1, 5)
+    id_facts = ("card", "tile", "region")
+    holding_events = ("drew",)
+    playing_events = ("unified", "went-to-court")
     state_type = State
     step_types = (
         ChooseStart,
@@ -93,6 +96,9 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     def resolve(self, seat: int, effect: list[str], source: str) -> None:
         """Do an effect next. Effects grant actions and actions grant effects, so the rules reach them through here."""
         self.steps.append(Resolve(seat, effect, source))
+
+    def cards(self) -> dict[str, str]:
+        return {str(card.n): str(card.n) for card in self.pack.cards}
 
     def stageable(self) -> Luck:
         return setup.stageable(self)

@@ -1,7 +1,14 @@
 """A user's pack on disk."""
 
+import os
+from typing import Any
+
+import orjson
+
+from ...engines.errors import UsageError
 from ...engines.game import AnyGame
 from ...engines.packs import Pack, read_pack
+from ..arguments import check_type
 from ..disk.files import about, read_file
 from .text import decode
 
@@ -13,3 +20,16 @@ def parse_pack(game_type: type[AnyGame], data: bytes) -> Pack:
 def load_pack(game_type: type[AnyGame], path: str) -> Pack:
     with about(path):
         return parse_pack(game_type, read_file(path))
+
+
+def given_pack(game_type: type[AnyGame], pack: "str | os.PathLike[str] | bytes | dict[str, Any]") -> Pack:
+    """For the Python API: a file's path, its bytes, or its JSON as a dict."""
+    check_type("pack", pack, str, os.PathLike, bytes, dict)
+    if game_type.pack_type is None:
+        raise UsageError("usage", f"{game_type.name} has no packs.")
+    if isinstance(pack, dict):
+        try:
+            pack = orjson.dumps(pack)
+        except TypeError as error:
+            raise UsageError("usage", f"pack holds what JSON cannot: {error}.") from None
+    return parse_pack(game_type, pack) if isinstance(pack, bytes) else load_pack(game_type, os.fspath(pack))

@@ -15,6 +15,7 @@ from ...engines.options import settings
 from ...engines.pack_errors import PackError
 from ...engines.registry import find_game, is_game
 from ...engines.steps import stack_type
+from ..arguments import check_type
 from ..header import Header, make_header
 from ..match import MOST_MOVES, Entry, LogError, Match
 from .text import decode
@@ -51,6 +52,7 @@ class _Save(Struct, forbid_unknown_fields=True):
 
 def dump_save(match: Match) -> bytes:
     """The match as a save. Equal matches give equal bytes."""
+    check_type("dump_save", match, Match)
     header, game = match.header, match.game
     save: dict[str, Any] = {
         "format": 1 if header.luck is None else 2,
@@ -79,6 +81,7 @@ def dump_save(match: Match) -> bytes:
 
 def load_save(data: bytes) -> Match:
     """The match in a save. Raises `FileError` if it is damaged, edited, too new or no save at all."""
+    check_type("load_save", data, bytes, bytearray)
     return SaveFile(data).match()
 
 

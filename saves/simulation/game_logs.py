@@ -19,16 +19,16 @@ def _is_unedited(old: bytes) -> bool:
     """A whole game between bots, under a numbered seed, and to the byte as `simulate` would write it."""
     with suppress(UnicodeDecodeError, TurnpipeError, DifferenceError):
         log = read_log(Document(old.decode()))
-        if not log.header.people and re.search(r"/[0-9]+$", log.header.seed):
+        if re.search(r"/[0-9]+$", log.header.seed):
             match = Playback(log).run().match
-            return not match.game.to_act and export(match).encode() == old
+            return not match.game.to_act and all(entry.by for entry in match.log) and export(match).encode() == old
     return False
 
 
 LOG = OutputKind("an unedited log of simulate's", _is_unedited)
 
 
-def log_folder(folder: str, game: str, games: int, *, force: bool) -> AddLog:
+def log_folder(folder: str, game: str, numbers: range, *, force: bool) -> AddLog:
     """Every file in the way is looked at first, so that a refusal comes before any is replaced."""
 
     def output(number: int) -> Output:
@@ -36,6 +36,6 @@ def log_folder(folder: str, game: str, games: int, *, force: bool) -> AddLog:
 
     make_folder(folder)
     for name in sorted(os.listdir(folder)):
-        if (found := re.fullmatch(rf"{game}-([0-9]{{6,10}})\.log", name)) and 1 <= int(found[1]) <= games:
+        if (found := re.fullmatch(rf"{game}-([0-9]{{6,10}})\.log", name)) and int(found[1]) in numbers:
             output(int(found[1])).check()
     return lambda number, log: output(number).write(log.encode())

@@ -15,8 +15,8 @@ TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(pl
 class GameTable:
     """Rows are written as games finish, so that memory stays flat."""
 
-    def __init__(self, write: Write, header: Header) -> None:
-        self._write, self._header = write, header
+    def __init__(self, write: Write, header: Header, line_up: list[str]) -> None:
+        self._write, self._header, self._line_up = write, header, line_up
         self._rows = io.StringIO()
         self._writer = csv.writer(self._rows)
         self._automata = list(header.game_type.automata(len(header.players)))
@@ -26,7 +26,7 @@ class GameTable:
 
     def add(self, played: Played) -> None:
         row = [played.number, as_text(f"{self._header.seed}/{played.number}"), played.moves, played.ending]
-        names = seating(self._header.players, played.number) + self._automata
+        names = seating(self._line_up, played.number) + self._automata
         for seat, (name, score) in enumerate(zip(names, played.scores, strict=True), 1):
             won = int(seat in played.winners) if self._header.game_type.competitive else ""
             row += [name.removeprefix("@"), score, won]  # @ would begin a formula

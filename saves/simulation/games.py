@@ -1,19 +1,27 @@
 """Bots playing many games. A game depends on the seed and its own number alone, wherever it is played."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from ...engines import referee
 from ...engines.bots import Bot, Perspective, make_bot
 from ...engines.chance import Chance
 from ...engines.errors import RefusalError
+from ...engines.game import AnyGame
+from ...engines.words import quote
 from ..formats.move_log import export, write_log
 from ..header import Header
 from ..match import MOST_MOVES, Entry, Match
+from .programs import ProgramError, program_at
 
-_BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
-_LARGEST_BATCH = 2000
+T = TypeVar("T")
+
+
+class CardUse(NamedTuple):
+    held: set[str]
+    played: set[str]
 
 
 class Played(NamedTuple):
@@ -22,21 +30,29 @@ class Played(NamedTuple):
     scores: list[int]
     winners: list[int]
     ending: str
-    log: str | None
+    log: str | None = None
+    cards: list[CardUse] | None = None  # by seat
+    against: "Played | None" = None  # the same game with the other pack
 
 
 class Crash(NamedTuple):
     number: int
     fault: str
     log: str
+    by_program: bool = False
 
 
 class Order(NamedTuple):
     """Some games to play: all that a worker needs."""
 
     base: Header
+    line_up: list[str]  # as typed. In `base`, a program has a person's name, so that its logs replay without it.
     numbers: range
-    logs: bool
+    logs: bool = False
+    by_card: bool = False
+    against: Header | None = None
+    programs: Mapping[str, list[str]] = {}  # by name in the line-up
+    move_time: float = 0
 
 
 class Batch(NamedTuple):
@@ -49,88 +65,107 @@ class _EndlessError(Exception):
     pass
 
 
-def seating(players: list[str], number: int) -> list[str]:
+def seating(players: list[T], number: int) -> list[T]:
     """For game `number`, counted from 1: the line-up moves one seat down each game."""
     shift = (1 - number) % len(players)
     return players[shift:] + players[:shift]
 
 
 def play_batch(order: Order) -> Batch:
-    began = time.perf_counter()
-    base, games = order.base, []
-    bots = {player: make_bot(player) for player in base.players}
+    began, games = time.perf_counter(), list[Played]()
+    bots = {player: make_bot(player) for player in order.line_up if player not in order.programs}
     for number in order.numbers:
-        header = base.replace(seed=f"{base.seed}/{number}", players=seating(base.players, number))
-        seated = [bots[player] for player in header.players]
-        made: list[tuple[int, str]] = []
+        sitting = _Sitting(order, order.base, number, bots)
         try:
-            games.append(_play(header, number, seated, made, order.logs))
+            played = sitting.play()
+            if order.against:
+                sitting = _Sitting(order._replace(logs=False, by_card=False), order.against, number, bots)
+                played = played._replace(against=sitting.play())
         except (OSError, MemoryError):  # no fault of the game's
             raise
         except _EndlessError:
             fault = f"Game {number} is not over after {MOST_MOVES:,} moves, the limit. Try other bots or another pack."
             return Batch(games, RefusalError("too-many-moves", fault), 0)
         except Exception as error:
-            log = write_log(header, (Entry(seat, move, by=seated[seat - 1].name) for seat, move in made), None)
-            return Batch(games, Crash(number, repr(error), log), 0)
+            by_program = isinstance(error, ProgramError)
+            log = write_log(sitting.header, sitting.entries(), None)
+            return Batch(games, Crash(number, str(error) if by_program else repr(error), log, by_program), 0)
+        games.append(played)
     return Batch(games, None, time.perf_counter() - began)
 
 
-def _play(header: Header, number: int, bots: list[Bot], made: list[tuple[int, str]], logs: bool) -> Played:
-    game = header.start(telling=False)
-    seats = {
-        seat: (bot.choose, Perspective(game, seat, Chance.from_seed(header.seed, f"bot {seat}")))
-        for seat, bot in enumerate(bots, 1)
-    }
-    for _ in range(MOST_MOVES):
-        if not game.to_act:
-            break
-        seat = game.to_act[0]
-        choose, perspective = seats[seat]
-        move = choose(perspective)
-        made.append((seat, move))
-        game.apply(seat, move)
-    if game.to_act:
-        raise _EndlessError
-    entries = (Entry(seat, move, by=bots[seat - 1].name) for seat, move in made)
-    log = export(Match.rebuild(header, entries)) if logs else None
-    outcome = game.outcome()
-    return Played(number, len(made), game.scores(), outcome.winners, outcome.reason, log)
+class _Sitting:
+    """One game."""
+
+    def __init__(self, order: Order, base: Header, number: int, bots: Mapping[str, Bot]) -> None:
+        self.header = base.replace(seed=f"{base.seed}/{number}", players=seating(base.players, number))
+        self._order, self._number, self._bots = order, number, bots
+        self._players = seating(order.line_up, number)
+        self._made: list[tuple[int, str]] = []
+
+    def entries(self) -> Iterator[Entry]:
+        return (Entry(seat, move, by=self._players[seat - 1][1:]) for seat, move in self._made)
+
+    def play(self) -> Played:
+        order, header = self._order, self.header
+        match = Match(header) if order.programs else None  # only a program needs views, and so events
+        game = match.game if match else header.start(telling=False)
+        seats = {seat: self._chooser(game, match, seat) for seat in range(1, len(self._players) + 1)}
+        made, make = self._made, match.record if match else game.apply
+        for _ in range(MOST_MOVES):
+            if not game.to_act:
+                break
+            seat = game.to_act[0]
+            move = seats[seat]()
+            made.append((seat, move))
+            make(seat, move)
+        if game.to_act:
+            raise _EndlessError
+        for seat, player in enumerate(self._players, 1):
+            if player in order.programs:
+                seats[seat]()  # which shows it the end
+        outcome = game.outcome()
+        played = Played(self._number, len(made), game.scores(), outcome.winners, outcome.reason)
+        if not (order.logs or order.by_card):
+            return played
+        told = Match.rebuild(header, self.entries())
+        return played._replace(
+            log=export(told) if order.logs else None, cards=_card_use(told) if order.by_card else None
+        )
+
+    def _chooser(self, game: AnyGame, match: Match | None, seat: int) -> Callable[[], str]:
+        player, order = self._players[seat - 1], self._order
+        if player in self._bots:
+            chance = Chance.from_seed(self.header.seed, f"bot {seat}")
+            return partial(self._bots[player].choose, Perspective(game, seat, chance))
+        assert match
+        place, untold = seating(list(range(len(self._players))), self._number)[seat - 1], 0
+
+        def ask() -> str:
+            nonlocal untold
+            match.events.clear()
+            view = match.view(seat)
+            view.events, untold = [told for _, told in match.story(seat, untold)], len(match.log) + 1
+            view.kinds = ["bot" if kind == "person" else kind for kind in view.kinds]
+            try:
+                answer = program_at(place, order.programs[player], order.move_time).tell(view)
+                return answer and referee.check_move(game, seat, answer)
+            except ProgramError as error:
+                raise ProgramError(f"{player} {error}.") from None
+            except RefusalError as error:
+                raise ProgramError(f"{player} answered {quote(answer)}. {error.message.splitlines()[0]}") from None
+
+        return ask
 
 
-class Pending(Protocol):
-    """A batch that somebody is playing: a future, from a process pool or from Dask."""
-
-    def done(self) -> bool: ...
-
-    def result(self) -> Batch: ...
-
-
-class Workers(NamedTuple):
-    submit: Callable[[Order], Pending]
-    capacity: int  # batches to keep in flight
-
-
-class Simulation:
-    """The batches of one simulation, in order. Only a few exist at a time, so memory stays flat."""
-
-    def __init__(self, base: Header, games: int, workers: Workers, *, logs: bool) -> None:
-        self._rest = Order(base, range(1, games + 1), logs)
-        self._workers = workers
-        self._pending: deque[Pending] = deque()
-
-    def __iter__(self) -> Iterator[Batch]:
-        size, capacity = 1, self._workers.capacity
-        while self._rest.numbers or self._pending:
-            while (numbers := self._rest.numbers) and len(self._pending) < capacity:
-                share = max(1, min(size, len(numbers) // capacity))  # so that workers finish together
-                self._pending.append(self._workers.submit(self._rest._replace(numbers=numbers[:share])))
-                self._rest = self._rest._replace(numbers=numbers[share:])
-            batch = self._pending[0].result()
-            self._pending.popleft()
-            yield batch
-            size = min(_LARGEST_BATCH, int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-6)))
-
-    def finished_early(self) -> list[Batch]:
-        """After an interruption: those that were waiting behind a slower one."""
-        return [pending.result() for pending in self._pending if pending.done()]
+def _card_use(match: Match) -> list[CardUse]:
+    game, counted_as = match.game, match.game.cards()
+    use = [CardUse(set(), set()) for _ in range(game.player_count)]
+    for event in match.all_events():
+        playing = event.type in game.playing_events
+        if event.seat and event.seat <= len(use) and (playing or event.type in game.holding_events):
+            facts = [(fact, event.facts[fact]) for fact in ("card", "cards") if fact in event.facts]
+            cards = {counted_as[each] for fact in facts for each in game.ids_in(*fact) if each in counted_as}
+            use[event.seat - 1].held.update(cards)
+            use[event.seat - 1].played.update(cards if playing else ())
+    return use

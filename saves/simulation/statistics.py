@@ -7,15 +7,20 @@ from typing import Any
 from ..header import Header
 from .games import Played
 
-_WHOLE_WIN = 720  # divides among any number of seats up to six
-_Z = 1.959964  # 95%
+WHOLE_WIN = 720  # divides among any number of seats up to six
+Z = 1.959964  # 95%
 
 
 def wilson(rate: float, trials: int) -> list[float]:
     """The 95% Wilson score interval."""
-    centre = rate + _Z**2 / (2 * trials)
-    reach = _Z * sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))
-    return [round(abs(centre + side * reach) / (1 + _Z**2 / trials), 4) for side in (-1, 1)]
+    centre = rate + Z**2 / (2 * trials)
+    reach = Z * sqrt(rate * (1 - rate) / trials + Z**2 / (4 * trials**2))
+    return [round(abs(centre + side * reach) / (1 + Z**2 / trials), 4) for side in (-1, 1)]
+
+
+def share(played: Played, index: int) -> int:
+    """Of the win, for the seat at this index."""
+    return WHOLE_WIN // len(played.winners) if index + 1 in played.winners else 0
 
 
 class Record:
@@ -29,7 +34,7 @@ class Record:
         games = self.scores.total()
         total = sum(score * times for score, times in self.scores.items())
         squares = sum(score * score * times for score, times in self.scores.items())
-        rate = self.wins / _WHOLE_WIN / games
+        rate = self.wins / WHOLE_WIN / games
         return {
             "win_rate": round(rate, 4) if competitive else None,
             "win_rate_ci": wilson(rate, games) if competitive else None,
@@ -39,9 +44,9 @@ class Record:
 
 
 class Tally:
-    def __init__(self, header: Header) -> None:
+    def __init__(self, header: Header, line_up: list[str]) -> None:
         self.header = header
-        self.names = [*header.players, *header.game_type.automata(len(header.players))]
+        self.names = [*line_up, *header.game_type.automata(len(header.players))]
         self.games = self.moves = 0
         self.players = [Record() for _ in self.names]
         self.seats = [Record() for _ in self.names]
@@ -51,13 +56,15 @@ class Tally:
         self.games += 1
         self.moves += played.moves
         self.endings[played.ending] += 1
-        rotating = len(self.header.players)
         for index, score in enumerate(played.scores):
-            player = (index - played.number + 1) % rotating if index < rotating else index
-            for record in (self.seats[index], self.players[player]):
+            for record in (self.seats[index], self.players[self.player_in(index, played)]):
                 record.scores[score] += 1
-                if index + 1 in played.winners:
-                    record.wins += _WHOLE_WIN // len(played.winners)
+                record.wins += share(played, index)
+
+    def player_in(self, index: int, played: Played) -> int:
+        """Which of the line-up had the seat at this index."""
+        rotating = len(self.header.players)
+        return (index - played.number + 1) % rotating if index < rotating else index
 
     def summary(self, seconds: float) -> dict[str, Any]:
         """The document of `simulate --json`."""

@@ -9,7 +9,9 @@ from typing import Any
 
 from ...engines.errors import FileError, UsageError
 from ...engines.words import plain, quote
-from .games import Batch, Order, Workers, play_batch
+from .batches import Workers
+from .games import Batch, Order, play_batch
+from .programs import kill_programs, stop_programs
 
 _CONNECT_SECONDS = 4
 _DESERTED_SECONDS = 30  # how long a cluster may go without any worker in mid-run
@@ -29,7 +31,12 @@ class _Here:
 @contextmanager
 def pool(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
-        yield Workers(_Here, 1)
+        previous = signal.signal(signal.SIGTERM, _leave)
+        try:
+            yield Workers(_Here, 1)
+        finally:
+            stop_programs()
+            signal.signal(signal.SIGTERM, previous)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
@@ -41,8 +48,13 @@ def pool(jobs: int) -> Iterator[Workers]:
         raise FileError("workers-failed", "A worker process was killed. Try again with fewer --jobs.") from None
     finally:
         for child in active_children():  # a game between search bots can take minutes
-            child.kill()
+            child.terminate()
         executor.shutdown()
+
+
+def _leave(number: int, frame: object) -> None:
+    kill_programs()
+    os._exit(128 + number)
 
 
 def _serve_parent() -> None:
@@ -53,9 +65,10 @@ def _serve_parent() -> None:
     def watch() -> None:
         if parent := parent_process():
             parent.join()
-            os._exit(1)
+            _leave(signal.SIGTERM, None)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _leave)
     Thread(target=watch, daemon=True).start()
 
 

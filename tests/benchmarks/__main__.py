@@ -4,7 +4,7 @@ import argparse
 
 from turnpipe.engines import game_names
 
-from . import latency, moves, replay, review, served, simulation
+from . import authors, latency, moves, replay, review, served, simulation
 
 PARTS = {
     "moves": moves.run,
@@ -14,6 +14,7 @@ PARTS = {
     "replay": replay.run,
     "rates": simulation.rates,
     "scaling": simulation.scaling,
+    "authors": authors.run,
     "review": review.run,
     "search": latency.search,
 }

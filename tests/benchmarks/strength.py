@@ -8,7 +8,8 @@ import time
 
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
-from turnpipe.saves.simulation.games import Simulation
+from turnpipe.saves.simulation.batches import Simulation
+from turnpipe.saves.simulation.games import Order
 from turnpipe.saves.simulation.statistics import Tally
 from turnpipe.saves.simulation.workers import pool
 
@@ -35,9 +36,9 @@ MATCHES = [
 
 def measure(name, players, options, given):
     header = make_header(find_game(name), players, "strength", options=options)
-    tally, began = Tally(header), time.monotonic()
+    tally, began = Tally(header, header.players), time.monotonic()
     with pool(given.jobs) as workers:
-        for batch in Simulation(header, given.games, workers, logs=False):
+        for batch in Simulation(Order(header, header.players, range(1, given.games + 1)), workers):
             assert not batch.crash, batch.crash
             for played in batch.games:
                 tally.add(played)

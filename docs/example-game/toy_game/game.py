@@ -24,6 +24,8 @@ class Toy(Game[State, ToyOptions, ToyPack]):
     player_counts = (1, 2, 3)
     roles = ("north", "south")
     rules_version = 2
+    holding_events = ("drew",)
+    playing_events = ("played",)
     state_type = State
     step_types = (Turn, Act, React)
     options_type = ToyOptions
@@ -43,6 +45,9 @@ class Toy(Game[State, ToyOptions, ToyPack]):
         hands = [[self.chance.draw(deck), self.chance.draw(deck)] for _ in range(self.player_count)]
         self.state = State([3 * self.options.head_start] + [0] * (len(self.names) - 1), hands, deck, [])
         self.push(Turn())
+
+    def cards(self) -> dict[str, str]:
+        return {card.id: card.id for card in self.pack.cards}
 
     def stageable(self) -> Luck:
         return Luck(tuple(card.id for card in self.pack.cards), (1, 2, 3, 4, 5, 6))

@@ -3,6 +3,7 @@
 from bisect import insort
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...words import counted, spaced
 from ..state import EVERYBODY, Sighting, State
 
@@ -24,7 +25,7 @@ def draw(game: "ElephantRally", seat: int) -> None:
     hand += drawn
     hand.sort()
     if drawn and game.events is not None:
-        facts = {"count": counted(len(drawn), "card"), "cards": spaced(sorted(drawn))}
+        facts = {"count": counted(len(drawn), "card"), "cards": Named(spaced(sorted(drawn)), sorted(drawn))}
         public, private = "{who} draws {count}", "{who} draws {cards}"
         game.tell("drew", seat, "E3.6", public, private=private, insiders=(), reveals=True, **facts)
 

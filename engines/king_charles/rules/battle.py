@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ...words import listed, without
@@ -72,7 +73,7 @@ class Combat(KingCharlesChoice):
         if move != "nocard":
             card = game.pack.card[seat][move.split()[1]]
             spend(game, seat, card.id)
-            game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=card.name)
+            game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=Named(card.name, [card.id]))
             bonus = sum(effect.n for effect in card.effects if happens(game, seat, effect))
         if seat == game.force.seat:
             game.push(Combat(RIVAL[seat], self.intercepted, bonus))

@@ -165,7 +165,7 @@ class Play(KingCharlesChoice):
         card = game.pack.card[seat][id]
         value = card.value or 1
         spend(game, seat, id)
-        game.tell("played", seat, "K4.8", "{who} plays {id} {use}", id=id, use=USES[use])
+        game.tell("played", seat, "K4.8", "{who} plays {card} {use}", card=id, use=USES[use])
         game.push(CardDone(RIVAL[seat]))
         if use == "event":
             game.push(Resolve(SIDES.index(card.side) if card.side in SIDES else seat, id, 0))

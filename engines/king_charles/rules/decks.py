@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...steps import Reason
 from ...words import listed
 from ..pack import ERAS, SEATS, Card, Effect
@@ -47,7 +48,7 @@ def deal(game: "KingCharles") -> None:
                 private="{who} is dealt {cards}",
                 reveals=True,
                 number=len(cards),
-                cards=listed(sorted(cards)),
+                cards=Named(listed(sorted(cards)), sorted(cards)),
             )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...steps import Automatic, Choice, Reason
 from ...words import listed, quote
 from ..state import Layout
@@ -26,7 +27,9 @@ def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> N
     state.hands = [sorted([game.chance.draw(state.deck, 0) for _ in range(2)]) for _ in state.hands]
     if game.events is not None:
         text = "Round {number} begins with the {tiles} on the table"
-        game.tell("began", None, "S3.1", text, reveals=True, number=len(state.scores) + 1, tiles=listed(fixed))
+        game.tell(
+            "began", None, "S3.1", text, reveals=True, number=len(state.scores) + 1, tiles=Named(listed(fixed), fixed)
+        )
         for seat, hand in enumerate(state.hands, 1):
             game.tell(
                 "dealt",
@@ -34,7 +37,7 @@ def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> N
                 "S3.1",
                 "{who} is dealt two tiles",
                 private="{who} is dealt the {tiles}",
-                tiles=listed(hand),
+                tiles=Named(listed(hand), hand),
             )
     begin_turn(game, first)
 

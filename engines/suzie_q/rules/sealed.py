@@ -1,4 +1,7 @@
-"""A sealed round: everybody commits to a number, and only then reveals it (section 9)."""
+"""A sealed round: everybody commits to a number, and only then reveals it (section 9).
+
+These steps list the moves that a person types, and accept those that the log holds.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
@@ -14,14 +17,7 @@ if TYPE_CHECKING:
     from ..game import SuzieQ
 
 
-class _Sealed(Write):
-    """The moves that it lists are those that a person types, and those that it accepts are what the log holds."""
-
-    def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
-        return self.refusal(game, seat, move) is None
-
-
-class Commit(_Sealed):
+class Commit(Write):
     all_forms = ("NUMBER", "commit HASH")
 
     def forms(self, game: "SuzieQ") -> Sequence[str]:
@@ -50,7 +46,7 @@ class Commit(_Sealed):
         return super().misfit(game, seat, move)
 
 
-class Reveal(_Sealed):
+class Reveal(Write):
     all_forms = ("reveal NUMBER SALT", "forfeit")
     secret: ClassVar[bool] = False
 

@@ -28,6 +28,9 @@ class Write(Decision["SuzieQ"]):
     def moves(self, game: "SuzieQ", seat: int) -> Sequence[str]:
         return numbers_without(game.state.card.crossed[seat - 1])
 
+    def accepts(self, game: "SuzieQ", seat: int, move: str) -> bool:
+        return self.refusal(game, seat, move) is None
+
     def apply(self, game: "SuzieQ", seat: int, move: str) -> None:
         game.state.pending[seat - 1] = move
         if game.events is not None:
@@ -52,9 +55,9 @@ class Write(Decision["SuzieQ"]):
         card = game.state.card
         if not is_number(move):
             return self.misfit(game, seat, move)
-        digit = next((digit for digit in move if card.crossed[seat - 1] >> int(digit) & 1), None)
-        if digit is None:
+        if not (spent := digits_of(move) & card.crossed[seat - 1]):
             return None
+        digit = next(digit for digit in move if spent >> int(digit) & 1)
         rounds = judge_all(card.rounds, game.names, game.options)
         when = max(each.round for each in rounds if digit in each.results[seat - 1].crossed)
         cause = f"{move} uses {digit}, which {game.names[seat - 1]} crossed out"

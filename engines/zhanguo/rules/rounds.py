@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...steps import Automatic, Reason
 from ...words import quote, spaced
 from ..state import ACTIONS, ROUNDS, TURNS
@@ -31,7 +32,7 @@ class BeginRound(Automatic["Zhanguo"]):
             player.hand = sorted([game.chance.draw(deck) for deck in state.decks for _ in range(2)])  # Z4.1
             if game.events is not None:
                 private = None if seat == game.li_si else "{who} draws {cards}"
-                cards = spaced(player.hand)
+                cards = Named(spaced(player.hand), player.hand)
                 game.tell("drew", seat, "Z4.1", "{who} draws 6 cards", private=private, reveals=True, cards=cards)
         if state.li_si:
             from .li_si import shuffle_piles

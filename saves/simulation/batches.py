@@ -1,0 +1,48 @@
+"""Sharing a simulation's games among workers."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
+
+from .games import Batch, Order
+
+_BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
+_LARGEST_BATCH = 2000
+
+
+class Pending(Protocol):
+    """A batch that somebody is playing: a future, from a process pool or from Dask."""
+
+    def done(self) -> bool: ...
+
+    def result(self) -> Batch: ...
+
+
+class Workers(NamedTuple):
+    submit: Callable[[Order], Pending]
+    capacity: int  # batches to keep in flight
+
+
+class Simulation:
+    """The batches of one simulation, in order. Only a few exist at a time, so memory stays flat."""
+
+    def __init__(self, order: Order, workers: Workers) -> None:
+        self._rest = order
+        self._workers = workers
+        self._pending: deque[Pending] = deque()
+
+    def __iter__(self) -> Iterator[Batch]:
+        size, capacity = 1, self._workers.capacity
+        while self._rest.numbers or self._pending:
+            while (numbers := self._rest.numbers) and len(self._pending) < capacity:
+                share = max(1, min(size, len(numbers) // capacity))  # so that workers finish together
+                self._pending.append(self._workers.submit(self._rest._replace(numbers=numbers[:share])))
+                self._rest = self._rest._replace(numbers=numbers[share:])
+            batch = self._pending[0].result()
+            self._pending.popleft()
+            yield batch
+            size = min(_LARGEST_BATCH, int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-6)))
+
+    def finished_early(self) -> list[Batch]:
+        """After an interruption: those that were waiting behind a slower one."""
+        return [pending.result() for pending in self._pending if pending.done()]
