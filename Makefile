@@ -4,16 +4,20 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: demo test lint format soak fuzz bench strength fit pictures examples clean
+.PHONY: new-enough demo test lint format soak fuzz bench strength same-games fit pictures examples clean
 
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+.venv/installed: pyproject.toml | new-enough
+	test -f $@ || $(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install -q -e .
 	touch $@
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install -q -e ".[dev]"
 	touch $@
+
+new-enough:
+	@test -f .venv/installed || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+	  { echo "turnpipe needs Python 3.11 or newer. Name one: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
 
 demo: .venv/installed
 	$(TURNPIPE) suzie-q score 882 650 431
@@ -48,7 +52,7 @@ fuzz: .venv/installed-dev
 	for reader in save log pack sheet layout; do $(BIN)/python -m tests.fuzz $$reader $(FUZZ_SECONDS) || exit; done
 
 # Benchmarks time a wheel, as users have it: an editable install starts more slowly.
-bench:
+bench: new-enough
 	test -d build/bench || $(PYTHON) -m venv build/bench
 	rm -rf build/lib
 	build/bench/bin/pip install -q . open_spiel
@@ -56,6 +60,9 @@ bench:
 
 strength: .venv/installed
 	$(BIN)/python -m tests.benchmarks.strength $(ARGS)
+
+same-games: new-enough
+	$(PYTHON) -m tests.pythons $(ARGS)
 
 fit: .venv/installed-dev
 	$(BIN)/python -m tests.fitting $(ARGS)

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from .arithmetic import added
+
 if TYPE_CHECKING:
     from .game import AnyGame
 
@@ -13,10 +15,7 @@ G = TypeVar("G", bound="AnyGame")
 
 def weighed(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
     """Each feature times the weight of its name. `make fit` fits such weights."""
-    total = 0.0
-    for name, value in features.items():
-        total += weights[name] * value
-    return total
+    return added(weights[name] * value for name, value in features.items())
 
 
 class SearchPlan(Struct, frozen=True):

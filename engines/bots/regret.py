@@ -8,6 +8,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 
+from ..arithmetic import added
 from ..chance import Chance
 from ..strategy import Contest
 
@@ -39,10 +40,10 @@ def learn(contest: Contest, own: int, iterations: int, chance: Chance) -> tuple[
             profile[learner] = move
             payoffs.append(contest.payoff(profile, learner))
         weights = regrets[learner] if any(regrets[learner]) else [1.0] * len(payoffs)
-        expected = sum(weight * payoff for weight, payoff in zip(weights, payoffs, strict=True)) / sum(weights)
+        expected = added(weight * payoff for weight, payoff in zip(weights, payoffs, strict=True)) / added(weights)
         regrets[learner] = [max(0.0, old + new - expected) for old, new in zip(regrets[learner], payoffs, strict=True)]
         if learner == own:
-            weight, total = iteration + 1, sum(regrets[own]) or 1.0  # later iterations know more
+            weight, total = iteration + 1, added(regrets[own]) or 1.0  # later iterations know more
             weight_sum += weight
             mixture = [old + weight * regret / total for old, regret in zip(mixture, regrets[own], strict=True)]
             values = [old + weight * payoff for old, payoff in zip(values, payoffs, strict=True)]

@@ -8,6 +8,7 @@ is enough to compare moves on equal terms but not to grow a tree.
 from collections.abc import Sequence
 from math import ceil, log2
 
+from ..arithmetic import added
 from ..errors import UsageError
 from ..game import AnyGame
 from ..strategy import Contest, Strategy
@@ -78,7 +79,7 @@ class SearchBot(Bot):
             for _ in range(deals):
                 for move, value in zip(alive, try_in_a_deal(perspective, strategy, alive), strict=True):
                     results[move].append(value)
-            alive.sort(key=lambda move: -sum(results[move]) - plan.trust * (move == favourite))
+            alive.sort(key=lambda move: -added(results[move]) - plan.trust * (move == favourite))
             kept = ceil(len(alive) / 2)
             alive, dropped = alive[:kept], alive[kept:] + dropped
         return _values(alive + dropped, results)
@@ -91,6 +92,6 @@ def _values(order: list[str], results: dict[str, list[float]]) -> list[tuple[str
     ranked = []
     for move in order:
         tried = results[move]
-        ceiling = max(0.0, min(ceiling, top + (sum(tried) - sum(best[: len(tried)])) / len(tried)))
+        ceiling = max(0.0, min(ceiling, top + (added(tried) - added(best[: len(tried)])) / len(tried)))
         ranked.append((move, ceiling))
     return ranked

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
+from ..arithmetic import added
 from ..game import AnyGame
 from ..strategy import Contest, Strategy
 from . import regret
@@ -13,14 +14,14 @@ _FEWEST_ITERATIONS = 60
 
 
 def mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
+    return added(values) / len(values)
 
 
 def lead(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
     """By how much one move beat another in the same deals, and the standard error of that."""
     gaps = [one - other for one, other in zip(better, worse, strict=True)]
     gap = mean(gaps)
-    return gap, sqrt(sum((each - gap) ** 2 for each in gaps) / (len(gaps) - 1) / len(gaps))
+    return gap, sqrt(added((each - gap) ** 2 for each in gaps) / (len(gaps) - 1) / len(gaps))
 
 
 def try_in_a_deal(perspective: Perspective, strategy: Strategy[AnyGame], moves: Sequence[str]) -> list[float]:
@@ -69,5 +70,5 @@ def prospects(perspective: Perspective, deals: int) -> list[float]:
             rows.append([own if seat == perspective.seat else 1 - own for seat in seats])
         else:
             values = [strategy.look_ahead(world.copy(), seat) for seat in seats]
-            rows.append([value / (sum(values) or 1) for value in values])
+            rows.append([value / (added(values) or 1) for value in values])
     return [mean(column) for column in zip(*rows, strict=True)]

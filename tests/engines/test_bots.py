@@ -74,3 +74,23 @@ def test_random_is_uniform():
 def test_a_bad_bot_is_refused(kind):
     with pytest.raises(UsageError):
         make_bot(kind)
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_no_bot_sums_floats_with_the_built_in_that_differs_between_pythons(name, monkeypatch):
+    def whole_sum(values, start=0, original=sum):
+        values = list(values)
+        assert not any(isinstance(value, float) for value in values), "use engines.arithmetic.added"
+        return original(values, start)
+
+    for players in {min(find_game(name).player_counts), 2}:
+        game, chance = start(name, players), Chance.from_seed("sums")
+        with monkeypatch.context() as patched:
+            patched.setattr("builtins.sum", whole_sum)
+            for _ in range(250):
+                if not game.to_act:
+                    break
+                seat, bot = game.to_act[0], make_bot("greedy" if chance.below(12) else "search:2")
+                move = bot.choose(Perspective(game, seat, chance))
+                game.decision.explain(game, seat, move)
+                game.apply(seat, move)

@@ -3,6 +3,7 @@
 from math import exp, sqrt
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ...strategy import weighed
 from ..pack import GREEN
 from ..rules.course import AHEAD
@@ -41,4 +42,4 @@ def chances(game: "ElephantRally", mover: int | None = None) -> list[float]:
     best = max(fronts)
     spread = 0.75 * sqrt(max(course.length - best, 0) + 6)  # a lead is safer near the line
     weights = [exp((front - best) / spread) for front in fronts]
-    return [weight / sum(weights) for weight in weights]
+    return [weight / added(weights) for weight in weights]

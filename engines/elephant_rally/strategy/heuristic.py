@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ..pack import GREEN, MODES, YELLOW, Card
 from ..rules.course import AHEAD, space_of
 from ..rules.endings import Bonuses
@@ -67,7 +68,7 @@ class Judge:
         greens = [card for card in self.hand if card.colour == GREEN]
         held = playable(self.game, self.seat, self.game.state.hands[self.seat - 1])
         yellows = [cards[name] for name in held if cards[name].colour == YELLOW]
-        refresh = sum(max(0.0, self.junk(card)) for card in self.hand)
+        refresh = added(max(0.0, self.junk(card)) for card in self.hand)
         values = []
         for move in moves:
             verb, _, name = move.partition(" ")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...arithmetic import added
 from ..pack import GREEN, Card
 from ..rules.course import AHEAD, NOWHERE, Course
 from ..rules.movement import ORDINARY, Pieces, run
@@ -63,7 +64,7 @@ def lead(course: Course, pieces: Pieces, seat: int) -> float:
         return WIN if leader == elephants[seat - 1] else -WIN
     rivals = [road(course, pieces, space).progress for space in elephants]
     own = rivals.pop(seat - 1)
-    return own - (max(rivals) + sum(rivals) / len(rivals)) / 2
+    return own - (max(rivals) + added(rivals) / len(rivals)) / 2
 
 
 def keeping(card: Card) -> float:

@@ -1,5 +1,6 @@
 """Which card to play, and for what."""
 
+from ...arithmetic import added
 from ...seats import RIVAL
 from ..pack import SIDES, Card, Effect
 from ..rules.activation import ready_generals
@@ -32,7 +33,7 @@ def posting(outlook: Outlook, area: str) -> float:
 def bombardment(outlook: Outlook, area: str, value: int) -> float:
     besiegers = brigades_at(outlook.game, outlook.seat, area)
     after = [outlook.siege(area, besiegers, more) for more in bombard_results(outlook.game, outlook.seat, area, value)]
-    return 1.5 * (sum(after) / 6 - outlook.siege(area, besiegers)) - outlook.brigade / 6
+    return 1.5 * (added(after) / 6 - outlook.siege(area, besiegers)) - outlook.brigade / 6
 
 
 def raid(outlook: Outlook, notable: str) -> float:
@@ -86,7 +87,7 @@ class Hand:
 
     def use(self, card: Card, use: str) -> float:
         if use == "event":
-            return sum(map(self._effect, card.effects)) if card.kind != "mandatory" else 1.0
+            return added(map(self._effect, card.effects)) if card.kind != "mandatory" else 1.0
         key = (use, card.value or 1)
         if key not in self._uses:
             self._uses[key] = self._operations(*key)
@@ -98,7 +99,7 @@ class Hand:
             case "activate":
                 return self.marches(value)[0]
             case "politics":
-                return sum(sorted(map(outlook.gain, markable(game, seat)), reverse=True)[:value])
+                return added(sorted(map(outlook.gain, markable(game, seat)), reverse=True)[:value])
             case "raid":
                 return max(raid(outlook, notable) for notable in raiders(game, seat))
             case "recruit":
@@ -114,9 +115,9 @@ class Hand:
             return 0.0
         if effect.do in PICKED:
             worths = sorted((pick(self.outlook, effect, area) for area in targets(game, seat, effect)), reverse=True)
-            worth = sum(worths[: effect.n if effect.do in REPEATED else 1])
+            worth = added(worths[: effect.n if effect.do in REPEATED else 1])
         elif effect.do == "activate":
-            worth = sum(self.marches(3)[: effect.n])
+            worth = added(self.marches(3)[: effect.n])
         elif effect.do == "draw":
             worth = 0.4 * max(0, min(effect.n, spare_cards(game)))
         else:

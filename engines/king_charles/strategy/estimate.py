@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ...strategy import weighed
 from ..pack import PARLIAMENT, ROYALIST
 from ..rules.politics import active_notables
@@ -37,7 +38,7 @@ def _standing(outlook: Outlook, seat: int) -> dict[str, float]:
     surpluses = [surplus[seat] for surplus in outlook.surplus.values()]
     economic = [area in pack.fortresses for area in pack.economic if control[area] == seat]
     walled = numbers.economic_points * sum(economic)
-    fluid = numbers.region_points * sum(grip(surplus, outlook.turns_left) for surplus in surpluses)
+    fluid = numbers.region_points * added(grip(surplus, outlook.turns_left) for surplus in surpluses)
     fluid += numbers.economic_points * len(economic) - walled
     parties = [*side.stacks.values(), *(group.party for group in side.waiting)]
     brigades = [pack.brigade[seat][kind] for party in parties for kind in party.brigades]
@@ -49,7 +50,7 @@ def _standing(outlook: Outlook, seat: int) -> dict[str, float]:
         "surplus_areas": sum(surpluses),
         "shortfall": max(0.0, pack.minimum(game.state.turn)[seat - 1] + 0.5 - walled - fluid),
         "armies": sum(map(is_army, side.stacks.values())),
-        "sieges": sum(outlook.siege(area, len(stack.brigades) if stack.generals else 1) for area, stack in besieging),
+        "sieges": added(outlook.siege(area, len(stack.brigades) if stack.generals else 1) for area, stack in besieging),
         "card_points": sum(1 + (pack.card[seat][id].value or 1) for id in side.hand),
         "fortresses": future * sum(control[area] == seat for area in pack.fortresses),
         "notables": future * len(active_notables(game, seat)),

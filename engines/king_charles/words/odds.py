@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ...seats import RIVAL
 from ...words import without
 from ..rules.odds import battle_odds, chance_of
@@ -33,6 +34,6 @@ def battle_words(game: "KingCharles", seat: int, ours: Stack, theirs: Stack, bon
         for guess in _extremes(game, RIVAL[seat], theirs)
     )
     odds = battle_odds(game.pack.numbers.margins, total - low)
-    wins, loses = sum(p for grade, p in odds if grade > 0), sum(p for grade, p in odds if grade < 0)
+    wins, loses = added(p for grade, p in odds if grade > 0), added(p for grade, p in odds if grade < 0)
     enemy = f"{low}" if low == high else f"{low} to {high}"
     return f"battle at {total} against {enemy} ({'at best ' * (low < high)}you win {wins:.0%}, lose {loses:.0%})"

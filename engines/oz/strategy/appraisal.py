@@ -6,6 +6,7 @@ It reads only the ability language, so it plays any pack, and only what the seat
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ...seats import RIVAL
 from ..pack import VITALITY, Face
 from ..rules.language import SEAT_OPERATIONS, Ability, Instruction
@@ -201,7 +202,7 @@ class Appraisal:
             piece = it if step.target == "it" else source if step.target == "self" else None
             pieces = [piece] if piece and piece.serial > 0 else []
         values = [self.on_target(step, piece, source) for piece in affected(self.game, step.operation, pieces)]
-        return max(values, default=0.0) if step.target == "one" else sum(values)
+        return max(values, default=0.0) if step.target == "one" else added(values)
 
     def ability(self, ability: Ability, source: Piece | None, it: Piece | None = None) -> float:
         """Of one that the seat controls, with each step judged on the board as it is now."""
@@ -216,7 +217,7 @@ class Appraisal:
         return value
 
     def triggered(self, face: Face, trigger: str, source: Piece | None, it: Piece | None = None) -> float:
-        return sum(self.ability(face.abilities[index], source, it) for index in face.triggers.get(trigger, ()))
+        return added(self.ability(face.abilities[index], source, it) for index in face.triggers.get(trigger, ()))
 
     def placing(self, card: str, at: int) -> float:
         """Of a Character or Object of the seat's entering there, apart from its `play` ability."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import sqrt
 
+from ...arithmetic import added
 from ...chance import Chance
 from ...strategy import Contest, weighed
 from ..options import ROUNDS_IN_SET, SuzieQOptions
@@ -37,7 +38,7 @@ def _share(points: Sequence[float], index: int, rounds_left: int) -> float:
     best = max(points)
     weights = [1 / (1 + (best - each) / spread / 4) for each in points]
     weights = [weight * weight * weight * weight for weight in weights]
-    return weights[index] / sum(weights)
+    return weights[index] / added(weights)
 
 
 def chances(card: Scorecard, options: SuzieQOptions) -> list[float]:

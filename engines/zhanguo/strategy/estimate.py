@@ -3,6 +3,7 @@
 from math import exp, sqrt
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from .prospects import appraiser, turns_left
 
 if TYPE_CHECKING:
@@ -24,4 +25,4 @@ def shares(prospects: list[float], turns: int) -> list[float]:
     """Chances of winning. The more turns are left, the less a lead means."""
     spread = 3 + 4 * sqrt(turns)
     weights = [exp((each - max(prospects)) / spread) for each in prospects]
-    return [weight / sum(weights) for weight in weights]
+    return [weight / added(weights) for weight in weights]

@@ -6,6 +6,7 @@ Only public things count, so a redeal changes nothing here.
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ..rules.scoring import majority_points
 from ..state import LINES, REGIONS, ROUNDS, TURNS, Player
 
@@ -50,7 +51,7 @@ def _atom_worth(atom: str) -> float:
 
 
 def effect_worth(effect: list[str]) -> float:
-    return sum(map(_atom_worth, effect))
+    return added(map(_atom_worth, effect))
 
 
 def turns_left(game: "Zhanguo", seat: int) -> int:
