@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, cast
 
 from ..chance import Luck
 from ..events import Named
+from ..errors import UsageError
 from ..game import Game, Outcome
-from ..options import Options
 from ..words import listed, who_wins
+from .options import OzOptions
 from .pack import Faces, OzPack
-from .rules import changes
+from .rules import changes, storyline
 from .rules.choices import ChooseBearer, ChooseHost, Discard
 from .rules.frank import (
     FrankActivates,
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from .words.describe import OzGlossary
 
 
-class Oz(Game[State, Options, OzPack]):
+class Oz(Game[State, OzOptions, OzPack]):
     name = "oz"
     title = "The Card Game of Oz"
     summary = "Build up Vitality, then race along the Storyline, in a duel or against Frank."
@@ -56,9 +57,10 @@ class Oz(Game[State, Options, OzPack]):
         FrankPhase, FrankDraws, FrankEquips, FrankOffers, FrankActivates, FrankUses,
         FrankMovesPrime, FrankMovesOthers, FrankWalks,
     )  # fmt: skip
+    options_type = OzOptions
     pack_type = OzPack
 
-    def __init__(self, players: Sequence[str], options: Options, pack: OzPack, rules: int | None = None) -> None:
+    def __init__(self, players: Sequence[str], options: OzOptions, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
         self.solo = len(players) == 1
         self.limit_is_franks = self.solo and self.rules >= 2  # O6.6
@@ -67,6 +69,11 @@ class Oz(Game[State, Options, OzPack]):
     @classmethod
     def automata(cls, player_count: int) -> Sequence[str]:
         return ("Frank",) if player_count == 1 else ()
+
+    @classmethod
+    def check_options(cls, options: OzOptions, player_count: int, pack: OzPack) -> None:
+        if options.level == "hard" and player_count > 1:
+            raise UsageError("bad-option", "level hard is for a game against Frank. Drop it, or play alone.", "O15.1")
 
     @classmethod
     def check_pack(cls, pack: OzPack) -> None:
@@ -137,6 +144,31 @@ class Oz(Game[State, Options, OzPack]):
         if "at" in facts:
             facts["at"] = self.place_name(cast(int, facts["at"]))
         self.tell(kind, seat, rule, public, private=private, insiders=(), reveals=reveals, **facts)
+
+    # What Frank's clauses ask (`clauses.Table`)
+
+    def name_of(self, character: Piece) -> str:
+        return self.faces[character.id].name
+
+    def colour_of(self, character: Piece) -> str | None:
+        return self.faces[character.id].colour
+
+    def vitality_of(self, character: Piece) -> int:
+        return storyline.vitality(self, character)
+
+    def homes(self, character: Piece) -> list[int]:
+        faces, colour = self.faces, self.colour_of(character)
+        return [each.at for each in self.state.locations if each.working and colour and faces[each.id].colour == colour]
+
+    def obstacle(self, character: Piece, to: int) -> str | None:
+        """O8.11: he obeys `hold` and `bar`."""
+        if found := storyline.restraint(self, character, to):
+            name = self.name_of(found[0])
+            return f"held by {name}" if found[1] == "hold" else f"barred from {to} by {name}"
+        return None
+
+    def totals_on_finishing(self, prime: Piece) -> list[int]:
+        return storyline.totals_on_finishing(self, prime)
 
     # The position
 

@@ -74,6 +74,10 @@ class Face(Struct, frozen=True):
     use: Ability | None = None
 
 
+def kind_of(face: Face) -> str:
+    return "prime" if face.prime else "minor" if face.kind == "char" else face.kind
+
+
 class Faces(dict[str, Face]):
     """Faces by id. Each is parsed when it is first needed, since a move meets only a few."""
 

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-FRANK = 2  # his seat, in solo
+YOU, FRANK = 1, 2  # the seats, in solo
 TITLE = (-1, 0, 7)  # each seat's own position, by seat (O1.6)
 GOAL = (-1, 7, 0)
 FORWARD = (0, 1, -1)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from .pack import VITALITY, Face
+from .pack import VITALITY, Face, kind_of
 from .rules.storyline import cards_in_play, find, in_board_order, standing, statics, vitality
 from .rules.turn import Act
 from .state import BLUE_DICE, FRANK, Piece
@@ -70,10 +70,7 @@ class Board(Struct):
     archive: list[str]
     free_step: bool
     unplayable: dict[str, str]  # while the viewer is choosing an action: why not, for each such card in hand
-
-
-def kind_of(face: Face) -> str:
-    return "prime" if face.prime else "minor" if face.kind == "char" else face.kind
+    level: str
 
 
 def _printed(card: str, face: Face, text: str) -> tuple[str, str, str, int, str, str | None, int | None, str]:
@@ -140,4 +137,5 @@ def build_board(game: "Oz", seat: int | None) -> Board:
         archive=state.archive[:],
         free_step=state.spending and bool(state.free_step),
         unplayable=_unplayable(game, seat),
+        level=game.options.level or "normal",
     )

@@ -3,51 +3,32 @@
 from typing import TYPE_CHECKING
 
 from ...words import listed
-from ..state import FRANK, LOCATIONS, TITLE
+from ..pack import kind_of
+from ..state import FRANK, YOU
+from . import clauses
 from .changes import enter, take_top
-from .storyline import namesake, standing
+from .storyline import has_target, namesake, standing
 
 if TYPE_CHECKING:
     from ..game import Oz
 
 
 def rejection(game: "Oz", card: str) -> str | None:
-    """Why he archives this Character or Object instead of playing it (O8.16, O8.17), if he does."""
+    """Why he archives this card instead of playing it (O8.14 to O8.17), if he does."""
     face = game.faces[card]
-    if face.kind not in ("char", "object"):
-        return None
-    if face.prime and (held := standing(game, FRANK)) not in (None, face.standing):
-        return f"it is {face.standing} and he is {held}"
-    return "a card of that name is in play" if namesake(game, face) else None
-
-
-def object_place(game: "Oz") -> tuple[int, str]:
-    """O8.19 and O8.20: where his Object goes, and why."""
-    state = game.state
-    taken = {item.at for item in state.objects}
-    if free := [at for at in LOCATIONS if at not in taken]:
-        return free[0], "the left-most Location with no Object"
-    if peopled := [character.at for character in state.characters if character.at in LOCATIONS]:
-        return min(peopled), "all have Objects, so the left-most Location with a Character"
-    return LOCATIONS[-1], "all have Objects and none a Character, so the right-most Location"
+    if why := clauses.mismatch(kind_of(face), face.standing, standing(game, FRANK)):
+        return why
+    if namesake(game, face):
+        return "a card of that name is in play"
+    return "it has no host" if face.kind == "effect" and not has_target(game, face, YOU) else None
 
 
 def deploy(game: "Oz", card: str, *, returned: bool) -> None:
     """Put a Character or Object into play, as one that he drew or as one returned to him."""
-    is_object = game.faces[card].kind == "object"
-    at, why = object_place(game) if is_object else (TITLE[FRANK], "")
-    where = "{position}: {why}" if is_object else "his Title"
-    if returned:
-        kind, rule, wording = "frank-redeployed", "O8.8", "Frank puts {card} straight back into play on " + where
-    else:
-        kind, rule, wording = (
-            "frank-drew",
-            "O8.19" if is_object else "O8.16",
-            "Frank draws {card} and plays it on " + where,
-        )
-    clause = "3.1.2" if returned else "3.2.4" if is_object else "3.2.2"
-    game.say(kind, FRANK, rule, f"{wording} ({clause})", reveals=not returned, card=card, position=at, why=why)
-    enter(game, card, FRANK, at)
+    state, place = game.state, None
+    if game.faces[card].kind == "object":
+        place = clauses.object_place([item.at for item in state.objects], [each.at for each in state.characters])
+    enter(game, card, FRANK, clauses.entrance(game, card, place, returned=returned))
 
 
 def redeploy(game: "Oz") -> None:
@@ -56,7 +37,7 @@ def redeploy(game: "Oz") -> None:
     while state.returned:
         card = state.returned.pop(0)
         if why := rejection(game, card):
-            game.say("frank-rejected", FRANK, "O8.9", "Frank archives {card}: {why} (3.1.2)", card=card, why=why)
+            clauses.reject(game, card, kind_of(game.faces[card]), why, returned=True)
             state.archive.append(card)
         else:
             deploy(game, card, returned=True)
@@ -71,16 +52,12 @@ def _quarry(game: "Oz") -> list[str]:
     return allowed or [card for card in primes if faces[card].name not in taken]
 
 
-def hunt(game: "Oz", rule: str, clause: str) -> None:
+def hunt(game: "Oz", *, first: bool = False) -> None:
     """O8.3. It cannot fail: the Prime that he lost is there to be found, and at set-up you do not hold them all."""
     faces, passed, wanted = game.faces, [], _quarry(game)
     while (card := take_top(game)) and card not in wanted:
         game.state.archive.append(card)
         passed.append(card)
     assert card
-    if game.events is not None:
-        wording = "Frank hunts for a Prime{passed} and finds {card} ({standing}), who enters on his Title ({clause})"
-        names = f", archives {listed(faces[each].name for each in passed)}," if passed else ""
-        facts = {"card": card, "passed": names, "standing": faces[card].standing, "clause": clause}
-        game.say("frank-hunted", FRANK, rule, wording, None, True, **facts)
-    enter(game, card, FRANK, TITLE[FRANK])
+    names = listed(faces[each].name for each in passed)
+    enter(game, card, FRANK, clauses.found(game, card, faces[card].standing, names, first=first))

@@ -27,7 +27,7 @@ def settle(game: "Oz") -> None:
             return
         redeploy(game)
         if standing(game, FRANK) is None:
-            hunt(game, "O8.6", "3.1.1")
+            hunt(game)
 
 
 def spent_characters(game: "Oz") -> list[Piece]:

@@ -28,5 +28,5 @@ def set_up(game: "Oz") -> None:
         raise RefusalError("impossible-luck", "Your staged hand holds every Prime, and Frank must find one.", "O8.3")
     game.push(Round())
     if game.solo:
-        hunt(game, "O8.2", "1.2")
+        hunt(game, first=True)
         game.resolve_queue()

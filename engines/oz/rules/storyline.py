@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...seats import RIVAL
 from ..pack import GUARDS, MOVEMENT, VITALITY, Face
-from ..state import GOAL, LOCATIONS, MOST_CARRIED, Piece, State
+from ..state import FRANK, GOAL, LOCATIONS, MOST_CARRIED, Piece, State
 from .language import Filter, Instruction
 
 if TYPE_CHECKING:
@@ -152,6 +152,8 @@ def covers(game: "Oz", source: Piece, step: Instruction, piece: Piece) -> bool:
 def vitality(game: "Oz", character: Piece, boosts: Statics | None = None) -> int:
     """O5.2. `boosts` saves gathering the statics again."""
     value = game.faces[character.id].vitality - character.wounds + on_its_colour(game, character)
+    if character.side == FRANK:
+        value += game.options.franks_bonus
     for source, step in statics(game, VITALITY) if boosts is None else boosts:
         if covers(game, source, step, character):
             value += step.number

@@ -1,0 +1,183 @@
+"""What Frank decides (V3.1 to V3.5), whether the cards are the referee's or lie on a real table.
+
+Each function reads a `Table`, tells the act with its clause, and leaves the caller to carry it out.
+"""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from ..state import FRANK, GOAL, LOCATIONS, TITLE
+
+
+class Placed(Protocol):
+    at: int
+
+
+C = TypeVar("C", bound=Placed)  # one of his Characters
+C_contra = TypeVar("C_contra", bound=Placed, contravariant=True)
+
+
+class Teller(Protocol):
+    def say(
+        self,
+        kind: str,
+        seat: int | None,
+        rule: str,
+        public: str,
+        private: str | None = None,
+        reveals: bool = False,
+        **facts: object,
+    ) -> None:
+        """Record an event, putting the facts `card`, `piece` and `at` into words."""
+
+
+class Table(Teller, Protocol[C_contra]):
+    def name_of(self, character: C_contra) -> str: ...
+
+    def colour_of(self, character: C_contra) -> str | None: ...
+
+    def vitality_of(self, character: C_contra) -> int: ...
+
+    def homes(self, character: C_contra) -> list[int]:
+        """The face-up Locations of its colour, from left to right."""
+
+    def obstacle(self, character: C_contra, to: int) -> str | None:
+        """What stops this step, if anything does."""
+
+    def totals_on_finishing(self, prime: C_contra) -> Sequence[int]:
+        """Yours and his, as they would be with this Prime on your Title (O8.27)."""
+
+
+# 3.1 and 3.2: a card that comes to him
+
+
+def mismatch(kind: str, standing: str | None, held: str | None) -> str | None:
+    """O8.14 and O8.16: why he archives a card for its standing, if he does. `held` is that of his Primes."""
+    allowed = held in (None, standing) if kind == "prime" else standing in ("neutral", held)
+    return None if allowed or kind not in ("prime", "effect", "event") else f"it is {standing} and he is {held}"
+
+
+def reject(table: Teller, card: object, kind: str, why: str, *, returned: bool) -> bool:
+    """He archives the card. Returns whether he draws again."""
+    if returned:
+        table.say("frank-rejected", FRANK, "O8.9", "Frank archives {card}: {why} (3.1.2)", card=card, why=why)
+        return False
+    if kind in ("effect", "event"):
+        wording = "Frank draws {card} and archives it: {why} (3.2.1)"
+        table.say("frank-rejected", FRANK, "O8.14", wording, reveals=True, card=card, why=why)
+        return False
+    wording = "Frank draws {card}, archives it and draws again: {why} (3.2.2)"
+    table.say("frank-rejected", FRANK, "O8.16", wording, reveals=True, card=card, why=why)
+    return True
+
+
+def hand_over(table: Teller, card: object, standing: str | None, you: str) -> None:
+    """O8.14."""
+    wording = "Frank draws {card}, which is {standing}: {you} must play all of it (3.2.1)"
+    table.say("frank-drew", FRANK, "O8.14", wording, reveals=True, card=card, standing=standing, you=you)
+
+
+def object_place(objects: Container[int], characters: Iterable[int]) -> tuple[int, str]:
+    """O8.19 and O8.20: where his Object goes, and why, given where both sides' cards stand."""
+    if free := [at for at in LOCATIONS if at not in objects]:
+        return free[0], "the left-most Location with no Object"
+    if peopled := [at for at in characters if at in LOCATIONS]:
+        return min(peopled), "all have Objects, so the left-most Location with a Character"
+    return LOCATIONS[-1], "all have Objects and none a Character, so the right-most Location"
+
+
+def entrance(table: Teller, card: object, place: tuple[int, str] | None, *, returned: bool) -> int:
+    """Where a card that he drew, or one returned to him, enters: an Object's `place`, or else his Title."""
+    at, why = place or (TITLE[FRANK], "")
+    where = "{position}: {why}" if place else "his Title"
+    if returned:
+        wording = "Frank puts {card} straight back into play on " + where + " (3.1.2)"
+        table.say("frank-redeployed", FRANK, "O8.8", wording, card=card, position=at, why=why)
+    else:
+        rule, clause = ("O8.19", "3.2.4") if place else ("O8.16", "3.2.2")
+        wording = "Frank draws {card} and plays it on " + f"{where} ({clause})"
+        table.say("frank-drew", FRANK, rule, wording, reveals=True, card=card, position=at, why=why)
+    return at
+
+
+def found(table: Teller, card: object, standing: str | None, passed: str = "", *, first: bool) -> int:
+    """O8.2 and O8.6: where the Prime that ends a hunt enters. `passed` names the cards archived on the way."""
+    rule, clause = ("O8.2", "1.2") if first else ("O8.6", "3.1.1")
+    wording = "Frank hunts for a Prime{passed} and finds {card} ({standing}), who enters on his Title ({clause})"
+    passed = passed and f", archives {passed},"
+    table.say(
+        "frank-hunted", FRANK, rule, wording, None, True, card=card, passed=passed, standing=standing, clause=clause
+    )
+    return TITLE[FRANK]
+
+
+def draws_nothing(table: Teller) -> None:
+    table.say("frank-waited", FRANK, "O8.13", "Frank draws nothing: no card is left that he could play (3.2)")
+
+
+# 3.4: his Prime
+
+
+def could_finish(table: Table[C], prime: C) -> bool:
+    """Whether the totals decide if it steps."""
+    return prime.at - 1 == GOAL[FRANK] and not table.obstacle(prime, GOAL[FRANK])
+
+
+def stepping_prime(table: Table[C], primes: Sequence[C]) -> tuple[C | None, list[C]]:
+    """O8.24 to O8.27: the Prime that steps left, if any does, and those that it was preferred to."""
+    able = [prime for prime in primes if _may_step(table, prime)]
+    if not able:
+        return None, []
+    tied, why = able, "his only Prime" if len(primes) == 1 else "the only Prime free to move"
+    tie_breaks: list[tuple[str, Callable[[C], int | str]]] = [  # O8.26, in order: the lowest key wins
+        ("lowest Vitality", table.vitality_of),
+        ("left-most of the weakest", lambda prime: prime.at),
+        ("not on its colour", lambda prime: prime.at in table.homes(prime)),
+        ("first by name", lambda prime: table.name_of(prime).lower()),
+    ]
+    for reason, key in tie_breaks:
+        if len(tied) == 1:
+            break
+        keys = [key(prime) for prime in tied]
+        tied, why = [prime for prime, each in zip(tied, keys, strict=True) if each == min(keys)], reason
+    prime, at = tied[0], tied[0].at - 1
+    table.say("frank-moved", FRANK, "O8.24", "{piece} steps left to {at}: {why} (3.4)", piece=prime, at=at, why=why)
+    if at == GOAL[FRANK]:
+        table.say("finished", FRANK, "O8.28", "Frank is not behind, so he ends the game at once (3.4 and its note)")
+    return prime, [other for other in able if other is not prime]
+
+
+def _may_step(table: Table[C], prime: C) -> bool:
+    """O8.25."""
+    if could_finish(table, prime):
+        yours, his = table.totals_on_finishing(prime)
+        why = f"ending the game would lose it, {his} to {yours}" if his < yours else None
+    else:
+        why = table.obstacle(prime, prime.at - 1)
+    if why:
+        table.say("frank-stayed", FRANK, "O8.25", "{piece} stays: {why} (3.4)", piece=prime, why=why)
+    return not why
+
+
+# 3.5: the others
+
+
+def walk(table: Table[C], character: C) -> int | None:
+    """O8.30 and O8.31: where it steps to, or None if it stays."""
+    colour, homes = table.colour_of(character), table.homes(character)
+    rightwards = bool(homes) and homes[-1] > character.at
+    at = character.at + (1 if rightwards else -1)
+    if character.at in homes:
+        why: str | None = f"it is on {colour}, its colour"
+    else:
+        why = "only the chosen Prime may end the game" if at <= GOAL[FRANK] else table.obstacle(character, at)
+    if why:
+        table.say("frank-stayed", FRANK, "O8.31", "{piece} stays: {why} (3.5)", piece=character, why=why)
+        return None
+    if homes:
+        why = f"the right-most {colour} Location is {homes[-1]}"
+    else:
+        why = f"no {colour} Location shows" if colour else "it has no colour"
+    wording = "{piece} steps right to {at}: {why} (3.5)" if rightwards else "{piece} steps left to {at}: {why} (3.5)"
+    table.say("frank-moved", FRANK, "O8.30", wording, piece=character, at=at, why=why)
+    return at
