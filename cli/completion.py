@@ -171,12 +171,8 @@ class _Line:
             return {topic.key: topic.name for topic in book.topics} | {"all": "the whole page"} | numbers
         if self.verb == "describe":
             match = self.match()
-            return dict.fromkeys(
-                game_type.glossary(
-                    match.game.pack if match else game_type.pack_type and built_in(game_type).content
-                ).ids(),
-                "",
-            )
+            pack = match.game.pack if match else game_type.pack_type and built_in(game_type).content
+            return dict.fromkeys((match.game if match else game_type).glossary(pack).ids(), "")
         return {}
 
 

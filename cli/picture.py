@@ -12,9 +12,9 @@ PICTURE = xml_kind("an SVG picture", "svg")
 
 def picture(view: View) -> str:
     module = f"{__package__}.pictures.{view.game.replace('-', '_')}"
-    if view.game not in GAMES or find_spec(module) is None:
-        from .pictures.text_board import photograph
+    if view.game in GAMES and find_spec(module) and (page := import_module(module).draw(view)):
+        drawing: str = page.finish()
+        return drawing
+    from .pictures.text_board import photograph
 
-        return photograph(view)
-    drawing: str = import_module(module).draw(view).finish()
-    return drawing
+    return photograph(view)

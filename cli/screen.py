@@ -114,7 +114,10 @@ def parts_of(view: View, move: str | None = None) -> list[Part]:
 
 
 def _below(view: View, path: str | None, commands: bool) -> list[Part]:
-    return [frame.events(view), frame.status(view), frame.choices(view), *[frame.example(view, path)] * commands]
+    # Where a decision is `open_ended`, no listed move makes a good example, and the board's module has one.
+    sample = getattr(board_module(view.game), "sample_move", lambda view: None)(view)
+    example = frame.example(view, path, sample)
+    return [frame.events(view), frame.status(view), frame.choices(view, all_listed=not sample), *[example] * commands]
 
 
 def fits(view: View, columns: int, height: int) -> bool:

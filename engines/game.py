@@ -82,6 +82,15 @@ class Game(ABC, Generic[S, O, P]):
         return ()
 
     @classmethod
+    def variant(cls, options: O) -> "type[AnyGame]":
+        """The class that plays with these options. One of the same name takes over if they change the state itself."""
+        return cls
+
+    @classmethod
+    def check_bots(cls) -> None:
+        """Raise `UsageError` if no bot could play or advise."""
+
+    @classmethod
     def allowed_counts(cls, options: O) -> Sequence[int]:
         return cls.player_counts
 

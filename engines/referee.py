@@ -80,6 +80,8 @@ def check_move(game: AnyGame, seat: int, typed: str) -> str:
     reason = refusal(game, seat, move) or Reason(f"{quote(move)} is not legal here", _rule(game))
     legal = game.moves(seat)
     message = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()
+    if decision.open_ended:
+        raise RefusalError("illegal-move", message, reason.rule)
     if len(legal) <= 6:
         message += f"\nLegal moves: {', '.join(legal)}"
     elif near := nearest(move, legal):

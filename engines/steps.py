@@ -37,6 +37,7 @@ class Decision(Step[G]):
     all_forms: ClassVar[Sequence[str]]  # such as `place TILE CELL`: NAME is any word, and NAME... any number
     rule: ClassVar[str] = ""  # cited for a move that begins as no form does; by default, the game's `notation_rule`
     secret: ClassVar[bool] = False  # the move itself must not be seen as it is typed
+    open_ended: ClassVar[bool] = False  # it `accepts` free text, so a refusal offers none of the listed moves
 
     @abstractmethod
     def seats(self, game: G) -> Sequence[int]:

@@ -36,11 +36,14 @@ class Custody(Protocol):
 class OpenCustody:
     trusts_state = True
 
+    def __init__(self, game_type: type[AnyGame]) -> None:
+        self._game_type = game_type
+
     def seed_for_new_game(self, seed: str) -> str:
         return seed
 
     def check_bots(self) -> None:
-        pass
+        self._game_type.check_bots()
 
     def check_chain(self, links: list[str]) -> None:
         pass
@@ -63,4 +66,4 @@ def custody_of(header: "Header") -> Custody:
         from .sealed.custody import SealedCustody
 
         return SealedCustody(header)
-    return OpenCustody()
+    return OpenCustody(header.game_type)

@@ -88,6 +88,11 @@ def make_header(
             f"it uses version {rules} of the rules, and the newest installed is {game_type.rules_version}. Upgrade it.",
         )
     chosen = read_options(game_type.options_type, options or {})
+    game_type = game_type.variant(chosen)
+    if pack and not game_type.pack_type:
+        if not pack.version:
+            raise UsageError("bad-option", f"With these options {game_type.name} uses no pack. Drop the pack.")
+        pack = None
     if players is None:
         players = min(game_type.allowed_counts(chosen))
     line_up = seats.read_line_up(str(players)) if isinstance(players, int | str) else list(players)

@@ -34,6 +34,8 @@ ALLOWED = {
     "words",
     "strategy",
 }
+# A variant with a state of its own (`Game.variant`) has a folder, and shares `base.py` with its game.
+VARIANTS = {"oz": {"base.py", "real_cards"}}
 
 
 def parsed(path):
@@ -59,7 +61,7 @@ def needs(path):
 @each_game
 def test_a_game_has_the_same_rooms_and_names_as_every_other(package):
     folder = ROOT / "engines" / package
-    assert {each.name for each in folder.iterdir()} - {"__pycache__"} <= ALLOWED
+    assert {each.name for each in folder.iterdir()} - {"__pycache__"} <= ALLOWED | VARIANTS.get(package, set())
     for room, name in ROOMS.items():
         defined = {getattr(node, "name", None) for node in parsed(folder / room).body}
         assert name.format(Game=package.title().replace("_", "")) in defined, room

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec import structs
 from rich.text import Text
 
 from ...engines.seats import labels
@@ -53,8 +54,10 @@ def _status(view: View, width: int) -> Iterator[Text]:
     yield Text.assemble((staged, BAD), (turn, STRONG), view.result or "" if view.over else view.prompt)
 
 
-def choices(view: View) -> Part:
+def choices(view: View, *, all_listed: bool = True) -> Part:
     """A few moves are listed. Many, or long ones in a small window, give way to their forms."""
+    if not all_listed:
+        return Part("choices", (MUST, partial(_choices, structs.replace(view, moves=[]), False)))
     few = 0 < len(view.moves) <= _FEW_MOVES
     if few and len(" | ".join(view.moves)) > 1.5 * _LINE:
         return Part("choices", (MUST, partial(_choices, view, False)), (NEEDED + 4, partial(_choices, view, True)))
@@ -77,22 +80,22 @@ def _choices(view: View, each_move: bool, width: int) -> Iterator[Text]:
     yield Text(line, DIM)
 
 
-def example(view: View, path: str | None) -> Part:
-    """A command to paste. A path of None is the terminal's own file."""
-    return Part("example", (MUST + 2, partial(_pasteable, view, path)))
+def example(view: View, path: str | None, sample: str | None = None) -> Part:
+    """A command to paste. A path of None is the terminal's own file. `sample` is a move that no list holds."""
+    return Part("example", (MUST + 2, partial(_pasteable, view, path, sample)))
 
 
-def _pasteable(view: View, path: str | None, width: int) -> Iterator[Text]:
+def _pasteable(view: View, path: str | None, sample: str | None, width: int) -> Iterator[Text]:
     """Too long a command is continued with a backslash, never broken."""
     if view.over:
         return
-    words = _next_command(view, path)
+    words = _next_command(view, path, sample)
     whole = f"  {command(view.game, *words)}"
     lines = [whole] if len(whole) <= width else [f"  {command(view.game)} \\", f"    {arguments(*words)}"]
     yield from (Text(line, no_wrap=True) for line in lines)
 
 
-def _next_command(view: View, path: str | None) -> list[str]:
+def _next_command(view: View, path: str | None, sample: str | None) -> list[str]:
     """One that works as it stands: a legal move, or the look at a seat's board that leads to one."""
     people = [seat for seat in view.to_act if view.kinds[seat - 1] == "person"]
     seat = view.seat if view.seat and view.seat in view.to_act else (people or view.to_act)[0]
@@ -106,7 +109,7 @@ def _next_command(view: View, path: str | None) -> list[str]:
     if not view.moves:
         return ["show", *flags]
     usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
-    return ["move", *flags, *next(usual, view.moves[0]).split()]
+    return ["move", *flags, *(sample or next(usual, view.moves[0])).split()]
 
 
 def omissions(layout: Layout, width: int) -> Text:

@@ -17,6 +17,11 @@ _CANNOT = "✗"
 
 
 def parts(view: View, move: str | None) -> Iterator[Part]:
+    if not isinstance(view.board, Board):
+        from . import oz_real_cards
+
+        yield from oz_real_cards.parts(view)
+        return
     board: Board = view.board
     names = [fit(name, 16).rstrip() for name in labels(view.players)]
     own = 2 if view.seat == 2 and not board.solo else 1
@@ -37,6 +42,11 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     )
 
 
+def sample_move(view: View) -> str | None:
+    """With real cards no list holds every move."""
+    return None if isinstance(view.board, Board) else str(view.board.example)
+
+
 def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
     """The card that a move names, and the position that it goes to."""
     match (move or "").split():
@@ -53,7 +63,8 @@ def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
 def _sides(view: View, names: Sequence[str], own: int, full: bool, width: int) -> Iterator[Text]:
     board: Board = view.board
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
-    yield heading("Oz", f"round {board.round} · {piles}" if width >= 60 else f"round {board.round}", width)
+    stage = f"round {board.round}" + " · hard" * (board.level == "hard")
+    yield heading("Oz", f"{stage} · {piles}" if width >= 60 else stage, width)
     sides = [_side(view, names, seat, full) for seat in (own, RIVAL[own])]
     yield from flow("", sides, width)
 

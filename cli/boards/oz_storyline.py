@@ -10,7 +10,7 @@ from ...engines.oz.view import Board, PieceView
 from ...engines.seats import RIVAL
 from . import BAD, DIM, MARK, MARKED, SEAT_STYLES, STRONG, flow, marked
 
-COLOURS = {"blue": "blue", "yellow": "yellow", "red": "red", "green": "green", "grey": "white"}
+COLOURS = {"blue": "blue", "yellow": "yellow", "red": "red", "green": "green", "grey": "white", "purple": "magenta"}
 KEY = "★ Prime · number: Vitality · w: wounds · + carried · ○ not carried · ~ Effect"
 
 _POSITIONS = range(8)

@@ -87,7 +87,7 @@ def describe(
     name = " ".join(" ".join(words).lower().split())
     session = None if no_save else _session_at_hand(Source(game_type, file), seat, name)
     content = session.match.game.pack if session else packs.built_in(game_type).content if game_type.pack_type else None
-    glossary = game_type.glossary(content)
+    glossary = (session.match.game if session else game_type).glossary(content)
     text = session.describe(name) if session else glossary.describe(name)
     if not text:
         raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.ids())}")

@@ -32,7 +32,9 @@ _KINDS = {"prime": "Prime", "minor": "Character", "object": "Object", "effect": 
 _BRICK = 13
 
 
-def draw(view: View) -> Page:
+def draw(view: View) -> Page | None:
+    if not isinstance(view.board, Board):  # real cards are on the table already
+        return None
     board: Board = view.board
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
     page = Page(view, "The Card Game of Oz", f"round {board.round} · {piles} · {board.pack} pack", 1240)

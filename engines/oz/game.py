@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, cast
 
 from ..chance import Luck
 from ..events import Named
-from ..errors import UsageError
-from ..game import Game, Outcome
-from ..words import listed, who_wins
+from ..game import AnyGame, Outcome
+from ..words import listed
+from .base import OzBase
 from .options import OzOptions
 from .pack import Faces, OzPack
 from .rules import changes, storyline
@@ -38,14 +38,8 @@ if TYPE_CHECKING:
     from .words.describe import OzGlossary
 
 
-class Oz(Game[State, OzOptions, OzPack]):
-    name = "oz"
-    title = "The Card Game of Oz"
-    summary = "Build up Vitality, then race along the Storyline, in a duel or against Frank."
-    example_move = "draw"
+class Oz(OzBase[State, OzPack, Piece]):
     notation_rule = "O9.1"
-    player_counts = (1, 2)
-    rules_version = 2
     holding_events = ("dealt", "drew", "recovered")
     playing_events = ("played",)
     state_type = State
@@ -57,7 +51,6 @@ class Oz(Game[State, OzOptions, OzPack]):
         FrankPhase, FrankDraws, FrankEquips, FrankOffers, FrankActivates, FrankUses,
         FrankMovesPrime, FrankMovesOthers, FrankWalks,
     )  # fmt: skip
-    options_type = OzOptions
     pack_type = OzPack
 
     def __init__(self, players: Sequence[str], options: OzOptions, pack: OzPack, rules: int | None = None) -> None:
@@ -67,13 +60,12 @@ class Oz(Game[State, OzOptions, OzPack]):
         self.faces: Faces = pack.faces
 
     @classmethod
-    def automata(cls, player_count: int) -> Sequence[str]:
-        return ("Frank",) if player_count == 1 else ()
+    def variant(cls, options: OzOptions) -> type[AnyGame]:
+        if not options.real_cards:
+            return cls
+        from .real_cards.game import RealOz
 
-    @classmethod
-    def check_options(cls, options: OzOptions, player_count: int, pack: OzPack) -> None:
-        if options.level == "hard" and player_count > 1:
-            raise UsageError("bad-option", "level hard is for a game against Frank. Drop it, or play alone.", "O15.1")
+        return RealOz
 
     @classmethod
     def check_pack(cls, pack: OzPack) -> None:
@@ -121,19 +113,7 @@ class Oz(Game[State, OzOptions, OzPack]):
         location = self.state.locations[at - 1]
         return f"{self.faces[location.id].name} ({at})" if location.working else f"position {at}"
 
-    def say(
-        self,
-        kind: str,
-        seat: int | None,
-        rule: str,
-        public: str,
-        private: str | None = None,
-        reveals: bool = False,
-        **facts: object,
-    ) -> None:
-        """`tell`, with the facts `card`, `cards`, `piece` and `at` put into words."""
-        if self.events is None:
-            return
+    def put_into_words(self, facts: dict[str, object]) -> None:
         if card := cast(str | None, facts.get("card")):
             facts["card"] = Named(self.faces[card].name, [card])
         if (cards := cast(list[str] | None, facts.get("cards"))) is not None:
@@ -143,9 +123,8 @@ class Oz(Game[State, OzOptions, OzPack]):
             facts["piece"] = Named(self.called(piece), [piece.id] if is_seen else [])
         if "at" in facts:
             facts["at"] = self.place_name(cast(int, facts["at"]))
-        self.tell(kind, seat, rule, public, private=private, insiders=(), reveals=reveals, **facts)
 
-    # What Frank's clauses ask (`clauses.Table`)
+    # What Frank's clauses ask
 
     def name_of(self, character: Piece) -> str:
         return self.faces[character.id].name
@@ -186,17 +165,9 @@ class Oz(Game[State, OzOptions, OzPack]):
 
     def outcome(self) -> Outcome:
         """O6.4 to O6.6."""
-        sums, finished = totals(self), self.state.finished
-        if self.limit_is_franks and not finished:
+        if self.limit_is_franks and not self.state.finished:
             return Outcome([FRANK], "limit", f"Frank wins: nobody finished by the end of round {LAST_ROUND}.")
-        winners = [seat for seat in (1, 2) if sums[seat - 1] == max(sums)]
-        verdict = f"{who_wins(self.names, winners)} with {max(sums)} Vitality to {min(sums)}"
-        if len(winners) > 1:
-            verdict = f"{listed(self.names)} draw with {max(sums)} Vitality each"
-        cause = f"round {LAST_ROUND} is complete"
-        if finished:
-            cause = f"{listed(self.names[seat - 1] for seat in finished)} finished in round {self.state.round}"
-        return Outcome(winners, "finish" if finished else "limit", f"{verdict}: {cause}.")
+        return self.scored(self.state.finished, self.state.round)
 
     def deal_unseen(self, seat: int) -> None:
         from .hidden import deal_unseen

@@ -12,8 +12,10 @@ class OzOptions(Options, frozen=True):
         Literal["normal", "hard"] | None,
         Meta(description="How strong Frank is. Hard adds our house rules to the variant. Default: normal."),
     ] = None
+    real_cards: Annotated[
+        bool | None, Meta(description="Play the printed game at your table, and let turnpipe run Frank.")
+    ] = None
 
-    @property
-    def franks_bonus(self) -> int:
-        """O15.2: the Vitality that each of his Characters gains."""
-        return 3 if self.level == "hard" else 0
+    def franks_bonus(self, *, prime: bool) -> int:
+        """O15.2: the Vitality that a Character of his gains."""
+        return 0 if self.level != "hard" else 3 if prime else 2

@@ -112,12 +112,14 @@ class SaveFile:
 
     def _read_header(self, save: _Save) -> Header:
         game_type, stored = find_game(save.game), bytes(save.pack)
-        if (stored == b"null") != (game_type.pack_type is None):
-            fault = "its pack is missing" if game_type.pack_type else "it has a pack, but its game has none"
-            raise self._faults.damaged(fault)
+        has_pack = stored != b"null"
         try:
-            pack = packs.stored_pack(game_type, stored) if game_type.pack_type else None
+            pack = packs.stored_pack(game_type, stored) if has_pack and game_type.pack_type else None
             header = make_header(game_type, save.players, str(save.seed), save.private, save.options, pack, save.rules)
+            if has_pack != (header.pack is not None):
+                raise self._faults.damaged(
+                    "it has a pack, but its game has none" if has_pack else "its pack is missing"
+                )
             return header if save.staged is None else header.staged(save.staged)
         except (UsageError, PackError) as error:
             raise self._faults.damaged(f"its header is wrong: {error.message}") from None

@@ -4,48 +4,12 @@ Each function reads a `Table`, tells the act with its clause, and leaves the cal
 """
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any
 
+from ..base import C, OzBase
 from ..state import FRANK, GOAL, LOCATIONS, TITLE
 
-
-class Placed(Protocol):
-    at: int
-
-
-C = TypeVar("C", bound=Placed)  # one of his Characters
-C_contra = TypeVar("C_contra", bound=Placed, contravariant=True)
-
-
-class Teller(Protocol):
-    def say(
-        self,
-        kind: str,
-        seat: int | None,
-        rule: str,
-        public: str,
-        private: str | None = None,
-        reveals: bool = False,
-        **facts: object,
-    ) -> None:
-        """Record an event, putting the facts `card`, `piece` and `at` into words."""
-
-
-class Table(Teller, Protocol[C_contra]):
-    def name_of(self, character: C_contra) -> str: ...
-
-    def colour_of(self, character: C_contra) -> str | None: ...
-
-    def vitality_of(self, character: C_contra) -> int: ...
-
-    def homes(self, character: C_contra) -> list[int]:
-        """The face-up Locations of its colour, from left to right."""
-
-    def obstacle(self, character: C_contra, to: int) -> str | None:
-        """What stops this step, if anything does."""
-
-    def totals_on_finishing(self, prime: C_contra) -> Sequence[int]:
-        """Yours and his, as they would be with this Prime on your Title (O8.27)."""
+Table = OzBase[Any, Any, C]
 
 
 # 3.1 and 3.2: a card that comes to him
@@ -57,7 +21,7 @@ def mismatch(kind: str, standing: str | None, held: str | None) -> str | None:
     return None if allowed or kind not in ("prime", "effect", "event") else f"it is {standing} and he is {held}"
 
 
-def reject(table: Teller, card: object, kind: str, why: str, *, returned: bool) -> bool:
+def reject(table: Table[Any], card: object, kind: str, why: str, *, returned: bool) -> bool:
     """He archives the card. Returns whether he draws again."""
     if returned:
         table.say("frank-rejected", FRANK, "O8.9", "Frank archives {card}: {why} (3.1.2)", card=card, why=why)
@@ -71,7 +35,7 @@ def reject(table: Teller, card: object, kind: str, why: str, *, returned: bool) 
     return True
 
 
-def hand_over(table: Teller, card: object, standing: str | None, you: str) -> None:
+def hand_over(table: Table[Any], card: object, standing: str | None, you: str) -> None:
     """O8.14."""
     wording = "Frank draws {card}, which is {standing}: {you} must play all of it (3.2.1)"
     table.say("frank-drew", FRANK, "O8.14", wording, reveals=True, card=card, standing=standing, you=you)
@@ -86,7 +50,7 @@ def object_place(objects: Container[int], characters: Iterable[int]) -> tuple[in
     return LOCATIONS[-1], "all have Objects and none a Character, so the right-most Location"
 
 
-def entrance(table: Teller, card: object, place: tuple[int, str] | None, *, returned: bool) -> int:
+def entrance(table: Table[Any], card: object, place: tuple[int, str] | None, *, returned: bool) -> int:
     """Where a card that he drew, or one returned to him, enters: an Object's `place`, or else his Title."""
     at, why = place or (TITLE[FRANK], "")
     where = "{position}: {why}" if place else "his Title"
@@ -100,7 +64,7 @@ def entrance(table: Teller, card: object, place: tuple[int, str] | None, *, retu
     return at
 
 
-def found(table: Teller, card: object, standing: str | None, passed: str = "", *, first: bool) -> int:
+def found(table: Table[Any], card: object, standing: str | None, passed: str = "", *, first: bool) -> int:
     """O8.2 and O8.6: where the Prime that ends a hunt enters. `passed` names the cards archived on the way."""
     rule, clause = ("O8.2", "1.2") if first else ("O8.6", "3.1.1")
     wording = "Frank hunts for a Prime{passed} and finds {card} ({standing}), who enters on his Title ({clause})"
@@ -111,7 +75,7 @@ def found(table: Teller, card: object, standing: str | None, passed: str = "", *
     return TITLE[FRANK]
 
 
-def draws_nothing(table: Teller) -> None:
+def draws_nothing(table: Table[Any]) -> None:
     table.say("frank-waited", FRANK, "O8.13", "Frank draws nothing: no card is left that he could play (3.2)")
 
 

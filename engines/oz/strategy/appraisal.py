@@ -18,6 +18,7 @@ from ..rules.storyline import (
     covers,
     find,
     fits,
+    level_bonus,
     matches,
     place,
     primes,
@@ -102,7 +103,8 @@ class Appraisal:
         value = vitality(self.game, piece, self.boosts) + self.pace(piece) * (7 - abs(GOAL[piece.side] - piece.at))
         only_prime = face.prime and len(primes(self.game, piece.side)) == 1
         if self.is_frank(piece.side):
-            value -= face.vitality if returned else NEW_PRIME * only_prime
+            bonus = level_bonus(self.game, piece)
+            value -= face.vitality + bonus if returned else (NEW_PRIME + bonus) * only_prime
         elif not self.last_turn:
             value += GOLD_DIE + FIRST_PRIME * only_prime - CARD * returned
         return -self.sign(piece) * value

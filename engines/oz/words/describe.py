@@ -6,8 +6,8 @@ from ...glossary import Glossary
 from ...seats import RIVAL
 from ...words import counted, listed
 from ..pack import VITALITY, Card, OzPack
-from ..rules.storyline import cards_in_play, covers, find, named, on_its_colour, statics, vitality
-from ..state import FRANK, LOCATIONS, TITLE, Piece
+from ..rules.storyline import cards_in_play, covers, find, level_bonus, named, on_its_colour, statics, vitality
+from ..state import LOCATIONS, TITLE, Piece
 from .phrases import abilities_words
 
 if TYPE_CHECKING:
@@ -113,8 +113,8 @@ def _vitality(game: "Oz", character: Piece) -> str:
     parts = [f"{game.faces[character.id].vitality} printed"]
     parts += [f"-{character.wounds} for wounds"] * bool(character.wounds)
     parts += ["+1 for its colour"] * on_its_colour(game, character)
-    if character.side == FRANK and game.options.franks_bonus:
-        parts.append(f"+{game.options.franks_bonus} for the hard level")
+    if bonus := level_bonus(game, character):
+        parts.append(f"+{bonus} for the hard level")
     for source, step in statics(game, VITALITY):
         if covers(game, source, step, character):
             parts.append(f"{step.number:+} for {game.faces[source.id].name}")

@@ -27,13 +27,26 @@ def pack_with(**changes):
 
 
 def table(
-    a="", b="", *, hand="", top="", archive="", sp=9, row=ROW, down=(), duel=False, rest=True, pack=None, rules=2
+    a="",
+    b="",
+    *,
+    hand="",
+    top="",
+    archive="",
+    sp=9,
+    row=ROW,
+    down=(),
+    duel=False,
+    rest=True,
+    pack=None,
+    rules=2,
+    level=None,
 ):
     """Seat 1 is to act. `lion@2!+axe~sleep` stands on 2 with a wound, an Object and an Effect of seat 1's.
 
     `top` is the Library from the top, and `rest` puts all the other cards under it. The free step is gone.
     """
-    game = make_header(Oz, "you,bob" if duel else "you", "1", pack=pack, rules=rules).start()
+    game = make_header(Oz, "you,bob" if duel else "you", "1", options={"level": level}, pack=pack, rules=rules).start()
     locations = [Piece(card, at, 0, at, at not in down) for at, card in enumerate(row.split(), 1)]
     folio = [each.id for each in game.pack.locations if each.id not in row.split()]
     game.state = state = State([], folio, locations, [hand.split(), []], [0, 0], [[], []], archive.split())
