@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from typing import Annotated, Any
 
 import typer
@@ -14,7 +14,7 @@ from ...engines.packs import BUILT_IN
 from ...saves.advice import command
 from ...saves.header import Header, check_new_names
 from ...saves.simulation import workers
-from ...saves.simulation.batches import Simulation
+from ...saves.simulation.batches import Simulation, Workers
 from ...saves.simulation.game_table import TABLE, GameTable
 from ...saves.simulation.games import Order
 from .. import output
@@ -101,7 +101,7 @@ def simulate(
                 results.keep_logs(logs, places, stack, numbers, force)
             if table:
                 results.table = GameTable(stack.enter_context(table.open()), header, line_up)
-            team = stack.enter_context(workers.pool(min(jobs, games)) if cluster is None else workers.cluster(cluster))
+            team = stack.enter_context(_workers(min(jobs, games), cluster))
             if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
                 from ..progress import progress_bar
 
@@ -111,6 +111,14 @@ def simulate(
     if (finished := results.tally.games) < games:
         output.remark(f"Interrupted after {finished} of {games} games.")
     return 130 if finished < games else 0
+
+
+def _workers(jobs: int, cluster: str | None) -> AbstractContextManager[Workers]:
+    if cluster is None:
+        return workers.pool(jobs)
+    from ...saves.simulation.cluster import connect
+
+    return connect(cluster)
 
 
 def _again(order: Order, pack: str | None, programs: list[str]) -> str:

@@ -1,15 +1,12 @@
 import csv
 import json
 import signal
-import socket
 import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from tests.support import TURNPIPE, environment
+from tests.support import TURNPIPE, wait_for
 from toy_game.game import Toy
 from turnpipe.saves.simulation.statistics import wilson
 
@@ -24,13 +21,6 @@ def figures(document):
 
 def rows(path):
     return list(csv.DictReader(Path(path).read_text().splitlines()))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 90
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def test_wilson_against_published_values():
@@ -96,44 +86,6 @@ def test_a_game_that_crashes_is_written_out(sh, monkeypatch):
     monkeypatch.setattr(Toy, "outcome", lambda game: 1 / 0)
     assert "toy-crash-1.log" in sh("toy simulate --games 3", code=70).err
     assert sh("replay toy-crash-1.log --json").json["files"][0]["moves"] > 3
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def test_a_missing_extra_and_a_missing_scheduler(sh, monkeypatch):
-    address = f"tcp://127.0.0.1:{free_port()}"
-    assert "No Dask scheduler" in sh(f"{RUN} --cluster {address}", code=3).error["message"]
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    assert ".[cluster]" in sh(f"{RUN} --cluster {address}", code=2).error["message"]
-
-
-def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed(sh):
-    port = free_port()
-    address = f"tcp://127.0.0.1:{port}"
-    local = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
-    worker = f"dask worker {address} {local} --no-nanny --nthreads 1"
-    lines = {"scheduler": f"dask scheduler --port {port} {local}", "first": worker, "second": worker}
-    processes = []
-    try:
-        for name, line in lines.items():
-            with open(f"{name}.txt", "w") as log:
-                processes.append(subprocess.Popen(line.split(), env=environment(), stdout=log, stderr=log))
-        wait_for(lambda: all("Registered to" in Path(f"{name}.txt").read_text() for name in ("first", "second")))
-        command = [TURNPIPE, *f"{RUN} --games 400 --cluster {address} --logs logs".split()]
-        processes.append(run := subprocess.Popen(command, stdout=subprocess.PIPE))
-        wait_for(lambda: list(Path().glob("logs/*.log")))
-        processes[1].kill()
-        assert len(list(Path("logs").iterdir())) < 400
-        document = json.loads(run.communicate(timeout=90)[0])
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
-    assert figures(document) == figures(sh(f"{RUN} --games 400").json)
 
 
 def test_nobody_wins_a_row_of_a_game_without_winning(sh):
