@@ -1,10 +1,10 @@
-"""`make bench`, or some of it: `make bench ARGS="moves rates --game oz"`."""
+"""`make bench`, or some of it: `make bench ARGS="moves rates --game oz"`. It rewrites docs/performance.md."""
 
 import argparse
 
 from turnpipe.engines import game_names
 
-from . import authors, latency, moves, replay, review, served, simulation
+from . import authors, latency, moves, page, replay, review, served, simulation
 
 PARTS = {
     "moves": moves.run,
@@ -24,5 +24,5 @@ parser.add_argument("parts", nargs="*", default=list(PARTS), metavar="|".join(PA
 parser.add_argument("--game", action="append", choices=game_names())
 given = parser.parse_args()
 for part in given.parts:
-    PARTS[part](given.game or game_names())
-    print(flush=True)
+    page.record(part, PARTS[part](given.game or game_names()))
+page.write("machine", [page.machine()])

@@ -9,7 +9,8 @@ from statistics import median
 
 from turnpipe.saves import Match
 
-from .processes import TURNPIPE, verdict
+from .page import held
+from .processes import TURNPIPE
 from .simulation import ROUNDS, SECONDS, TARGETS, games_for, simulate
 
 BOT = """
@@ -40,11 +41,11 @@ def program_rate(name):
 
 
 def run(names):
-    print("Random moves in imagined matches, as a share of simulate's; and an outside bot's moves a second")
+    yield "Game", "An imagined match beside `simulate`", "An outside bot's moves a second"
     for name in names:
         games, shares = games_for(name, SECONDS), []
         for _ in range(ROUNDS):
             report = simulate(name, games)
             shares.append(imagined_rate(name) / (report["moves"] / report["seconds"]))
         share, rate = median(shares), program_rate(name)
-        print(f"{name:16}{share:.2f} {verdict(share >= 0.5)}  {rate:6.0f} {verdict(rate > 1000)}")
+        yield name, held(f"{share:.2f}×", share >= 0.5), held(f"{rate:,.0f}", rate > 1000)

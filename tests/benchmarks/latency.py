@@ -10,14 +10,15 @@ from turnpipe.engines.bots import make_bot
 from turnpipe.saves import Match
 
 from .moves import position
-from .processes import TURNPIPE, measure, verdict
+from .page import held
+from .processes import TURNPIPE, measure
 
 GAMES = 100
 WHOLE_SET = ["999", "850", "444", "777", "999", "371", "888", "666", "660", "655", "777", "999", "432", "432", "888"]
 
 
 def tab(names):
-    print("Tab on a move's first word, beside that move with --json; medians of 15 interleaved runs")
+    yield "Game", "Tab", "Beside the move"
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "game.json")
         for name in names:
@@ -28,7 +29,7 @@ def tab(names):
                 tabs.append(measure(TURNPIPE, "__complete", "words", name, "move", "-f", file, *move[:2], "").seconds)
                 moves.append(measure(TURNPIPE, name, "move", "-f", file, "--json", *move).seconds)
             ratio = median(tabs) / median(moves)
-            print(f"{name:16}{median(tabs) * 1000:6.1f} ms {ratio:5.2f}  1.0 {verdict(ratio <= 1)}")
+            yield name, f"{median(tabs) * 1000:.0f} ms", held(f"{ratio:.2f}×", ratio <= 1)
 
 
 def protocol(names):
@@ -45,11 +46,12 @@ def protocol(names):
             for line in ["new --force --players 3", *WHOLE_SET] * GAMES:
                 ask(line)
             rate = GAMES * len(WHOLE_SET) / (time.perf_counter() - began)
-    print(f"The line protocol: {rate:,.0f} Suzie-Q moves a second, each awaited and saved  500 {verdict(rate > 500)}")
+    yield "Game", "Moves a second"
+    yield "suzie-q", held(f"{rate:,.0f}", rate > 500)
 
 
 def search(names):
-    print("@search, over about 12 unforced decisions spread through a greedy game")
+    yield "Game", "Mean", "Longest"
     for name in names:
         played = Match.new(name, 2, seed="bench")
         played.auto(moves=None)
@@ -60,4 +62,4 @@ def search(names):
                 make_bot("search").choose(match.perspective(entry.seat))
                 times.append(time.process_time() - began)
             match.record(entry.seat, entry.move, entry.by)
-        print(f"{name:16} mean {mean(times):.2f} s, longest {max(times):.2f} s")
+        yield name, f"{mean(times):.2f} s", f"{max(times):.2f} s"

@@ -7,11 +7,12 @@ from statistics import median
 
 from turnpipe.saves import Match, dump_save
 
-from .processes import TURNPIPE, measure, verdict
+from .page import held
+from .processes import TURNPIPE, measure
 
 RUNS = 100
-MOST_MEGABYTES = 40
-BOARD_TARGET = 1.0
+MOST_MEGABYTES = 30
+JSON_TARGET, BOARD_TARGET = 1.1, 1.0
 
 WORD = """
 import typer
@@ -30,20 +31,20 @@ def main():
 typer.run(main)
 """
 
-# Players, how far into the longest of some greedy games the move is, how many games, and the target with --json.
+# Players, how far into the longest of some greedy games the move is, and how many games.
 POSITIONS = {
-    "suzie-q": (3, 0.6, 1, 1.1),
-    "shahrazad": (1, 0.35, 1, 1.1),
-    "oz": (1, 0.5, 3, 1.2),
-    "elephant-rally": (3, 0.5, 1, 1.1),
-    "zhanguo": (4, 0.95, 1, 1.2),
-    "king-charles": (2, 0.98, 6, 1.2),
+    "suzie-q": (3, 0.6, 1),
+    "shahrazad": (1, 0.35, 1),
+    "oz": (1, 0.5, 3),
+    "elephant-rally": (3, 0.5, 1),
+    "zhanguo": (4, 0.95, 1),
+    "king-charles": (2, 0.98, 6),
 }
 
 
 def position(name):
     """A save and its next move: of those near the wanted point, the one that makes most happen."""
-    players, share, games, _ = POSITIONS[name]
+    players, share, games = POSITIONS[name]
     played = [Match.new(name, players, seed=f"bench {number}") for number in range(games)]
     for match in played:
         match.auto(moves=None)
@@ -58,25 +59,27 @@ def position(name):
     return max(busiest)[1:]
 
 
+def pairs(folder, save, words, baseline, terminal):
+    """The costs of the move, and its time as a multiple of the baseline's."""
+    file, script, costs, ratios = Path(folder, "game.json"), Path(folder, "baseline.py"), [], []
+    script.write_text(baseline)
+    for _ in range(RUNS):  # load drifts by more than we differ, so each run is compared with its neighbour
+        file.write_bytes(save)
+        costs.append(measure(TURNPIPE, *words, "-f", file, terminal=terminal))
+        ratios.append(costs[-1].seconds / measure(sys.executable, script, terminal=terminal).seconds)
+    return costs, median(ratios)
+
+
 def run(names):
-    print(f"A move, as the median of {RUNS} runs, beside a Typer app that prints a word or a Rich table")
-    print(f"{'':16}{'move':>5} {'output':>7} {'ours':>9} {'baseline':>9} {'ratio':>6} {'peak':>8}")
+    yield "Game", "Move number", "`--json`", "The board, piped", "The board at 80x24", "Peak memory"
+    outputs = [(["--json"], WORD, False), ([], TABLE, False), ([], TABLE, True)]
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "game.json")
         for name in names:
             number, save, move = position(name)
-            for output, flags, baseline in (("json", ["--json"], WORD), ("board", [], TABLE), ("80x24", [], TABLE)):
-                Path(folder, "baseline.py").write_text(baseline)
-                ours, theirs, terminal = [], [], output == "80x24"
-                for _ in range(RUNS):
-                    file.write_bytes(save)
-                    ours.append(measure(TURNPIPE, name, "move", "-f", file, *flags, *move, terminal=terminal))
-                    theirs.append(measure(sys.executable, Path(folder, "baseline.py"), terminal=terminal))
-                mine, base = (median(cost.seconds for cost in costs) * 1000 for costs in (ours, theirs))
-                # Load drifts by more than we differ, so each run is compared with its neighbour.
-                ratio = median(one.seconds / other.seconds for one, other in zip(ours, theirs, strict=True))
-                peak, target = max(cost.megabytes for cost in ours), POSITIONS[name][3] if flags else BOARD_TARGET
-                print(
-                    f"{name:16}{number:5} {output:>7} {mine:6.1f} ms {base:6.1f} ms {ratio:6.2f} {peak:5.1f} MB"
-                    f"  {target} and {MOST_MEGABYTES} MB {verdict(ratio <= target and peak < MOST_MEGABYTES)}"
-                )
+            cells, peak = [], 0
+            for flags, baseline, terminal in outputs:
+                costs, ratio = pairs(folder, save, [name, "move", *flags, *move], baseline, terminal)
+                figure = f"{median(cost.seconds for cost in costs) * 1000:.0f} ms, {ratio:.2f}×"
+                cells.append(held(figure, ratio <= (JSON_TARGET if flags else BOARD_TARGET)))
+                peak = max(peak, *(cost.megabytes for cost in costs))
+            yield name, number, *cells, held(f"{peak:.0f} MB", peak < MOST_MEGABYTES)

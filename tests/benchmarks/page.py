@@ -29,9 +29,19 @@ def read(name):
 
 
 def write(name, lines):
-    text, found = _place(name).subn(lambda _: "\n".join(lines) + "\n", PAGE.read_text(encoding="utf-8"))
+    text, found = _place(name).subn(lambda _: "\n".join(lines) + "\n", PAGE.read_text(encoding="utf-8"), 1)
     assert found == 1, f"{PAGE} has no place for {name}"
     PAGE.write_text(text, encoding="utf-8")
+
+
+def record(name, table):
+    """Print a table, titles first, as it is measured. Each row takes the place of the one that begins alike."""
+    print(f"\n{name}\n{(titles := heading(*next(table)))}")
+    rows = {line.split("|")[1]: line for line in read(name)[2:]}
+    for cells in table:
+        print(line := row(*cells), flush=True)
+        rows[line.split("|")[1]] = line
+        write(name, [titles, *rows.values()])
 
 
 def machine():

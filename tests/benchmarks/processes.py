@@ -37,7 +37,3 @@ def measure(*command, terminal=False):
     if int(status):
         raise SystemExit(f"failed: {command}")
     return Cost(float(seconds), float(megabytes))
-
-
-def verdict(met):
-    return "met" if met else "MISSED"

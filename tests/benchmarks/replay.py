@@ -6,11 +6,12 @@ from pathlib import Path
 from turnpipe.saves import Match
 from turnpipe.saves.formats.move_log import export
 
-from .processes import TURNPIPE, measure, verdict
+from .page import held
+from .processes import TURNPIPE, measure
 
 
 def run(names):
-    print("Replaying three-player Suzie-Q logs in one process, best of 3")
+    yield "Logs", "Time", "Peak memory"
     with tempfile.TemporaryDirectory() as folder:
         made = 0
         for count in (1000, 10_000):
@@ -19,5 +20,4 @@ def run(names):
                 Path(folder, f"{number}.log").write_text(export(match))
             made = count
             cost = min(measure(TURNPIPE, "replay", folder) for _ in range(3))
-            met = verdict(cost.seconds < count / 500)
-            print(f"{count:6} logs {cost.seconds:6.2f} s {cost.megabytes:5.1f} MB  {count // 500} s {met}")
+            yield f"{count:,}", held(f"{cost.seconds:.1f} s", cost.seconds < count / 500), f"{cost.megabytes:.0f} MB"

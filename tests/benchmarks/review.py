@@ -7,10 +7,10 @@ from turnpipe.engines.chance import Chance
 from turnpipe.saves import Match
 from turnpipe.saves.review import review
 
-from .processes import verdict
+from .page import held
 
 SETUPS = {"oz": (2, {}), "elephant-rally": (2, {}), "shahrazad": (1, {"rules": "osprey"})}
-GAMES = 20
+GAMES = 10
 
 
 def planted_game(name, seed, bot="search"):
@@ -48,8 +48,8 @@ def planted_game(name, seed, bot="search"):
 
 
 def run(names, games=GAMES):
-    print(f"Review of {games} games of @search, each with one bad move planted")
-    for name in SETUPS.keys() & names:
+    yield "Game", "Planted moves found", "Other moves named", "Time beside `@search`"
+    for name in filter(SETUPS.__contains__, names):
         found = named = 0
         searching = reviewing = 0.0
         for number in range(games):
@@ -59,7 +59,5 @@ def run(names, games=GAMES):
             searching, reviewing = searching + seconds, reviewing + time.process_time() - began
             found += planted in [each.number for each in decisions]
             named += len(decisions)
-            print(planted, match.log[planted - 1].move, [(d.number, d.loss) for d in decisions], flush=True)
         ratio = reviewing / searching
-        print(f"{name:16}found {found} {verdict(found >= 0.8 * games)}, others named {named - found}", end=", ")
-        print(f"{ratio:.2f} times @search's time {verdict(ratio < 2)}")
+        yield name, held(f"{found} of {games}", found >= 0.8 * games), named - found, held(f"{ratio:.2f}×", ratio < 2)

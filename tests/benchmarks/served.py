@@ -6,11 +6,12 @@ from pathlib import Path
 from statistics import median
 
 from .moves import RUNS, position
-from .processes import TURNPIPE, measure, verdict
+from .page import held
+from .processes import TURNPIPE, measure
 
 
 def run(names):
-    print(f"A served move, as a multiple of a local one: the median of {RUNS // 2} pairs")
+    yield "Game", "A served move"
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "game.json")
         for name in names:
@@ -22,4 +23,4 @@ def run(names):
                     file.write_bytes(save)
                     costs.append(measure(TURNPIPE, name, *words, "-f", file, "--as", seat).seconds)
                 ratios.append(costs[0] / costs[1])
-            print(f"{name:16}{median(ratios):.2f}  1.1 {verdict(median(ratios) <= 1.1)}")
+            yield name, held(f"{median(ratios):.2f}×", median(ratios) <= 1.1)

@@ -7,7 +7,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from .processes import TURNPIPE, measure, verdict
+from .page import held
+from .processes import TURNPIPE, measure
 
 ROUNDS, SECONDS = 3, 1.5
 SCALING_ROUNDS = 9
@@ -25,19 +26,8 @@ TARGETS = {
 
 def command(name, games, *flags):
     players = ",".join(["@random"] * TARGETS[name][0])
-    return [
-        TURNPIPE,
-        name,
-        "simulate",
-        "--players",
-        players,
-        "--games",
-        str(games),
-        "--seed",
-        "bench",
-        "--json",
-        *flags,
-    ]
+    words = ["--players", players, "--games", str(games), "--seed", "bench", "--json"]
+    return [TURNPIPE, name, "simulate", *words, *flags]
 
 
 def simulate(name, games, *flags):
@@ -70,7 +60,7 @@ def peer_rate():
 
 
 def rates(names):
-    print(f"Random moves a second on one core, and python_block_dominoes; medians of {ROUNDS} interleaved runs")
+    yield "Game", "Random moves a second", "Beside the peer", "Target"
     for name in names:
         games, ours, theirs = games_for(name, SECONDS), [], []
         for _ in range(ROUNDS):
@@ -78,8 +68,7 @@ def rates(names):
             ours.append(summary["moves"] / summary["seconds"])
             theirs.append(peer_rate())
         multiple, target = median(ours) / median(theirs), TARGETS[name][1]
-        met = verdict(multiple >= target)
-        print(f"{name:16}{median(ours):9,.0f} {median(theirs):8,.0f} {multiple:5.2f}x  {target}x {met}")
+        yield name, f"{round(median(ours), -3):,.0f}", held(f"{multiple:.1f}×", multiple >= target), f"{target}×"
 
 
 def gains(name, games):
@@ -91,13 +80,13 @@ def gains(name, games):
 
 
 def scaling(names):
-    name = names[0]
+    name = "suzie-q"
     games = games_for(name, 5)
     gain, most = map(median, zip(*(gains(name, games) for _ in range(SCALING_ROUNDS)), strict=True))
-    print(f"{name}: two jobs are {gain:.2f} times as fast as one, two commands {most:.2f}  1.7 {verdict(gain >= 1.7)}")
-    for flags in ([], ["--jobs", "2"]):
-        few, many = (measure(*command(name, games, *flags)).megabytes for games in (5000, 50_000))
-        met = verdict(many < min(100, 1.2 * few))
-        print(
-            f"{name} {' '.join(flags)}: {few:.1f} MB for 5,000 games, {many:.1f} MB for 50,000  flat and 100 MB {met}"
-        )
+    yield "Measure", "Result"
+    yield "Two jobs beside one", held(f"{gain:.2f}×", gain >= 1.7)
+    yield "Two separate commands beside one", f"{most:.2f}×"
+    for jobs in "12":
+        few, many = (measure(*command(name, games, "--jobs", jobs)).megabytes for games in (5000, 50_000))
+        figure = f"{few:.0f} MB for 5,000 games, {many:.0f} MB for 50,000"
+        yield f"The largest process with `--jobs {jobs}`", held(figure, many < min(100, 1.2 * few))
