@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from ..engines.bots import KINDS
@@ -18,7 +19,7 @@ from ..saves.disk.stores import FileStore
 from ..saves.match import Match
 from . import output
 from .source import usual_file
-from .verbs import SHELLS, names_game, summary, verbs_of
+from .verbs import SAVE_VERBS, SHELLS, names_game, own_module, summary, verbs_of
 
 Offers = dict[str, str]  # a word, and a short description or none
 
@@ -70,6 +71,12 @@ def _offers(words: list[str], current: str, match: Match | None) -> Offers:
             return {"--help": "Show the help."} | ({} if game_type else {"--version": "Show the version."})
         games = {} if game_type else _games(current)
         return games | {verb: summary(game_type, verb) for verb in verbs_of(game_type) if verb.startswith(current)}
+    if game_type is None and words[0].lower() in SAVE_VERBS:
+        if words[-1] in ("-f", "--file"):
+            return FILES
+        from .named_save import game_of_save
+
+        game_type = game_of_save(words)
     line = _Line(game_type, words, match)
     flag, equals, value = current.partition("=")
     if line.open_flag:
@@ -155,6 +162,10 @@ class _Line:
             return next_words(
                 match, self.flags.get("--as") or os.environ.get("TURNPIPE_AS") or None, self.arguments, current
             )
+        if self.verb == "route" and self.game_type:
+            module, match = import_module(own_module(self.game_type, self.verb)), self.match()
+            pack = match.game.pack if match else built_in(self.game_type).content
+            return dict.fromkeys(module.words(pack, self.arguments), "")
         return {} if self.arguments else self._names()
 
     def _names(self) -> Offers:
@@ -177,7 +188,7 @@ class _Line:
 
 
 def next_words(match: Match, who: int | str | None, words: Iterable[str], current: str) -> Offers:
-    """How the seat's legal moves go on, a word at a time. It sees just what `moves --explain` would print."""
+    """How the seat's legal moves go on, a word at a time, or else its shortcut. It sees only what the seat may."""
     seat = match.actor(who)
     if seat is None:
         return {}
@@ -188,6 +199,10 @@ def next_words(match: Match, who: int | str | None, words: Iterable[str], curren
         parts = move.split()
         if parts[: len(typed)] == typed and parts[len(typed) :] and parts[len(typed)].startswith(current.lower()):
             groups.setdefault(parts[len(typed)], []).append(move)
+    if not groups and not chain:
+        from ..saves.shortcuts import offers
+
+        return offers(match, seat, typed, current)
     if len(groups) > _MOST_EXPLAINED:
         return dict.fromkeys(groups, "")
     return {

@@ -27,7 +27,7 @@ ALLOWED = {
 _HARMLESS = {
     "illegal-move", "not-your-turn", "game-over", "stale", "chain-reveals", "too-many-moves", "impossible-luck",
     "timeout", "usage", "not-allowed", "bad-option", "bad-seat", "sealed-game", "unknown-bot", "unknown-rule",
-    "unknown-id",
+    "unknown-id", "no-route",
 }  # fmt: skip
 
 

@@ -1,5 +1,7 @@
 """The help pages above the verbs: `turnpipe --help` and `turnpipe GAME --help`."""
 
+import textwrap
+
 from ..engines.game import AnyGame
 from ..engines.registry import GAMES, every_game, find_game
 from ..saves.advice import command
@@ -22,6 +24,8 @@ def overview(game_type: type[AnyGame] | None) -> str:
             f"  {game_type.title}",
             f"  {game_type.summary}",
         ]
+        if shortcut := game_type.shortcut():
+            lines += textwrap.wrap(shortcut.help(), 78, initial_indent="  ", subsequent_indent="  ")
     else:
         lines += ["  turnpipe replay saves/examples", "", "Usage: turnpipe GAME COMMAND [OPTIONS]"]
         lines += ["       turnpipe COMMAND [OPTIONS]", "       turnpipe --version", ""]

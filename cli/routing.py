@@ -14,7 +14,7 @@ from ..engines.registry import find_game
 from ..engines.words import plain, quote
 from ..saves import advice
 from . import __version__, guest, output
-from .verbs import find_function, names_game
+from .verbs import SAVE_VERBS, find_function, names_game
 
 _HELP = ("--help", "-h", "help")
 
@@ -27,6 +27,8 @@ class _ExamplesFirst(TyperCommand):
         if game_type := ctx.obj:
             examples = examples.replace("GAME", game_type.name).replace("MOVE", game_type.example_move)
             examples = examples.replace("BOTS", ",".join(["@greedy"] * min(game_type.player_counts)))
+            if self.name == "move" and (shortcut := game_type.shortcut()):
+                self.help += shortcut.help()
         lines = [f"  {line.strip()}\n" for line in examples.strip().splitlines()]
         formatter.write(f"Examples:\n{''.join(lines)}\n")
         super().format_help(ctx, formatter)
@@ -58,6 +60,10 @@ def dispatch(arguments: list[str]) -> int:
         output.say(overview(game_type))
         return 0
     verb = arguments.pop(0).lower()
+    if game_type is None and verb in SAVE_VERBS:
+        from .named_save import game_of_save
+
+        game_type = game_of_save(arguments)
     words = [game_type.name, verb] if game_type else [verb]
     if guest.current:
         guest.current.check_verb(verb)

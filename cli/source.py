@@ -102,6 +102,8 @@ class Source:
                 f"Still waiting: {counted(len(luck.draw), 'staged card')} and {counted(len(luck.roll), 'die', 'dice')}."
             )
         if self.path is None and not output.is_terminal(sys.stdout):
+            if (expanded := session.match.expanded(session.mover)) and expanded.left:
+                output.remark(expanded.text)
             output.write(dump_save(session.match))
             return
         self.show(session, as_json=as_json, spare=self.path is None)

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from ..engines.errors import UsageError
 from ..engines.game import AnyGame
-from ..engines.registry import game_names, is_game
+from ..engines.registry import ALIASES, game_names, is_game
 from ..engines.words import quote, suggest
 
 Command = Callable[..., int | None]
@@ -33,6 +33,10 @@ GAME_VERBS = {
     "invite": "hosting",
     "serve": "hosting",
 }
+# Those that a game has only if there is a module for it.
+_OWN_VERBS = {"score": "scorers.{game}", "route": "commands.{game}_route"}
+# Those that need no game's name before them when they are given a save.
+SAVE_VERBS = {*GAME_VERBS, "route"} - {"new", "rules", "pack", "simulate", "verify"}
 GENERAL_VERBS = {
     "games": "general",
     "demo": "general",
@@ -46,29 +50,30 @@ SHELLS = {"bash": "turnpipe.bash", "zsh": "_turnpipe", "fish": "turnpipe.fish"} 
 
 def names_game(word: str) -> bool:
     """Other packages are not searched for a word that is ours."""
-    return word.lower() not in (*GENERAL_VERBS, "help") and not word.startswith("-") and is_game(word.lower())
+    word = word.lower()
+    return word not in (*GENERAL_VERBS, "help") and not word.startswith("-") and (word in ALIASES or is_game(word))
 
 
 def summary(game_type: type[AnyGame] | None, verb: str) -> str:
     return (find_function(game_type, verb).__doc__ or "").splitlines()[0]
 
 
-def _scorer(game_type: type[AnyGame]) -> str:
-    return f"{__package__}.scorers.{game_type.name.replace('-', '_')}"
+def own_module(game_type: type[AnyGame], verb: str) -> str:
+    return f"{__package__}.{_OWN_VERBS[verb].format(game=game_type.name.replace('-', '_'))}"
 
 
 def verbs_of(game_type: type[AnyGame] | None) -> list[str]:
     if game_type is None:
         return list(GENERAL_VERBS)
     verbs = [verb for verb in GAME_VERBS if verb != "pack" or game_type.pack_type]
-    return [*verbs, "score"] if find_spec(_scorer(game_type)) else verbs
+    return verbs + [verb for verb in _OWN_VERBS if find_spec(own_module(game_type, verb))]
 
 
 def find_function(game_type: type[AnyGame] | None, verb: str) -> Command:
     if (game_type is None or verb not in GAME_VERBS or verb == "pack") and verb not in verbs_of(game_type):
         raise _unknown(game_type, verb)
-    if game_type and verb == "score":
-        module = _scorer(game_type)
+    if game_type and verb in _OWN_VERBS:
+        module = own_module(game_type, verb)
     else:
         module = f"{__package__}.commands.{(GAME_VERBS | GENERAL_VERBS)[verb]}"
     function: Command = getattr(import_module(module), verb)
@@ -82,7 +87,8 @@ def _unknown(game_type: type[AnyGame] | None, word: str) -> UsageError:
     if game_type:
         advice = suggest(word, verbs_of(game_type))
         return UsageError("usage", f"{game_type.name} has no command {quote(word)}. {advice}")
-    if word in (*GAME_VERBS, "score"):
-        return UsageError("usage", f"Name one of `turnpipe games` first: turnpipe GAME {word}")
+    if word in (*GAME_VERBS, *_OWN_VERBS):
+        save = "Give a save with -f FILE, or name" if word in SAVE_VERBS else "Name"
+        return UsageError("usage", f"{save} one of `turnpipe games` first: turnpipe GAME {word}")
     advice = suggest(word, [*game_names(), *GENERAL_VERBS])
     return UsageError("usage", f"There is no game or command called {quote(word)}. {advice}")

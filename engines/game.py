@@ -17,6 +17,7 @@ from .steps import Automatic, Decision, Step, stack_type
 
 if TYPE_CHECKING:
     from .glossary import Glossary
+    from .shortcuts import Shortcut
     from .strategy import Strategy
 
 S = TypeVar("S", bound=Struct)  # the state
@@ -132,7 +133,7 @@ class Game(ABC, Generic[S, O, P]):
     def check_invariants(self) -> None:
         """`ensure` what the rules promise of every position."""
 
-    # What a game may supply. Import the strategy and the glossary late, so that a plain move loads neither.
+    # What a game may supply. Import the strategy, glossary and shortcut late, so that a plain move loads none.
 
     def stageable(self) -> Luck | None:
         """Every card that could be drawn and every face that could be rolled; None if the game has no luck."""
@@ -158,6 +159,11 @@ class Game(ABC, Generic[S, O, P]):
         from .glossary import Glossary
 
         return Glossary(pack)
+
+    @classmethod
+    def shortcut(cls) -> "type[Shortcut[Any]] | None":
+        """A line that stands for several moves, if the game has one."""
+        return None
 
     # The loop
 

@@ -5,7 +5,7 @@ from .game import AnyGame
 from .steps import Reason
 from .words import listed, nearest, plain, quote, sentence
 
-_LONGEST_MOVE = 200
+LONGEST_MOVE = 200
 
 
 def spell(typed: str) -> str:
@@ -71,12 +71,12 @@ def check_move(game: AnyGame, seat: int, typed: str) -> str:
     check_turn(game, seat)
     move = spell(typed)
     decision = game.decision
-    if move and len(move) <= _LONGEST_MOVE and decision.accepts(game, seat, move):
+    if move and len(move) <= LONGEST_MOVE and decision.accepts(game, seat, move):
         return move
     if not move:
         forms = listed(decision.forms(game), "or")
         raise RefusalError("illegal-move", f"A move is missing. Here it looks like: {forms}")
-    move = plain(move[:_LONGEST_MOVE])
+    move = plain(move[:LONGEST_MOVE])
     reason = refusal(game, seat, move) or Reason(f"{quote(move)} is not legal here", _rule(game))
     legal = game.moves(seat)
     message = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()

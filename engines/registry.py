@@ -18,6 +18,7 @@ GAMES = {
     "zhanguo": ".zhanguo.game:Zhanguo",
     "king-charles": ".king_charles.game:KingCharles",
 }
+ALIASES = {"suzieq": "suzie-q", "the-number": "suzie-q"}  # for people to type; never stored
 
 
 def game_names() -> list[str]:
@@ -38,6 +39,8 @@ def find_game(name: str) -> "type[AnyGame]":
         game_type: type[AnyGame] = getattr(import_module(module, __package__), attribute)
         return game_type
     if not is_game(name.lower()):
+        if name.lower() in ALIASES:
+            return find_game(ALIASES[name.lower()])
         raise UsageError("unknown-game", f"There is no game called {quote(name)}. {suggest(name, game_names())}")
     from .plugins import load_game
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count, dropwhile, takewhile
 from operator import eq
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import orjson
 from msgspec import Struct, to_builtins
@@ -18,12 +18,15 @@ from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.seats import is_bot
-from ..engines.words import counted, is_plain, quote
+from ..engines.words import counted, is_plain, listed, quote
 from .arguments import check_type
 from .chronicle import Chronicle
 from .header import Header, check_new_names, check_rules_version, make_header, with_luck
 from .imagined import BaseMatch, check_auto_types
-from .view import Told, View, build_view, tell
+from .view import Expanded, Told, View, build_view, tell
+
+if TYPE_CHECKING:
+    from .shortcuts import Expansion
 
 MOST_MOVES = 100_000
 _DEALS_TRIED = 20
@@ -54,6 +57,16 @@ def _make(game: AnyGame, entry: Entry) -> None:
     game.apply(entry.seat, entry.move)
 
 
+@contextmanager
+def _as_chain(links: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as error:
+        if len(links) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
+            error.message = f"None of the chain was played. {error.message}"
+        raise
+
+
 class Match(BaseMatch):
     """A game in progress. docs/programs.md lists the methods that are public.
 
@@ -66,6 +79,7 @@ class Match(BaseMatch):
         self.log = list(log)
         self.events: list[Event] = self.game.events or []  # since the latest command began
         self.game.events = self.events
+        self._expanded: Expanded | None = None  # the latest shortcut, of which the save keeps no trace
         self._chronicle = Chronicle(header.start, _make)
         if game is None:
             self._chronicle.note(0, self.events[:])
@@ -128,9 +142,19 @@ class Match(BaseMatch):
     def view(self, seat: int | str | None = None) -> View:
         """The match as a seat sees it; by default, as a spectator does."""
         viewer = None if seat is None else self.seat_of(seat)
-        return build_view(
+        view = build_view(
             self.header, self.game, viewer, len(self.log), self.events, self.news(viewer) if viewer else []
         )
+        if expanded := self.expanded(viewer):
+            view.shortcut = expanded
+        return view
+
+    def expanded(self, seat: int | None) -> Expanded | None:
+        """The shortcut that was this seat's latest move, if one was."""
+        last = self._expanded
+        if last and last.seat == seat and all(entry.seat != seat for entry in self.log[last.moves_made :]):
+            return last
+        return None
 
     def story(self, seat: int | None, first: int = 0) -> list[tuple[int, Told]]:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
@@ -153,6 +177,8 @@ class Match(BaseMatch):
         if older.header == self.header:
             shared = sum(1 for _ in takewhile(bool, map(eq, older.log, self.log)))
             self._chronicle.inherit(older._chronicle, shared, older.game.copy() if shared == len(older.log) else None)
+            if older._expanded and older._expanded.moves_made <= shared:
+                self._expanded = older._expanded
 
     def position_after(self, moves: int) -> AnyGame:
         """The game as it stood then. It is quick, since nothing is checked or told."""
@@ -185,7 +211,7 @@ class Match(BaseMatch):
         draw: str | None = None,
         roll: str | None = None,
     ) -> int:
-        """Make a move, or several joined by commas; then bots play. Returns the seat that moved."""
+        """Make a move or a shortcut, or several joined by commas; then bots play. Returns the seat that moved."""
         check_type("text", text, str)
         check_type("at", at, int, optional=True)
         for name, luck_text in (("draw", draw), ("roll", roll)):
@@ -198,7 +224,13 @@ class Match(BaseMatch):
             )
         mover = referee.check_turn(self.game, mover)
         logged = [self.header.custody.to_log(self.game, mover, typed) for typed in self._links(text)]
-        links, luck = self.check_chain(mover, ",".join(logged)), None
+        expansion, luck = None, None
+        try:
+            links = self.check_chain(mover, ",".join(logged))
+        except RefusalError:
+            if not (expansion := self._expand(mover, logged)):
+                raise
+            links = expansion.moves
         if draw is not None or roll is not None:
             from ..engines.staging import read_luck
 
@@ -208,7 +240,16 @@ class Match(BaseMatch):
                 self.record(mover, typed, luck=luck)
                 luck = None
             self.let_bots_play()
+        self._expanded = expansion.report() if expansion else None
         return mover
+
+    def _expand(self, seat: int, links: list[str]) -> "Expansion | None":
+        from .shortcuts import Expansion, is_shortcut
+
+        if not any(is_shortcut(self.game, typed) for typed in links):
+            return None
+        with _as_chain(links):
+            return Expansion(self, seat, links)
 
     @contextmanager
     def _all_or_none(self) -> Iterator[None]:
@@ -236,12 +277,8 @@ class Match(BaseMatch):
         """The moves that commas join, if the seat may make them all. Nothing changes."""
         referee.check_turn(self.game, seat)
         links = self._links(text)
-        try:
+        with _as_chain(links):
             referee.check_move(self.rehearse(seat, links[:-1]), seat, links[-1])
-        except RefusalError as error:
-            if len(links) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
-                error.message = f"None of the chain was played. {error.message}"
-            raise
         return links
 
     def _links(self, text: str) -> list[str]:
@@ -255,13 +292,27 @@ class Match(BaseMatch):
             return self.game
         trial = Match(self.header, self.game.copy())
         for typed in moves:
-            if trial.record(seat, typed):
-                raise RefusalError(
-                    "chain-reveals",
-                    f"{quote(typed.strip())} draws, rolls or reveals, so it must end its chain.\n"
-                    "Nothing was played: stop there, look, and then move again.",
-                )
+            trial.check_link(seat, typed, revealed=trial.record(seat, typed))
         return trial.game
+
+    def check_link(self, seat: int, typed: str, *, revealed: bool) -> None:
+        """For a trial, after a move that a chain would go on from."""
+        game, move = self.game, quote(typed.strip())
+        if revealed:
+            raise RefusalError(
+                "chain-reveals",
+                f"{move} draws, rolls or reveals, so it must end its chain.\n"
+                "Nothing was played: stop there, look, and then move again.",
+            )
+        if not game.to_act:
+            raise RefusalError("game-over", f"{move} would end the game, so the chain must end there.")
+        if seat not in game.to_act:
+            others = listed(game.names[other - 1] for other in game.to_act)
+            raise RefusalError(
+                "not-your-turn",
+                f"After {move} it would be for {others} to decide, so the chain must end there.\n"
+                f"The question would be: {game.decision.prompt(game)}",
+            )
 
     def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
         """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
@@ -310,6 +361,7 @@ class Match(BaseMatch):
     def become(self, other: "Match") -> None:
         """Take up another line of the same game."""
         self.game, self.log, self.events, self._chronicle = other.game, other.log, other.events, other._chronicle
+        self._expanded = None
 
     def _gives_away(self, entries: Sequence[Entry], watcher: int) -> bool:
         revealing = self.replay(entries)

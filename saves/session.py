@@ -123,7 +123,8 @@ class Session:
             text = f"This is the game as it stood after move {len(match.log)} of {len(match.log) + self.ahead}."
         else:
             text = (seat and match.header.custody.reminder(match.game, seat)) or ""
-        return [Told("note", seat, text, None, [])] if text else []
+        expanded = match.expanded(seat)
+        return [Told("note", seat, each, None, []) for each in (text, expanded and expanded.text) if each]
 
     def describe(self, name: str) -> str | None:
         game = self.match.game
@@ -143,5 +144,12 @@ class Session:
     def auto(self, bot: str, moves: int | None) -> None:
         self._match, self.mover = self.store.update(lambda match: match.auto(self.seat, bot=bot, moves=moves)), None
 
-    def undo(self, *, force: bool) -> None:
-        self._match, self.mover = self.store.update(lambda match: match.undo(self.seat, force=force)), None
+    def undo(self, *, force: bool, moves: int = 1) -> None:
+        def take_back(match: Match) -> None:
+            made = sum(entry.seat in match.header.people for entry in match.log)
+            if 0 < made < moves:
+                raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
+            for _ in range(moves):
+                match.undo(self.seat, force=force)
+
+        self._match, self.mover = self.store.update(take_back), None

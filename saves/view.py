@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import UNSET, Struct, UnsetType, json
 
 from ..engines.events import Event
 from ..engines.game import AnyGame
@@ -25,6 +25,16 @@ class Logged(Told):
     """With the number of the move that caused it (0: set-up)."""
 
     move: int
+
+
+class Expanded(Struct):
+    """What became of a shortcut."""
+
+    seat: int
+    moves_made: int  # when its last move was
+    moves: list[str]  # that were played
+    left: list[str]  # and that were not
+    text: str
 
 
 class View(Struct):
@@ -54,6 +64,7 @@ class View(Struct):
         return document
 
     kinds: list[str]  # for each of `players`: person, bot or rules
+    shortcut: Expanded | UnsetType = UNSET  # only just after this seat has typed one
 
 
 def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]:

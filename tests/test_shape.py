@@ -27,6 +27,7 @@ ALLOWED = {
     "__init__.py",
     "options.py",
     "pack.py",
+    "shortcut.py",
     "pack_check.py",
     "rules.md",
     "packs",

@@ -133,6 +133,7 @@ def undo(
     ctx: typer.Context,
     seat: Seat = None,
     force: Annotated[bool, typer.Option("--force", help="Even another's move, or one that showed a secret.")] = False,
+    moves: Annotated[int, typer.Option("--moves", metavar="N", min=1, help="Take back N, as for a shortcut.")] = 1,
     file: File = None,
     as_json: Json = False,
 ) -> None:
@@ -141,5 +142,6 @@ def undo(
     Examples:
       turnpipe GAME undo
       turnpipe GAME undo --force
+      turnpipe GAME undo --moves 3
     """
-    Source(ctx.obj, file).change(lambda session: session.undo(force=force), seat, as_json=as_json)
+    Source(ctx.obj, file).change(lambda session: session.undo(force=force, moves=moves), seat, as_json=as_json)

@@ -18,6 +18,7 @@ from .state import State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .shortcut import DiscardSeveral
     from .strategy import ElephantRallyStrategy
     from .words.describe import ElephantRallyGlossary
 
@@ -127,3 +128,9 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
         from .words.describe import ElephantRallyGlossary
 
         return ElephantRallyGlossary(pack)
+
+    @classmethod
+    def shortcut(cls) -> "type[DiscardSeveral]":
+        from .shortcut import DiscardSeveral
+
+        return DiscardSeveral

@@ -26,6 +26,7 @@ from .state import Force, Side, Stack, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .shortcut import GoTo
     from .strategy import KingCharlesStrategy
     from .words.describe import KingCharlesGlossary
 
@@ -131,3 +132,9 @@ class KingCharles(Game[State, Options, WarPack]):
         from .words.describe import KingCharlesGlossary
 
         return KingCharlesGlossary(pack)
+
+    @classmethod
+    def shortcut(cls) -> "type[GoTo]":
+        from .shortcut import GoTo
+
+        return GoTo

@@ -34,6 +34,7 @@ from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, Piece, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .shortcut import MoveTo
     from .strategy import OzStrategy
     from .words.describe import OzGlossary
 
@@ -199,3 +200,9 @@ class Oz(OzBase[State, OzPack, Piece]):
         from .words.describe import OzGlossary
 
         return OzGlossary(pack)
+
+    @classmethod
+    def shortcut(cls) -> "type[MoveTo]":
+        from .shortcut import MoveTo
+
+        return MoveTo

@@ -27,6 +27,7 @@ from .state import State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .shortcut import UseAll
     from .strategy import ZhanguoStrategy
     from .words.describe import ZhanguoGlossary
 
@@ -145,3 +146,9 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         from .words.describe import ZhanguoGlossary
 
         return ZhanguoGlossary(pack)
+
+    @classmethod
+    def shortcut(cls) -> "type[UseAll]":
+        from .shortcut import UseAll
+
+        return UseAll

@@ -139,6 +139,11 @@ class Playback:
         message = error.message if error.code == "not-your-turn" else error.message.splitlines()[0]
         if error.code != "replay-differs":
             message = "expected a legal move, but it is refused: " + message.replace("\n", " ")
+        if isinstance(line, MoveLine) and error.code == "illegal-move":
+            from ..shortcuts import is_shortcut
+
+            if any(is_shortcut(self.match.game, link) for link in line.move.split(",")):
+                message += " (a log takes no shortcut: write out the moves that it stands for)"
         if not self._log.seeded and self.match.game.chance.used:
             message += " (the log has no seed: line, so seed 0 was used)"
         scores = isinstance(line, ExpectLine) and not line.path

@@ -38,7 +38,7 @@ def matching_cards(game: "Zhanguo", player: Player, action: str) -> list[tuple[s
     return found
 
 
-def _card_effect(game: "Zhanguo", player: Player, card: str) -> list[str]:
+def card_effect(game: "Zhanguo", player: Player, card: str) -> list[str]:
     tile = emperor_tile(player, card)
     return game.pack.ability[card].effect + (game.pack.effect[tile] if tile else [])
 
@@ -46,7 +46,7 @@ def _card_effect(game: "Zhanguo", player: Player, card: str) -> list[str]:
 def explain_cards(game: "Zhanguo", player: Player, action: str) -> str:
     """Those that approval for the action would let the player use."""
     cards = awake(game, player, matching_cards(game, player, action))
-    return listed(f"{card} ({in_brief(_card_effect(game, player, card))})" for card in cards)
+    return listed(f"{card} ({in_brief(card_effect(game, player, card))})" for card in cards)
 
 
 class FollowUp(ZhanguoChoice):
@@ -134,7 +134,7 @@ class Activation(ZhanguoChoice):
     def explain(self, game: "Zhanguo", seat: int, move: str) -> str:
         if move == "done":
             return "use no more cards"
-        return in_full(_card_effect(game, game.state.players[seat - 1], move.split()[1]))
+        return in_full(card_effect(game, game.state.players[seat - 1], move.split()[1]))
 
     def refusal(self, game: "Zhanguo", seat: int, move: str) -> Reason | None:
         if move == "done":
