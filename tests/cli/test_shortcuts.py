@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -132,7 +133,7 @@ def test_a_march_stops_for_the_enemy_and_says_what_is_left(sh):
     error = sh(f"king-charles move -f g.json {', '.join(result.moves + result.left)}", code=1).err
     assert "so the chain must end there" in error
     assert "nothing to decide" not in error
-    assert "must end its chain" in sh(f"king-charles move -f g.json {text}, done", code=1).err
+    assert "must end there" in sh(f"king-charles move -f g.json {text}, done", code=1).err
     assert "Did you mean derby?" in sh("king-charles move -f g.json go to derbi", code=1).err
     far = "truro" if match.game.pack.area[match.game.force.area].region == "north" else "berwick"
     assert "points away" in sh(f"king-charles move -f g.json go to {far}", code=1).err
@@ -188,7 +189,7 @@ def test_a_route_with_a_save_without_one_and_for_a_guest(sh, monkeypatch):
     exits = Match.new("king-charles").game.pack.exits
     areas = way["route"]
     assert (list(way), areas[0], areas[-1]) == (["route", "points"], "york", "london")
-    assert way["points"] == sum(exits[here][there] for here, there in zip(areas, areas[1:], strict=False))
+    assert way["points"] == sum(exits[here][there] for here, there in pairwise(areas))
     sh("king-charles new -f g.json")
     assert "At york: royalist" in sh("route york london -f g.json").out
     assert "Did you mean london?" in sh("king-charles route york londn", code=2).err
