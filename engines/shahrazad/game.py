@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..chance import Luck
 from ..game import Game, Outcome
-from .options import TILES, TOP_SCORE, ShahrazadOptions, column_limit
+from .options import DEFAULT_COLOURS, SHUFFLED, TILES, TOP_SCORE, ShahrazadOptions, column_limit
 from .rules.cells import cell_name
 from .rules.rounds import EndRound, Keep, deal
 from .rules.scoring import verdict
@@ -35,19 +35,28 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     more_setups = (
         (2, {"rules": "osprey", "start": "10"}),
         (1, {"rules": "osprey", "colours": "kkkkyyyyybbbbbbrrrrrrr"}),
+        (2, {"colours": SHUFFLED}),
     )
 
     @classmethod
     def check_options(cls, options: ShahrazadOptions, player_count: int, pack: None) -> None:
-        options.check()
+        if options.colours != SHUFFLED:
+            options.check()
 
     @property
     def limit(self) -> int:
         return column_limit(self.player_count)
 
+    @property
+    def colours(self) -> str:
+        return self.state.colours or self.options.colours
+
     def set_up(self) -> None:
         seats = range(self.player_count)
         self.state = State(Layout([], []), [], [], [[] for _ in seats], [False for _ in seats], [], None, [], [], [])
+        if self.options.colours == SHUFFLED:  # S1.5
+            self.chance.shuffle(colours := list(DEFAULT_COLOURS))
+            self.state.colours = "".join(colours)
         deal(self, list(range(TILES)), [10] if self.options.start == "10" else [], 1)
 
     def end_round(self, next_seat: int) -> None:

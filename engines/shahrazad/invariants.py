@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..errors import ensure
-from .options import TILES, TOP_SCORE
+from .options import DEFAULT_COLOURS, TILES, TOP_SCORE
 from .rules.cells import STRIDE, groups, open_cells
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ def check_invariants(game: "Shahrazad") -> None:
     held = [tile for hand in state.hands for tile in hand]
     ensure(set(state.known) <= set(held), "S7.3", "a tile is known to be in a hand, and is not")
     ensure(0 <= sum(state.scores) <= TOP_SCORE, "S6.6", "the total is out of range")
+    ensure(sorted(game.colours) == sorted(DEFAULT_COLOURS), "S1.1", "the colours are not those of the box")
     if not cells:
         ensure(not state.unplaced, "S4.8", "the round ended with tiles left")
         return

@@ -13,6 +13,7 @@ TOP_SCORE = 2 * TILES  # S6.6
 COLOURS = {"k": "black", "y": "yellow", "b": "blue", "r": "red"}
 _COUNTS = {"k": 4, "y": 5, "b": 6, "r": 7}  # S1.1
 DEFAULT_COLOURS = "brbrbkrbbkrbrkyrkryyyy"  # S1.3
+SHUFFLED = "shuffled"  # S1.5
 
 
 class ShahrazadOptions(Options, frozen=True):
@@ -23,15 +24,16 @@ class ShahrazadOptions(Options, frozen=True):
         Literal["random", "10"], Meta(description="The first tile of round one; 10 makes the game easier.")
     ] = "random"
     colours: Annotated[
-        str, Meta(description="The colours of tiles 0 to 21: k is black, y yellow, b blue and r red.")
+        str, Meta(description="The colours of tiles 0 to 21: k is black, y yellow, b blue and r red. Or shuffled.")
     ] = DEFAULT_COLOURS
 
     def check(self) -> None:
+        """That the colours are known, as a real table's must be."""
         if len(self.colours) != TILES or any(self.colours.count(each) != n for each, n in _COUNTS.items()):
             raise UsageError(
                 "bad-option",
                 "colours takes a letter for each of tiles 0 to 21: 4 k, 5 y, 6 b and 7 r (rule S1.4).\n"
-                f"The default is {DEFAULT_COLOURS}.",
+                f"The default is {DEFAULT_COLOURS}. A new game also takes {SHUFFLED}.",
                 "S1.4",
             )
 

@@ -15,7 +15,7 @@ class Layout(Struct):
         return dict(zip(self.cells, self.tiles, strict=True))
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     layout: Layout
     open: list[int]  # the cells where a tile can go, kept up move by move since finding them is slow
     deck: list[int]  # drawn from the front
@@ -26,6 +26,7 @@ class State(Struct):
     removed: list[int]
     finished: list[Layout]  # the rounds that have been scored
     scores: list[int]
+    colours: str = ""  # only where they were shuffled (S1.5)
 
     @property
     def unplaced(self) -> int:

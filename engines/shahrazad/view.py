@@ -31,7 +31,7 @@ class Board(Struct):
 
 
 def build_board(game: "Shahrazad", seat: int | None) -> Board:
-    state, colours, rules = game.state, game.options.colours, game.options.rules
+    state, colours, rules = game.state, game.colours, game.options.rules
     playing = bool(state.layout.cells)
     return Board(
         rules=rules,

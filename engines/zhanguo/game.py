@@ -65,7 +65,7 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         self.regions: tuple[str, ...] = pack.regions
         self.rewards = pack.rewards[options.rewards]
         self.li_si = 2 if self.player_count == 1 else 0  # his seat
-        self.level = LEVELS.index(options.level)
+        self.level = LEVELS[options.level]
         size = len(self.names) - 2
         self.governor_spaces = params.governor_spaces[size]
         self.wall_room = params.wall_room[size]

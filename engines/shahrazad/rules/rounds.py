@@ -51,7 +51,7 @@ class EndRound(Automatic["Shahrazad"]):
 
     def run(self, game: "Shahrazad") -> None:
         state, options = game.state, game.options
-        score = score_table(state.layout.table(), options.colours, options.rules)
+        score = score_table(state.layout.table(), game.colours, options.rules)
         state.finished.append(state.layout)
         state.scores.append(score.score)
         if game.events is not None:
@@ -68,7 +68,7 @@ class EndRound(Automatic["Shahrazad"]):
 
 
 def _tell_scoring(game: "Shahrazad") -> None:
-    scored = tableau(game.state.layout.table(), game.options.colours, game.options.rules)
+    scored = tableau(game.state.layout.table(), game.colours, game.options.rules)
     collapsed = all(spot.flipped for spot in scored.tiles)
     for spot in scored.tiles:
         out_of_order = spot.tile in scored.score.out_of_order

@@ -88,7 +88,7 @@ class Turn(Choice["Shahrazad"]):
 
     def explain(self, game: "Shahrazad", seat: int, move: str) -> str:
         verb, tile, cell = parse(game, move)
-        table, colours = game.state.layout.table(), game.options.colours
+        table, colours = game.state.layout.table(), game.colours
         lower = [table[cell + step] for step in RIGHT if table.get(cell + step, tile) < tile]
         higher = [table[cell + step] for step in LEFT if table.get(cell + step, tile) > tile]
         kin = sorted(

@@ -33,7 +33,7 @@ def _tiles_in_round(game: "Shahrazad") -> tuple[int, ...]:
 def current_plan(game: "Shahrazad") -> Table:
     layout = game.state.layout
     frozen = tuple(zip(layout.cells, layout.tiles, strict=True))
-    return plan_for(frozen, _tiles_in_round(game), game.options.colours, game.limit)
+    return plan_for(frozen, _tiles_in_round(game), game.colours, game.limit)
 
 
 def rate_turn(game: "Shahrazad", turn: Turn, plan: Table) -> list[float]:
@@ -42,7 +42,7 @@ def rate_turn(game: "Shahrazad", turn: Turn, plan: Table) -> list[float]:
     table, hand = state.layout.table(), state.hands[turn.seat - 1]
     empty = state.open
     if state.unplaced == 1:
-        return [score_table({**table, cell: hand[0]}, options.colours, options.rules).score for cell in empty]
+        return [score_table({**table, cell: hand[0]}, game.colours, options.rules).score for cell in empty]
     homes = {tile: cell for cell, tile in plan.items()}
     unreached = plan.keys() - table.keys() - set(empty)
     opens = {cell: sum(cell + step in unreached for step in TOUCHING) if unreached else 0 for cell in empty}
@@ -79,7 +79,7 @@ def rate_turn(game: "Shahrazad", turn: Turn, plan: Table) -> list[float]:
 def rate_keep(game: "Shahrazad", keep: Keep) -> list[float]:
     """A column that is already as the next plan wants it, and near its middle."""
     tiles = tuple(sorted(survivors(game)))
-    model = ideal(tiles, game.options.colours, game.limit)
+    model = ideal(tiles, game.colours, game.limit)
     ratings = []
     for kept in keep.columns(game).values():
         agreement, plan = lay_over(model, {START + 2 * index: tile for index, tile in enumerate(kept)})

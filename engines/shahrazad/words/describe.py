@@ -23,9 +23,9 @@ class ShahrazadGlossary(Glossary["Shahrazad", None]):
         state, table = game.state, game.state.layout.table()
         if table and name and (cell := find_cell(name, table)) is not None:
             if cell in table:
-                return f"{name} holds the {table[cell]}. {_describe(str(table[cell]), game.options.colours)}"
+                return f"{name} holds the {table[cell]}. {_describe(str(table[cell]), game.colours)}"
             return f"A tile {'can' if cell in state.open else 'cannot'} be placed at {name} now."
-        text, tile = _describe(name, game.options.colours), _tile(name)
+        text, tile = _describe(name, game.colours), _tile(name)
         if text is None or tile is None or not table:
             return text
         places = {each: f"at {cell_name(cell)}" for cell, each in table.items()}

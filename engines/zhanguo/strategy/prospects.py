@@ -82,7 +82,7 @@ class Appraiser:
         time = _time(game, turns)
         worth = player.vp + self._endgame(game, seat, player, turns) + self._mausoleum(game, player, time)
         if seat == game.li_si:
-            return worth + turns * (3.8 + 0.9 * game.level)
+            return worth + turns * (3.8 + 0.9 * game.level + 3.9 * (game.options.level == "expert"))
         return worth + self._regions(game, player, turns, time) + self._tokens(game, player, time) + TURN * turns
 
     def regions(self, game: "Zhanguo", seat: int) -> float:

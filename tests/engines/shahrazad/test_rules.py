@@ -11,7 +11,7 @@ from turnpipe.engines.shahrazad.rules.cells import START, STRIDE, open_cells
 from turnpipe.engines.shahrazad.rules.rounds import deal
 from turnpipe.engines.shahrazad.rules.scoring import score_table, verdict
 from turnpipe.engines.shahrazad.state import Layout
-from turnpipe.saves import Match
+from turnpipe.saves import Match, dump_save, load_save
 
 ORDER = [8, 5, 11, 2, 13]
 
@@ -220,3 +220,13 @@ def test_a_kept_column_of_one_tile_is_played_out_like_any_other():
     game.state.deck += range(14, 22)  # the tiles that this short table left out
     game.strategy().look_ahead(game, 1)
     assert not game.to_act
+
+
+def test_shuffled_colours_differ_by_seed_and_hold_through_a_save():
+    """S1.5."""
+    matches = [Match.new("shahrazad", 1, seed=str(seed), options={"colours": "shuffled"}) for seed in range(5)]
+    colourings = [match.view().board.colours for match in matches]
+    assert len(set(colourings)) == 5
+    assert {"".join(sorted(colours)) for colours in colourings} == {"b" * 6 + "k" * 4 + "r" * 7 + "y" * 5}
+    matches[0].auto(moves=None)
+    assert load_save(dump_save(matches[0])).view().board.colours == colourings[0]

@@ -10,6 +10,7 @@ from turnpipe.engines.zhanguo.rules import scoring
 from turnpipe.engines.zhanguo.rules.effects import Resolve
 from turnpipe.engines.zhanguo.rules.rewards import Settle
 from turnpipe.engines.zhanguo.rules.rounds import BeginRound, NextTurn
+from turnpipe.saves import Match
 
 from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
 
@@ -285,3 +286,14 @@ def test_the_emperor_tile_to_attach_is_worded_as_on_the_board():
     game.state.layout.emperor_tiles[0] = "e6"
     play(begin(game), "court 50 wall", "wall 1 chu")
     assert game.decision.prompt(game) == "Attach Emperor tile e6 (+1 token) to a card"
+
+
+def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
+    """Z13.11."""
+    hard = Match.new("zhanguo", "@random", seed="expert", options={"level": "hard"})
+    expert = Match.new("zhanguo", "@random", seed="expert", options={"level": "expert"})
+    for match in (hard, expert):
+        match.auto(moves=None)
+    assert [entry.move for entry in expert.log] == [entry.move for entry in hard.log]
+    assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 108]
+    assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [3] * 18 + [4] * 6 + [5] * 6
