@@ -292,8 +292,6 @@ def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
     """Z13.11."""
     hard = Match.new("zhanguo", "@random", seed="expert", options={"level": "hard"})
     expert = Match.new("zhanguo", "@random", seed="expert", options={"level": "expert"})
-    for match in (hard, expert):
-        match.auto(moves=None)
     assert [entry.move for entry in expert.log] == [entry.move for entry in hard.log]
     assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 108]
     assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [3] * 18 + [4] * 6 + [5] * 6
