@@ -36,10 +36,15 @@ def offered_verbs() -> dict[str, str]:
     return {verb: text for verb, text in VERBS.items() if not guest.current or verb in (*guest.ALLOWED, "help", "quit")}
 
 
+def first_word(line: str) -> str:
+    return "".join(line.lower().split()[:1])
+
+
 class Interpreter:
     def __init__(self, source: Source, *, as_json: bool) -> None:
         self.source, self.as_json = source, as_json
         self.finished = False
+        self.refused = False  # the latest line
 
     def serve(self, seat: str | None) -> None:
         """Answer stdin, line by line."""
@@ -57,8 +62,11 @@ class Interpreter:
 
     def run(self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False) -> Session | None:
         """Do what the line says, or say why not. After a move, returns the session for the caller to show."""
+        self.refused = True
         try:
-            return self._run(" ".join(line.split()), seat, at)
+            moved = self._run(" ".join(line.split()), seat, at)
+            self.refused = False
+            return moved
         except TurnpipeError as error:
             if masked and error.rule:  # the reason would quote the move, with rivals watching
                 output.remark(f"That secret move is not legal (rule {error.rule}). Check the board, and try again.")

@@ -3,11 +3,12 @@
 import gc
 import os
 import sys
+from typing import Annotated
 
 import typer
 
+from ...engines import words
 from ...engines.errors import FileError, UsageError
-from ...engines.words import plain
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
 from .. import guest, output
@@ -41,12 +42,13 @@ def play(
     draw: Draw = None,
     roll: Roll = None,
     staged: Staged = False,
+    plain: Annotated[bool, typer.Option("--plain", help="A prompt below each board, not the whole screen.")] = False,
     file: File = None,
     seat: Seat = None,
     as_json: Json = False,
     **options: object,
 ) -> None:
-    """Play at a prompt, with history and Tab.
+    """Play on the whole screen, with the legal moves to choose from.
 
     Starts a game if there is none, and saves after every move. With -f FILE --json it answers each line of stdin
     with one line of JSON, for programs.
@@ -54,6 +56,7 @@ def play(
     Examples:
       turnpipe GAME play
       turnpipe GAME play -f friday.json --as ann
+      turnpipe GAME play --plain
     """
     at_terminal = output.is_terminal(sys.stdin) and output.is_terminal(sys.stdout)
     if file == "-" or (file is None and (as_json or not at_terminal)):
@@ -61,6 +64,7 @@ def play(
     source = Source(ctx.obj, usual_file(ctx.obj) if file is None else file)
     assert source.path
     gc.enable()
+    remark = ""
     if not os.path.exists(source.path) and not guest.current:
         header = header_from_flags(
             ctx.obj,
@@ -86,11 +90,18 @@ def play(
         or staged
         or any(value is not None for value in (players, seed, pack, rules_version, draw, roll, *options.values()))
     ):
-        output.remark(f"Going on with {plain(source.path)} as it was set up. To start afresh: new --force")
+        remark = f"Going on with {words.plain(source.path)} as it was set up. To start afresh: new --force"
     match = source.session().match
     if seat is not None:
         match.header.find_seat(seat)
     interpreter = Interpreter(source, as_json=as_json)
+    if at_terminal and not (as_json or plain or output.is_dumb()):
+        from ..fullscreen.loop import Loop
+
+        Loop(interpreter, seat).run(remark)
+        return
+    if remark:
+        output.remark(remark)
     if at_terminal and not as_json:
         from ..prompt import Prompt
 

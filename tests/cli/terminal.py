@@ -20,9 +20,9 @@ def without_escapes(text):
 
 
 class Terminal:
-    def __init__(self, script, columns=80, **variables):
+    def __init__(self, script, columns=80, lines=50, **variables):
         self.handle, other_end = pty.openpty()
-        fcntl.ioctl(other_end, termios.TIOCSWINSZ, struct.pack("4H", 50, columns, 0, 0))
+        fcntl.ioctl(other_end, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
         self.process = subprocess.Popen(
             ["bash", "-c", script],
             stdin=other_end,

@@ -60,7 +60,7 @@ def test_play_goes_on_with_a_game_that_is_there(sh):
 
 
 def test_at_a_terminal_with_tab_history_typos_and_ctrl_c(sh):
-    terminal = Terminal("turnpipe toy play -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
     for keys, wanted in (
         ("", "p1>"),
         ("hnit\r", "Did you mean hint?"),
@@ -80,7 +80,7 @@ def test_at_a_terminal_with_tab_history_typos_and_ctrl_c(sh):
 
 
 def test_people_at_one_keyboard_never_see_each_others_numbers(sh):
-    terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob,cy")
+    terminal = Terminal("turnpipe suzie-q play --plain -f g.json --players ann,bob,cy")
     terminal.expect("ann>")
     terminal.send("871\r")
     terminal.expect("bob>")
@@ -94,7 +94,7 @@ def test_people_at_one_keyboard_never_see_each_others_numbers(sh):
 
 
 def test_a_hand_waits_until_its_owner_is_at_the_keyboard(sh):
-    terminal = Terminal("turnpipe toy play -f g.json --players ann,bob")
+    terminal = Terminal("turnpipe toy play --plain -f g.json --players ann,bob")
     assert "Your hand" not in terminal.expect("ann>")
     terminal.send("\r")
     terminal.expect("Your hand")
@@ -106,7 +106,7 @@ def test_a_hand_waits_until_its_owner_is_at_the_keyboard(sh):
 
 
 def test_a_move_from_another_terminal_is_noticed_and_no_lock_is_held(sh):
-    terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob --as ann")
+    terminal = Terminal("turnpipe suzie-q play --plain -f g.json --players ann,bob --as ann")
     terminal.expect("ann>")
     terminal.send("88")
     terminal.expect("88")
@@ -122,7 +122,7 @@ def test_a_move_from_another_terminal_is_noticed_and_no_lock_is_held(sh):
 
 def test_nothing_typed_before_the_keyboard_is_passed_shows_or_plays_the_next_hand(sh):
     sh("oz new -f g.json --players ann,bob --seed 1")
-    terminal = Terminal("turnpipe oz play -f g.json")
+    terminal = Terminal("turnpipe oz play --plain -f g.json")
     terminal.expect("ann>")
     for line, wanted in (
         ("log", "ann is dealt"),
@@ -144,7 +144,7 @@ def test_nothing_typed_before_the_keyboard_is_passed_shows_or_plays_the_next_han
 
 def test_a_refused_secret_number_is_not_repeated(sh):
     talk(sh, "suzie-q play --players ann,bob", "882", "650")
-    terminal = Terminal("turnpipe suzie-q play -f g.json")
+    terminal = Terminal("turnpipe suzie-q play --plain -f g.json")
     terminal.expect("ann>")
     terminal.send("978\r")
     assert "978" not in terminal.expect("Q2.5") + terminal.expect("ann>")
@@ -153,7 +153,7 @@ def test_a_refused_secret_number_is_not_repeated(sh):
 
 
 def test_tab_goes_on_after_the_verb_move(sh):
-    terminal = Terminal("turnpipe toy play -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
     terminal.expect("p1>")
     terminal.send("move ro\t")
     terminal.expect("ll")
@@ -167,7 +167,7 @@ def test_the_protocol_outlives_a_new_game_without_its_seat(sh):
 
 
 def test_a_masked_number_is_not_printed_by_way_of_the_verb_move(sh):
-    terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob")
+    terminal = Terminal("turnpipe suzie-q play --plain -f g.json --players ann,bob")
     terminal.expect("ann>")
     terminal.send("move 871 --as bob\r")
     terminal.expect("type the move alone")
