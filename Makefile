@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: new-enough demo test lint format soak fuzz bench strength same-games fit pictures examples clean
+.PHONY: new-enough demo test lint format screens soak fuzz bench strength same-games fit pictures examples clean
 
 .venv/installed: pyproject.toml | new-enough
 	test -f $@ || $(PYTHON) -m venv --clear .venv
@@ -43,6 +43,9 @@ lint: .venv/installed-dev
 format: .venv/installed-dev
 	$(BIN)/ruff format -q .
 	$(BIN)/ruff check --fix -q .
+
+screens: .venv/installed-dev
+	$(BIN)/python -m tests.fullscreen.whole_games $(ARGS)
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.conformance.soak $(ARGS)

@@ -4,13 +4,14 @@ import argparse
 
 from turnpipe.engines import game_names
 
-from . import authors, latency, moves, page, replay, review, served, simulation
+from . import authors, latency, moves, page, redraw, replay, review, served, simulation
 
 PARTS = {
     "moves": moves.run,
     "served": served.run,
     "tab": latency.tab,
     "protocol": latency.protocol,
+    "redraw": redraw.run,
     "replay": replay.run,
     "rates": simulation.rates,
     "scaling": simulation.scaling,
