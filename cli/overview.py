@@ -7,6 +7,13 @@ from ..engines.registry import GAMES, every_game, find_game
 from ..saves.advice import command
 from .verbs import summary, verbs_of
 
+GROUPS = {
+    "Everyday commands": ["new", "move", "play", "show", "moves", "undo", "score"],
+    "Learning": ["rules", "describe", "route", "hint", "auto", "log", "review"],
+    "With a friend elsewhere": ["wait", "invite", "serve"],
+    "For tests and designers": ["export", "simulate", "pack", "verify"],
+}
+
 
 def overview(game_type: type[AnyGame] | None) -> str:
     sample = game_type or find_game(next(iter(GAMES)))
@@ -32,9 +39,8 @@ def overview(game_type: type[AnyGame] | None) -> str:
         lines += ["  A referee for tabletop games. Each command loads a save, applies one move,"]
         lines += ["  saves and prints the board.", "", "Games:"]
         lines += [f"  {each.name:<15} {each.title}" for each in every_game()[0]]
-    lines += [
-        "",
-        "Commands:",
-        *(f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in verbs_of(game_type)),
-    ]
+    known = verbs_of(game_type)
+    for title, group in (GROUPS if game_type else {"Commands": known}).items():
+        lines += ["", f"{title}:"]
+        lines += [f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in group if verb in known]
     return "\n".join([*lines, "", "Add --help after a game or a command for more."])

@@ -7,6 +7,7 @@ import orjson
 import pytest
 
 from tests.support import ROOT, bash, start
+from turnpipe.cli.verbs import verbs_of
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.pack_errors import PackError
@@ -56,8 +57,9 @@ def test_a_rule_is_quoted_with_its_lists_and_tables(name):
 
 @each_game
 def test_every_help_page_opens_with_examples(name, sh):
-    verbs = re.findall(r"^  (\w+)  ", sh(f"{name} --help").out.partition("Commands:")[2], re.MULTILINE)
-    assert {"new", "move", "simulate"} <= set(verbs)
+    verbs = re.findall(r"^  (\w+)  ", sh(f"{name} --help").out.partition("Everyday commands:")[2], re.MULTILINE)
+    assert verbs[:3] == ["new", "move", "play"]
+    assert sorted(verbs) == sorted(verbs_of(find_game(name)))
     for verb in verbs:
         assert sh(f"{name} {verb} --help").out.startswith(f"Examples:\n  turnpipe {name} ")
 
