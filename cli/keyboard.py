@@ -51,7 +51,7 @@ class Keyboard(NamedTuple):
 
     def next_words(self, typed: str) -> completion.Offers:
         """The words that could finish the last one typed, in a move or after a verb."""
-        words, current = _split(typed)
+        words, current = words_and_current(typed)
         offers: completion.Offers = {}
         with suppress(TurnpipeError, KeyError):
             if self.shows_moves:
@@ -61,10 +61,10 @@ class Keyboard(NamedTuple):
         return offers | self.next_verb_words(typed)
 
     def next_verb_words(self, typed: str) -> completion.Offers:
-        words, current = _split(typed)
+        (words, current), verbs = words_and_current(typed), offered_verbs(self.match.header.game_type)
         if not words:
-            return {verb: text for verb, text in offered_verbs().items() if verb.startswith(current.lower())}
-        if words[0] not in offered_verbs():
+            return {verb: text for verb, text in verbs.items() if verb.startswith(current.lower())}
+        if words[0] not in verbs:
             return {}
         with suppress(TurnpipeError, KeyError):
             if words[0] == "hint" and not any(word.startswith("-") for word in (*words, current)):
@@ -75,6 +75,6 @@ class Keyboard(NamedTuple):
         return {}
 
 
-def _split(typed: str) -> tuple[list[str], str]:
+def words_and_current(typed: str) -> tuple[list[str], str]:
     *words, current = typed.split(" ")
     return [word for word in words if word], current

@@ -4,6 +4,7 @@ import shlex
 import sys
 
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
+from ..engines.game import AnyGame
 from ..engines.words import nearest, plain, quote
 from ..saves.formats.text import decode
 from ..saves.session import Session
@@ -11,6 +12,7 @@ from . import guest, output
 from .causes import outside_cause, whose_bug
 from .routing import dispatch
 from .source import Source
+from .verbs import verbs_of
 
 VERBS = {
     "show": "print the board",
@@ -18,6 +20,7 @@ VERBS = {
     "hint": "suggest the best few moves",
     "review": "find your costliest decisions",
     "describe": "put a card, a tile or a space into plain English",
+    "route": "give the way between two places, and its cost",
     "rules": "teach the game, or quote a topic or a rule",
     "log": "tell the story so far",
     "wait": "wait until it is your turn",
@@ -32,8 +35,9 @@ _ALSO = ("move", "exit", "?")
 _LONGEST_LINE = 10_000
 
 
-def offered_verbs() -> dict[str, str]:
-    return {verb: text for verb, text in VERBS.items() if not guest.current or verb in (*guest.ALLOWED, "help", "quit")}
+def offered_verbs(game_type: type[AnyGame]) -> dict[str, str]:
+    known = [verb for verb in verbs_of(game_type) if not guest.current or verb in guest.ALLOWED]
+    return {verb: text for verb, text in VERBS.items() if verb in (*known, "help", "quit")}
 
 
 def first_word(line: str) -> str:
@@ -102,7 +106,7 @@ class Interpreter:
             return self._move(line, seat, at)
         except TurnpipeError as error:
             if word not in (*VERBS, *_ALSO):
-                near = nearest(word, VERBS, 1)
+                near = nearest(word, offered_verbs(self.source.game_type), 1)
                 if near and isinstance(error, RefusalError) and not self._may_begin_move(word):
                     raise RefusalError(error.code, f"{quote(word)} is no move. Did you mean {near[0]}?") from None
                 raise
@@ -134,9 +138,12 @@ class Interpreter:
             self.finished = True
             output.answer(self.as_json, {"quit": True}, "")
         elif verb in ("help", "?") or {"-h", "--help"} & set(words):
-            lines = [f"  {name:<10}{text}" for name, text in offered_verbs().items()]
+            verbs = offered_verbs(self.source.game_type)
+            lines = [f"  {name:<10}{text}" for name, text in verbs.items()]
+            if shortcut := self.source.game_type.shortcut():
+                lines.append(output.fitted(shortcut.help(), sys.stdout))
             text = "\n".join(["Type a move, or SEAT: and a move, or one of these. Tab completes.", *lines])
-            output.answer(self.as_json, {"help": offered_verbs()}, text)
+            output.answer(self.as_json, {"help": verbs}, text)
         else:
             flags = ["--json"] * self.as_json
             if not guest.current:  # whose seat and save are filled in at the gate

@@ -19,6 +19,7 @@ class Browser:
         self.parts: list[Part] = parts_of(scene.view)
         self.rows: list[Row] = rows_for(scene.keyboard, "")
         self.chosen: int | None = None
+        self.searching = False  # by keys, so that the list may grow; under the mouse it must keep still
         self.unanswered = 0  # lines sent; until their scenes come back, the list is out of date
 
     def show(self, scene: Scene, *, keep_page: bool) -> None:
@@ -33,7 +34,7 @@ class Browser:
 
     def narrow(self, typed: str) -> None:
         self.typed, self.rows = typed, rows_for(self.scene.keyboard, typed)
-        self.chosen, self.first_row = None, 0
+        self.chosen, self.first_row, self.searching = None, 0, bool(typed)
 
     @property
     def row(self) -> Row | None:
@@ -46,6 +47,7 @@ class Browser:
 
     def walk(self, step: int) -> None:
         if self.rows:
+            self.searching = True
             start = self.chosen if self.chosen is not None else -1 if step > 0 else 0
             self.choose((start + step) % len(self.rows))
 

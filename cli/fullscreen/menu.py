@@ -6,8 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from ...engines.errors import TurnpipeError
+from ...engines.referee import spell
 from ...engines.words import plain
-from ..keyboard import Keyboard
+from ...saves.shortcuts import offers
+from ..keyboard import Keyboard, words_and_current
 from . import again
 
 
@@ -23,6 +25,8 @@ def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
         return []
     rows = list(_moves(keyboard, typed)) if keyboard.shows_moves else []
     words = keyboard.next_verb_words(typed) if typed.strip() else {}
+    if keyboard.shows_moves and not any(row.line.startswith(spell(typed)) for row in rows):
+        rows = [*_shortcuts(keyboard, typed), *rows]
     if again.is_offered(keyboard):
         words = {word: text for word, text in again.ANSWERS.items() if word.startswith(typed.lower())} | words
     before = typed[: typed.rfind(" ") + 1]
@@ -42,6 +46,14 @@ def _moves(keyboard: Keyboard, typed: str) -> Iterator[Row]:
         before = f"{','.join(chain)}, " if chain else ""
         for move in found:
             yield Row(move, before + move, partial(game.decision.explain, game, seat, move), None if chain else move)
+
+
+def _shortcuts(keyboard: Keyboard, typed: str) -> Iterator[Row]:
+    """Each with the moves that it stands for."""
+    words, current = words_and_current(typed.lower())
+    for word, moves in offers(keyboard.match, keyboard.seat, words, current).items() if keyboard.seat else ():
+        line = " ".join([*words, word])
+        yield Row(line, line, partial(plain, moves))
 
 
 def narrowed(moves: Iterable[str], words: list[str]) -> list[str]:

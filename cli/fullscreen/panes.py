@@ -166,8 +166,8 @@ class Panes:
             ]
             return joined, rows, 0, height - len(reply)
         free = height - len(self._status) - len(reply)
-        news = 1 if reply else max(2, len(self._news))
-        usual = max(min(3, free - 1), min(free - min(news, free), free * 2 // 3), 1)
+        news = 1 if reply else 2 if self._browser.searching else max(2, len(self._news))
+        usual = max(min(3, free - 1), min(free - news, free * 3 // 4), 1)
         question, rows = strips.question(
             self._browser, self._status, self._width, min(usual, self._wanted_rows), max(1, free - 1)
         )

@@ -115,6 +115,8 @@ def _forms(browser: Browser, width: int) -> list[Text]:
         lead = "Your move stays hidden" if keyboard.is_watched else "Moves"
     if count and not browser.rows[0].move:
         return [Text(lead, DIM)]
-    wordings = [" | ".join(view.forms), " | ".join(dict.fromkeys(form.split()[0] for form in view.forms))]
+    starts, shortcut = dict.fromkeys(form.split()[0] for form in view.forms), keyboard.match.game.shortcut()
+    extra = [shortcut.form] if shortcut and shortcut.form.split()[0] in starts else []
+    wordings = [" | ".join([*view.forms, *extra]), " | ".join(view.forms), " | ".join([*starts, *extra])]
     forms = next((each for each in wordings if len(lead) + 2 + cell_len(each) <= width), wordings[-1])
     return [Text(fit(f"{lead}: {forms}", width).rstrip(), DIM)]

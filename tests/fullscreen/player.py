@@ -52,7 +52,10 @@ class Player(Terminal):
         return self.shown
 
     def sees(self, *texts, but=()):
-        return self.until(lambda: all(t in self.shown for t in texts) and not any(t in self.shown for t in but))
+        return self.until(lambda: all(map(self._shows, texts)) and not any(map(self._shows, but)))
+
+    def _shows(self, text):
+        return text in self.shown if isinstance(text, str) else text.search(self.shown)
 
     def press(self, keys, *texts, but=()):
         self.send(keys)

@@ -68,6 +68,24 @@ def test_parts_answers_and_the_story_are_switched_and_scrolled_in_any_size(play,
     player.leave()
 
 
+def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
+    sh("king-charles new --players ann,bob --seed 9 -f g.json")
+    for move in (
+        "first royalist",
+        "play royal-standard event",
+        "play core1 nothing",
+        "play core2 activate",
+        "general charles",
+    ):
+        sh(f"king-charles move {move} -f g.json")
+    player = play("king-charles play --as ann")
+    player.press("route york lond", "london")
+    player.press("\t\r", " points: ")
+    player.press("go to durh", "go to durham  go thirsk, go durham")
+    player.press("\t\r", "That was 2 moves")
+    assert moves()[-2:] == ["go thirsk", "go durham"]
+
+
 def test_a_slow_verb_shows_that_it_works_and_can_be_stopped(play):
     player = play("toy play --seed 1")
     player.press("hint --bot search:900000\r", "Working", "Ctrl-C stops")

@@ -1,0 +1,49 @@
+"""The panes in any window, without a terminal."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.cli.test_fitting_boards import NAMES
+from turnpipe.cli.fullscreen.browser import Browser
+from turnpipe.cli.fullscreen.loop import Loop
+from turnpipe.cli.fullscreen.panes import Panes
+from turnpipe.cli.lines import Interpreter
+from turnpipe.cli.source import Source
+from turnpipe.saves import Match, dump_save
+
+SIZES = [(80, 23), (160, 49), (40, 11), (131, 12)]
+
+
+def browsers(game, players, every):
+    match = Match.new(game, NAMES[:players], seed="panes")
+    while match.game.to_act:
+        Path("g.json").write_bytes(dump_save(match))
+        source = Source(match.header.game_type, "g.json")
+        yield Browser(Loop(Interpreter(source, as_json=False), str(match.game.to_act[0])).scene())
+        match.auto(bot="random", moves=every)
+
+
+def check(browser):
+    for width, height in SIZES:
+        panes = Panes(browser, width, height)
+        for name in panes.names[:4]:
+            browser.walk(1)
+            browser.open(name)
+            drawing = panes.draw()
+            assert len(drawing.lines) <= height
+            assert max(line.cell_len for line in drawing.lines) <= width
+            if width >= 80 and height >= 23:
+                words = "".join(line.plain[drawing.list_column :] for line in drawing.lines).replace(" ", "")
+                assert "toosmall" not in words
+                assert browser.row.explain().replace(" ", "")[:150] in words
+                assert browser.chosen in dict(drawing.rows).values()
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "every"),
+    [("shahrazad", 2, 19), ("elephant-rally", 6, 199), ("zhanguo", 4, 199), ("king-charles", 2, 199)],
+)
+def test_every_page_keeps_to_the_window_and_the_chosen_move_is_explained(sh, game, players, every):
+    for browser in browsers(game, players, every):
+        check(browser)
