@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: new-enough demo test lint format screens soak fuzz bench strength same-games fit pictures examples clean
+.PHONY: new-enough demo test test-windows lint format screens soak fuzz bench strength same-games fit pictures examples clean
 
 .venv/installed: pyproject.toml | new-enough
 	test -f $@ || $(PYTHON) -m venv --clear .venv
@@ -31,6 +31,11 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto
 
+# Needs Wine and micromamba. See docs/windows.md.
+test-windows: .venv/installed-dev
+	$(BIN)/python -m tests.windows.install
+	$(BIN)/pytest -q tests/windows/test_*.py $(ARGS)
+
 # mypy and the import rules need the three folders to lie in one called turnpipe.
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -38,6 +43,7 @@ lint: .venv/installed-dev
 	mkdir -p build/lint/turnpipe
 	ln -sfn ../../../cli ../../../engines ../../../saves build/lint/turnpipe
 	MYPYPATH=build/lint:docs/example-game $(BIN)/mypy -p turnpipe -p toy_game
+	MYPYPATH=build/lint $(BIN)/mypy --platform win32 --cache-dir build/lint/windows -p turnpipe
 	$(BIN)/pytest -q tests/test_imports.py tests/test_shape.py
 
 format: .venv/installed-dev

@@ -1,13 +1,13 @@
 """`simulate`'s players: our bots, and the user's own programs."""
 
 import re
-import shlex
 import shutil
 
 from ..engines.bots import KINDS
 from ..engines.errors import UsageError
 from ..engines.seats import is_bot, read_line_up
 from ..engines.words import quote, whole_number
+from ..saves.advice import split
 
 
 def read_programs(flags: list[str]) -> dict[str, list[str]]:
@@ -17,7 +17,7 @@ def read_programs(flags: list[str]) -> dict[str, list[str]]:
         name, _, command = flag.partition("=")
         name = name.strip().lower().removeprefix("@")
         try:
-            words = shlex.split(command)
+            words = split(command)
         except ValueError:
             raise _bad(f"The command of {quote(name)} has a quote that is not closed.") from None
         if not words or not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", name):

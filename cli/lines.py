@@ -1,11 +1,11 @@
 """What a line means in `play`: a move if it can be one, and otherwise a verb."""
 
-import shlex
 import sys
 
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.game import AnyGame
 from ..engines.words import nearest, plain, quote
+from ..saves import advice
 from ..saves.formats.text import decode
 from ..saves.session import Session
 from . import guest, output
@@ -130,7 +130,7 @@ class Interpreter:
 
     def _verb(self, line: str, seat: str | None) -> None:
         try:
-            verb, *words = shlex.split(line)
+            verb, *words = advice.split(line)
         except ValueError:
             verb, *words = line.split()
         verb = verb.lower()

@@ -11,7 +11,13 @@ def main() -> NoReturn:
     # A command is over in a blink, and collecting garbage would be a fifth of that. Long ones turn it on.
     gc.disable()
     try:
-        code = run(sys.argv[1:])
+        arguments = sys.argv[1:]
+        if sys.platform == "win32":
+            from .windows import expand_wildcards, prepare_streams
+
+            prepare_streams()
+            arguments = expand_wildcards(arguments)
+        code = run(arguments)
     except KeyboardInterrupt:
         from .output import is_saved
 

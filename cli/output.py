@@ -1,5 +1,6 @@
 """Every byte that leaves: results on stdout, remarks on stderr, and no fuss about a closed pipe."""
 
+import errno
 import os
 import signal
 import sys
@@ -22,9 +23,25 @@ _ASCII = str.maketrans(
 
 _saved = _closed = False
 
+if sys.platform == "win32":
+    from .windows import is_console as _is_terminal
+
+    _READER_GONE = (errno.EPIPE, errno.EINVAL)
+    _SECOND_LOOK = signal.SIGINT
+
+    def _look_again(seconds: int) -> None:
+        """There is no alarm, so it takes another Ctrl-C."""
+
+else:
+    _READER_GONE = (errno.EPIPE, errno.ESHUTDOWN)
+    _SECOND_LOOK, _look_again = signal.SIGALRM, signal.alarm
+
+    def _is_terminal(stream: TextIO) -> bool:
+        return stream.isatty()
+
 
 def is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty()
+    return stream is not None and _is_terminal(stream)
 
 
 def is_dumb() -> bool:
@@ -69,18 +86,18 @@ def uninterrupted(progress: Callable[[], int]) -> Iterator[None]:
     marks: list[int] = []
 
     def hold(number: int, frame: object) -> None:
-        if number == signal.SIGALRM and marks[-1] == progress():
+        if number == _SECOND_LOOK and marks[-1:] == [progress()]:
             raise StuckError
-        if number == signal.SIGALRM or not marks:
+        if number == _SECOND_LOOK or not marks:
             marks.append(progress())
-            signal.alarm(1)
+            _look_again(1)
 
-    previous = {number: signal.signal(number, hold) for number in (signal.SIGALRM, signal.SIGINT)}
+    previous = {number: signal.signal(number, hold) for number in {_SECOND_LOOK, signal.SIGINT}}
     try:
         yield
     finally:
         if marks:
-            signal.alarm(0)
+            _look_again(0)
         for number, handler in previous.items():
             signal.signal(number, handler)
     if marks:
@@ -88,7 +105,10 @@ def uninterrupted(progress: Callable[[], int]) -> Iterator[None]:
 
 
 def encode(text: str, stream: TextIO | None) -> bytes:
-    encoding = stream.encoding if stream else "ascii"
+    return encode_as(text, stream.encoding if stream else "ascii")
+
+
+def encode_as(text: str, encoding: str) -> bytes:
     try:
         return text.encode(encoding)
     except UnicodeEncodeError:
@@ -123,7 +143,7 @@ def write_to(stream: TextIO | None, data: bytes) -> None:
         stream.flush()
     except OSError as failure:
         discard(stream)
-        if not isinstance(failure, BrokenPipeError):
+        if failure.errno not in _READER_GONE:
             raise FileError("not-writable", f"Standard output cannot be written ({failure.strerror}).") from None
 
 
@@ -150,13 +170,13 @@ def size_wanted(variable: str) -> int | None:
 
 def terminal_width(stream: TextIO | None) -> int | None:
     """None for a pipe or a file, whose lines are never broken."""
-    if stream is None or not stream.isatty():
+    if stream is None or not _is_terminal(stream):
         return None
     return size_wanted("COLUMNS") or os.get_terminal_size(stream.fileno()).columns or 80
 
 
 def terminal_height(stream: TextIO | None) -> int | None:
-    if stream is None or not stream.isatty():
+    if stream is None or not _is_terminal(stream):
         return None
     return size_wanted("LINES") or os.get_terminal_size(stream.fileno()).lines or 24
 

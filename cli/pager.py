@@ -1,5 +1,6 @@
 """Long text at a terminal."""
 
+import os
 import sys
 
 from . import guest, output
@@ -14,5 +15,7 @@ def page(text: str) -> bool:
         return False
     from pydoc import pager
 
-    pager(output.encode(text + "\n", sys.stdout).decode(sys.stdout.encoding))
+    # Windows' `more` reads the console's code page, though the console itself takes any character.
+    encoding = (os.device_encoding(0) if sys.platform == "win32" else None) or sys.stdout.encoding
+    pager(output.encode_as(text + "\n", encoding).decode(encoding))
     return True

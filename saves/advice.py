@@ -1,10 +1,15 @@
 """Commands for a user to paste. Every one that turnpipe prints is built here, so that each is quoted alike."""
 
 import os
+import re
 import shlex
+import sys
 from itertools import count
 
-from ..engines.words import is_plain
+from ..engines.words import is_plain, plain
+
+_WINDOWS = sys.platform == "win32"
+CAN_CONTINUE = not _WINDOWS  # a line, with a backslash; cmd and PowerShell have no such mark in common
 
 
 def command(*words: object, program: str = "turnpipe") -> str:
@@ -16,7 +21,26 @@ def arguments(*words: object) -> str:
     return " ".join(_quoted(str(word)) for word in words)
 
 
+def split(line: str) -> list[str]:
+    """The words of a command that no shell has read. Raises ValueError if a quote is not closed."""
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if _WINDOWS:
+        lexer.escape = ""  # a backslash is part of a path
+    return list(lexer)
+
+
+def _quoted_for_windows(word: str) -> str:
+    """As both cmd and PowerShell read it. Where they differ, PowerShell gets it right and cmd runs nothing else."""
+    if re.fullmatch(r"-[\w=-]*|[\w./\\][\w./\\:=+-]*", word):
+        return word
+    escaped = re.sub("[$`“”„]", r"`\g<0>", plain(word))
+    return '"' + re.sub(r'(\\+)(?="|$)', r"\1\1", escaped).replace('"', '""') + '"'
+
+
 def _quoted(word: str) -> str:
+    if _WINDOWS:
+        return _quoted_for_windows(word)
     if is_plain(word):
         return shlex.quote(word)
     # No terminal could show it, so its bytes are spelt out.

@@ -54,6 +54,7 @@ def test_the_core_names_no_game():
 
 def test_every_package_is_in_the_wheel():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    listed.remove("turnpipe.completions")  # scripts, and no Python
     assert sorted(listed) == sorted(".".join(["turnpipe", *p.parts[:-1]]) for p in SOURCES if p.name == "__init__.py")
 
 

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from ...engines.seats import labels
 from ...engines.words import counted, listed
-from ...saves.advice import arguments, command, operand
+from ...saves.advice import CAN_CONTINUE, arguments, command, operand
 from ...saves.view import View
 from . import BAD, DIM, STRONG, fit, hanging, wrap
 from .layout import Layout
@@ -91,7 +91,8 @@ def _pasteable(view: View, path: str | None, sample: str | None, width: int) -> 
         return
     words = _next_command(view, path, sample)
     whole = f"  {command(view.game, *words)}"
-    lines = [whole] if len(whole) <= width else [f"  {command(view.game)} \\", f"    {arguments(*words)}"]
+    fits = len(whole) <= width or not CAN_CONTINUE
+    lines = [whole] if fits else [f"  {command(view.game)} \\", f"    {arguments(*words)}"]
     yield from (Text(line, no_wrap=True) for line in lines)
 
 

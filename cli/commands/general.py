@@ -50,13 +50,13 @@ def completion(
     """Print the script that makes Tab complete legal moves.
 
     Examples:
-      source <(turnpipe completion bash)
-      source <(turnpipe completion zsh)
+      eval "$(turnpipe completion bash)"
+      eval "$(turnpipe completion zsh)"
       turnpipe completion fish | source
     """
     if shell.lower() not in SHELLS:
         raise UsageError("usage", f"There is no completion for {quote(shell)}. {suggest(shell, SHELLS)}")
-    script = (Path(__file__).parent.parent / "completions" / SHELLS[shell.lower()]).read_text(encoding="utf-8")
+    script = (Path(__file__).parents[2] / "completions" / SHELLS[shell.lower()]).read_text(encoding="utf-8")
     output.answer(as_json, {"shell": shell.lower(), "script": script}, script.rstrip())
 
 

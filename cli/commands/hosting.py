@@ -33,6 +33,7 @@ def serve(ctx: typer.Context, file: Save, seat: GuestSeat) -> int:
       turnpipe GAME invite -f friday.json --as bob bob.pub
       SSH_ORIGINAL_COMMAND=show turnpipe GAME serve -f friday.json --as bob
     """
+    _check_system()
     guest.serving = True
     words = _guest_words(os.environ.get("SSH_ORIGINAL_COMMAND", ""), ctx.obj.name)
     guest.current = guest.Guest(_session(ctx, file, seat), file, seat)
@@ -45,6 +46,13 @@ def serve(ctx: typer.Context, file: Save, seat: GuestSeat) -> int:
             return 0
         words = [words[1], "--help"]
     return dispatch([ctx.obj.name, *words])
+
+
+def _check_system() -> None:
+    if sys.platform == "win32":
+        raise UsageError(
+            "usage", "Guests cannot be served from Windows. Host the game under WSL, or share its save by git."
+        )
 
 
 def _guest_words(command: str, game: str) -> list[str]:
@@ -84,6 +92,7 @@ def invite(
     """
     from ..public_keys import read_public_key
 
+    _check_system()
     session = _session(ctx, file, seat)
     name = session.match.header.players[session.own_seat() - 1]
     if is_bot(name):

@@ -12,7 +12,7 @@ from msgspec import Struct
 from ...engines.errors import FileError, RefusalError, TurnpipeError, UsageError
 from ...engines.seats import labels
 from ...engines.words import counted, listed, plain
-from ...saves.disk.files import about, read_file
+from ...saves.disk.files import about, read_file, read_head
 from ...saves.disk.stores import FileStore
 from ...saves.formats.recognition import recognise
 from ...saves.formats.text import ascii_in
@@ -107,8 +107,8 @@ def status(
 def _is_save(found: Found) -> bool:
     if found.skipped or found.fault or not found.path.lower().endswith(".json"):
         return False
-    with about(found.path), open(found.path, "rb") as file:
-        return recognise(ascii_in(file.read(1 << 20)), called_json=True) == "save"
+    with about(found.path):
+        return recognise(ascii_in(read_head(found.path, 1 << 20)), called_json=True) == "save"
 
 
 def _status(found: Found) -> Status:

@@ -82,7 +82,7 @@ def moves(
 
     Examples:
       turnpipe GAME moves --explain
-      turnpipe GAME moves -f g.json | sed -n 1p | xargs -r turnpipe GAME move -f g.json
+      turnpipe GAME moves -f g.json | sed -n 1p | xargs turnpipe GAME move -f g.json
     """
     session = Source(ctx.obj, file).session(seat).after(to)
     if not explain:

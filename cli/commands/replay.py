@@ -13,6 +13,7 @@ from msgspec import to_builtins
 from ...engines.errors import FileError, UsageError
 from ...engines.words import counted, plain
 from ...saves.advice import rereadable, save_command
+from ...saves.disk.files import STDIN
 from ...saves.disk.outputs import SAVE
 from ...saves.disk.stores import MemoryStore
 from ...saves.formats.save_file import dump_save
@@ -52,7 +53,7 @@ def replay(
         raise UsageError("usage", "--update needs the whole game. Drop --to.")
     if salvage and (save is None or update):
         raise UsageError("usage", "--salvage goes with --save, and never changes its input.")
-    inputs: Iterable[Found] = find_files(["/dev/stdin" if path == "-" else path for path in paths])
+    inputs: Iterable[Found] = find_files([STDIN if path == "-" else path for path in paths])
     if save is not None:
         inputs = list(inputs)
         if sum(not found.skipped for found in inputs) > 1:

@@ -1,9 +1,9 @@
 """Reading with a limit, and writing so that no race, kill or full disk loses a game."""
 
 import errno
-import fcntl
 import os
 import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
@@ -12,8 +12,13 @@ from ...engines.chance import digest
 from ...engines.errors import FileError, TurnpipeError
 from ...engines.words import plain
 
+if sys.platform == "win32":
+    from . import windows as system
+else:
+    from . import posix as system
+
 LARGEST_FILE = 16 << 20
-_MOST_TRIES = 1000  # for a lock; each one lost is another writer's turn
+STDIN = system.STDIN  # the path by which `read_file` knows it
 
 
 @contextmanager
@@ -40,73 +45,56 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def read_file(path: str) -> bytes:
-    with open(path, "rb") as file:
+    with system.open_to_read(path) as file:
         return read_stream(file)
 
 
-class LockedFile:
-    """A path held against other writers, from reading it to replacing it.
+def read_head(path: str, size: int = LARGEST_FILE) -> bytes:
+    with system.open_to_read(path) as file:
+        return file.read(size)
 
-    The lock is on the file itself, or on its folder while there is no file, so none is left behind.
-    """
+
+class LockedFile:
+    """A path held against other writers, from reading it to replacing it."""
 
     def __init__(self, path: str) -> None:
         self.path = path
         self._real = os.path.realpath(path)  # replace what a symlink points at, not the link
         self._folder = os.path.dirname(self._real)
-        self._old: os.stat_result | None = None
 
     @property
     def exists(self) -> bool:
-        return self._old is not None
+        return self._lock.status is not None
 
     def __enter__(self) -> "LockedFile":
         check_file_name(self.path)
         try:
-            for _ in range(_MOST_TRIES):
-                if self._lock():
-                    return self
-                os.close(self._handle)
+            os.stat(os.path.dirname(self.path) or os.curdir)  # `realpath` would see through missing/../
+            with suppress(FileNotFoundError):
+                if not stat.S_ISREG(os.stat(self.path).st_mode):
+                    raise unwritable(self.path, "it is not an ordinary file")
+            self._lock = system.Lock(self._real)
         except OSError as error:
             raise unwritable(self.path, error.strerror) from None
-        raise unwritable(self.path, "it keeps changing")
+        return self
 
     def __exit__(self, *_: object) -> None:
-        os.close(self._handle)
-
-    def _lock(self) -> bool:
-        try:
-            if not stat.S_ISREG(os.stat(self.path).st_mode):
-                raise unwritable(self.path, "it is not an ordinary file")
-            # NFS locks only a file that is open for writing.
-            self._handle = os.open(self._real, os.O_RDWR if os.access(self._real, os.W_OK) else os.O_RDONLY)
-        except FileNotFoundError:
-            os.stat(os.path.dirname(self.path) or os.curdir)  # `realpath` would see through missing/../
-            self._handle = os.open(self._folder, os.O_RDONLY)
-            fcntl.flock(self._handle, fcntl.LOCK_EX)
-            self._old = None
-            return not os.path.exists(self._real)
-        fcntl.flock(self._handle, fcntl.LOCK_EX)
-        # Whoever held the lock may have replaced the file, leaving ours on one that nobody will read.
-        self._old = os.fstat(self._handle)
-        try:
-            return os.path.samestat(self._old, os.stat(self._real))
-        except FileNotFoundError:
-            return False
+        self._lock.release()
 
     def read(self) -> bytes:
         if not self.exists:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
-        with open(self._handle, "rb", closefd=False) as file:  # on SMB, the lock shuts out any other handle
+        with self._lock.open() as file:
             return read_stream(file)
 
     def head(self) -> bytes:
         """As much as `read` would take, of a file of any size."""
-        return os.pread(self._handle, min(os.fstat(self._handle).st_size, LARGEST_FILE), 0)
+        with self._lock.open() as file:
+            return file.read(LARGEST_FILE)
 
     def replace(self, data: bytes | Iterable[bytes], mode: int = 0o666) -> None:
         """Write the file whole, or not at all. `mode` is for a new one. What comes in parts is never read back."""
-        old = self._old
+        old = self._lock.status
         if old and not (old.st_mode & 0o222 and os.access(self._real, os.W_OK)):
             raise unwritable(self.path, "it is read-only")
         if isinstance(data, bytes) and len(data) > LARGEST_FILE:
@@ -120,22 +108,14 @@ class LockedFile:
             with open(handle, "wb") as file:
                 file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
-                if old:
-                    _inherit(handle, old)
-                os.fsync(handle)
-            os.replace(temporary, self._real)
+                system.finish(handle, old)
+            system.put_in_place(temporary, self._real)
         except BaseException as error:
             with suppress(OSError):
                 os.unlink(temporary)
             if isinstance(error, OSError):
                 raise unwritable(self.path, error.strerror) from None
             raise
-        with suppress(OSError):  # the change is made; not every file system can sync a folder
-            folder = os.open(self._folder, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
 
 
 def unwritable(path: str, why: str | None) -> FileError:
@@ -145,15 +125,6 @@ def unwritable(path: str, why: str | None) -> FileError:
 def check_file_name(path: str) -> None:
     if os.path.basename(path) in ("", os.curdir, os.pardir):
         raise unwritable(path, "it names a folder" if path else "its name is empty")
-
-
-def _inherit(handle: int, old: os.stat_result) -> None:
-    for owner in (old.st_uid, -1):  # only root may give a file away, but a member may keep its group
-        with suppress(OSError):
-            os.fchown(handle, owner, old.st_gid)
-            break
-    with suppress(PermissionError):  # FAT and some network mounts have no modes
-        os.fchmod(handle, stat.S_IMODE(old.st_mode))
 
 
 def write_file(path: str, data: bytes, *, force: bool = True, mode: int = 0o666) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engines.errors import FileError
 from ...engines.words import plain
-from .files import LARGEST_FILE, LockedFile, check_file_name, make_folder, unwritable
+from .files import LockedFile, check_file_name, make_folder, read_head, unwritable
 
 Write = Callable[[bytes], object]
 
@@ -44,8 +44,8 @@ class Output:
         check_file_name(self.path)
         if os.path.isdir(self.path):
             raise unwritable(self.path, "it is a folder")
-        with self._faults(), suppress(FileNotFoundError), open(self.path, "rb") as file:
-            self._check_loss(file.read(LARGEST_FILE))
+        with self._faults(), suppress(FileNotFoundError):
+            self._check_loss(read_head(self.path))
 
     def write(self, data: bytes, guard: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
         """`guard` wraps the replacement itself, and no wait for a lock."""

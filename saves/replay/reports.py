@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...engines.errors import FileError
 from ...engines.words import plain
 from ..advice import command, rereadable
-from ..disk.files import LARGEST_FILE, LockedFile, read_file
+from ..disk.files import LARGEST_FILE, LockedFile, read_file, read_head
 from ..formats.log_grammar import LuckLine, MoveLine, Statement
 from ..formats.log_lines import LineError, visible
 from ..formats.move_log import MoveLog, read_log
@@ -91,8 +91,7 @@ def _kind(path: str, text: str) -> Kind:
 
 
 def _opens_as_other(path: str) -> bool:
-    with open(path, "rb") as file:
-        return _kind(path, ascii_in(file.read(LARGEST_FILE // 16))) == "other"
+    return _kind(path, ascii_in(read_head(path, LARGEST_FILE // 16))) == "other"
 
 
 def _replay(path: str, data: bytes, plan: Plan) -> tuple[Match, bytes | None]:

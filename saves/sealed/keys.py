@@ -1,6 +1,7 @@
 """The private key files of sealed games, and what they remember of other players' commitments."""
 
 import os
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
@@ -32,7 +33,13 @@ class Key(msgspec.Struct):
 
 def _folder(*parts: str) -> str:
     home = os.environ.get("XDG_STATE_HOME", "")
-    return os.path.join(home if os.path.isabs(home) else os.path.expanduser("~/.local/state"), "turnpipe", *parts)
+    return os.path.join(home if os.path.isabs(home) else _usual_home(), "turnpipe", *parts)
+
+
+def _usual_home() -> str:
+    if sys.platform == "win32":
+        return os.environ.get("LOCALAPPDATA") or os.path.expanduser(r"~\AppData\Local")
+    return os.path.expanduser("~/.local/state")
 
 
 def _index(header: "Header") -> str:

@@ -4,8 +4,6 @@ A command reaches here only from `simulate --program`. A game's header never hol
 """
 
 import atexit
-import os
-import signal
 import subprocess
 import time
 from contextlib import suppress
@@ -14,6 +12,7 @@ from threading import Thread
 from msgspec import json
 
 from ..view import View
+from .process_groups import ProcessGroup
 
 _LONGEST_ANSWER = 4096
 _WATCH_SECONDS = 0.05
@@ -27,12 +26,10 @@ class ProgramError(Exception):
 class Program:
     def __init__(self, command: list[str], move_time: float) -> None:
         try:
-            # In a group of its own, so that its children can be stopped with it.
-            self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
-            )
+            self._group = ProcessGroup(command)
         except OSError as error:
             raise ProgramError(f"could not be started ({error.strerror})") from None
+        self._process = self._group.leader
         self._move_time, self._late = move_time, False
         self._deadline: float | None = None
         Thread(target=self._watch, daemon=True).start()
@@ -75,8 +72,7 @@ class Program:
                 return
 
     def kill(self) -> None:
-        with suppress(OSError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+        self._group.kill()
 
     def stop(self) -> None:
         if self._deadline is None:

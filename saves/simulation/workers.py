@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -35,6 +36,8 @@ def pool(jobs: int) -> Iterator[Workers]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
 
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # the most that a pool can wait on there
     executor = ProcessPoolExecutor(jobs, initializer=_serve_parent)
     try:
         yield Workers(lambda order: executor.submit(play_batch, order), 4 * jobs)

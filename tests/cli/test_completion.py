@@ -72,8 +72,8 @@ def test_the_printed_script_is_the_one_in_completions(sh):
 
 
 SHELLS = {
-    "bash": ("bash --norc -i", "PS1='ready''>'; source <(turnpipe completion bash)"),
-    "zsh": ("zsh -f -i", "PS1='ready''>'; autoload compinit; compinit -u -D; source <(turnpipe completion zsh)"),
+    "bash": ("bash --norc -i", "PS1='ready''>'; eval \"$(turnpipe completion bash)\""),
+    "zsh": ("zsh -f -i", "PS1='ready''>'; autoload compinit; compinit -u -D; eval \"$(turnpipe completion zsh)\""),
     "fish": ("fish --no-config -i", "function fish_prompt; echo -n ready'>'; end; turnpipe completion fish | source"),
 }
 AWKWARD = "a<&$(touch pwned) 'b"

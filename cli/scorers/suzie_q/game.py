@@ -1,6 +1,5 @@
 """A sheet, scored."""
 
-import shlex
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -12,6 +11,7 @@ from ....engines.suzie_q.rules.digits import ALL_DIGITS, is_number
 from ....engines.suzie_q.rules.results import Round, judge_all
 from ....engines.suzie_q.rules.scoring import NOTHING, Scorecard
 from ....engines.words import listed
+from ....saves.advice import arguments
 from ..grid import DASH, Row
 from . import labels
 from .numbers import not_a_number
@@ -101,7 +101,7 @@ def _number(sheet: Sheet, row: Row, seat: int, card: Scorecard) -> str:
     if cell and is_number(cell.zfill(3)):  # spreadsheets drop leading zeros
         return cell.zfill(3)
     where = f"{table.cell_name(row, table.players[seat])}: {name}"
-    command = f" with --round {len(card.rounds) + 1} {shlex.quote(f'{name}=NUMBER')}"
+    command = f" with --round {len(card.rounds) + 1} {arguments(f'{name}=NUMBER')}"
     remedy = f"Mend it{command * isinstance(sheet, TextSheet)}; write - for no number."
     if not any(labels.is_figure(each.cell(table.players[seat])) for each in table.rounds):
         remedy += " If that is no player, rename it notes."

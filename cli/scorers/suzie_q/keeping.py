@@ -1,6 +1,5 @@
 """Keeping score: adding a round, mending one and taking one back."""
 
-import shlex
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -10,6 +9,7 @@ from ....engines.errors import FileError, UsageError
 from ....engines.seats import check_count, check_names, fold
 from ....engines.suzie_q.options import SuzieQOptions
 from ....engines.words import counted, listed, nearest, quote
+from ....saves.advice import arguments
 from ....saves.formats.text import Document, decode
 from ..grid import DASH
 from ..option_lines import OptionLines, in_force
@@ -105,7 +105,7 @@ class Keeper:
             raise UsageError("bad-sheet", "it has no round to undo.")
         gone = {name: cells.pop() for name, cells in self._cells.items()}
         self.changes = [Change(played, name, _or_none(cell), None) for name, cell in gone.items()]
-        self.story.append(f"Removed round {played}: {shlex.join(f'{name}={cell}' for name, cell in gone.items())}")
+        self.story.append(f"Removed round {played}: {arguments(*(f'{name}={cell}' for name, cell in gone.items()))}")
         self._sheet = self._sheet.without_last_round()
         for name in reversed(gone):
             self._read_back()

@@ -2,13 +2,13 @@
 
 import os
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 
 from ....engines.errors import UsageError
 from ....engines.options import changed_settings
 from ....engines.suzie_q.rules.digits import left
 from ....engines.words import plain
+from ....saves.advice import arguments
 from ....saves.disk.files import LockedFile, about
 from ... import output
 from ..reading import read_bytes
@@ -120,4 +120,4 @@ def _next_file(path: str) -> str:
     extension = extension if extension.lower() == ".tsv" else ".csv"
     while os.path.lexists(name := f"{stem}-{number}{extension}"):
         number += 1
-    return shlex.quote(plain(name))
+    return arguments(plain(name))
