@@ -73,6 +73,10 @@ def test_the_printed_script_is_the_one_in_completions(sh):
 
 SHELLS = {
     "bash": ("bash --norc -i", "PS1='ready''>'; eval \"$(turnpipe completion bash)\""),
+    "bash without compopt": (  # as on macOS
+        "bash --norc -i",
+        "PS1='ready''>'; enable -n compopt; eval \"$(turnpipe completion bash)\"",
+    ),
     "zsh": ("zsh -f -i", "PS1='ready''>'; autoload compinit; compinit -u -D; eval \"$(turnpipe completion zsh)\""),
     "fish": ("fish --no-config -i", "function fish_prompt; echo -n ready'>'; end; turnpipe completion fish | source"),
 }
@@ -81,7 +85,7 @@ AWKWARD = "a<&$(touch pwned) 'b"
 
 @pytest.mark.parametrize("shell", SHELLS)
 def test_tab_in_a_real_shell(shell, sh, tmp_path):
-    if not shutil.which(shell):
+    if not shutil.which(shell.split()[0]):
         pytest.skip(f"{shell} is not installed")
     sh(["suzie-q", "new", "-f", "my game.json", "--players", f"{AWKWARD},bob"])
     for move in ["987", "111", "654", "222", "321", "999"]:

@@ -108,3 +108,17 @@ def test_a_save_can_be_locked_by_the_rules_of_nfs(sh, monkeypatch):
 def test_a_folders_name_never_becomes_a_save(sh):
     sh("suzie-q new -f games/", code=3)
     assert os.listdir() == []
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_macos_flushes_the_drive_before_and_after_a_replacement(sh, monkeypatch, supported):
+    def control(handle, request):
+        flushed.append((request, os.path.samestat(os.fstat(handle), os.stat(".")), os.path.exists("g.json")))
+        if not supported:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    flushed = []
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", control)
+    sh("suzie-q new -f g.json")
+    assert flushed == [(51, False, False), (51, True, True)]
