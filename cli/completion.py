@@ -183,7 +183,7 @@ class _Line:
         if self.verb == "describe":
             match = self.match()
             pack = match.game.pack if match else game_type.pack_type and built_in(game_type).content
-            return dict.fromkeys((match.game if match else game_type).glossary(pack).ids(), "")
+            return dict.fromkeys((match.game if match else game_type).glossary(pack).names(), "")
         return {}
 
 

@@ -1,6 +1,6 @@
 """What `describe` knows: a game's components and words, in plain English."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 G = TypeVar("G")  # the game
@@ -20,6 +20,20 @@ class Glossary(Generic[G, P]):
     def describe(self, name: str) -> str | None:
         """With no game at hand."""
         return None
+
+    def terms(self) -> Mapping[str, str]:
+        """Words of the board that are no component's id, and their meanings. Commas part words that share one."""
+        return {}
+
+    def names(self) -> list[str]:
+        """The ids and the terms."""
+        return list(dict.fromkeys([*self.ids(), *(word for words in self.terms() for word in words.split(", "))]))
+
+    def define(self, name: str) -> str | None:
+        """For a name that is no id: a term, or the plural of either."""
+        meanings = {word: text for words, text in self.terms().items() for word in words.split(", ")}
+        single = name.removesuffix("s")
+        return meanings.get(name) or meanings.get(single) or (self.describe(single) if single in self.ids() else None)
 
     def describe_now(self, game: G, name: str, seat: int | None) -> str | None:
         """What the position adds, as the seat may know it."""

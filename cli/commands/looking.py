@@ -1,6 +1,7 @@
 """The verbs that read a game and change nothing."""
 
 import sys
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -11,6 +12,19 @@ from ...saves.session import Session
 from .. import output
 from ..flags import File, ForceOutput, Json, Seat, To, text_option
 from ..source import Source
+
+_SHORT_CLAUSE = 30
+
+
+def _without_repeats(rows: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Moves that differ only in their last word may end on the same long clause, such as a card's text."""
+    before = ("", "")
+    for move, text in rows:
+        opening, _, ending = text.rpartition("; ")
+        this = (move.rpartition(" ")[0], ending)
+        repeated = opening and this[0] and this == before and len(ending) > _SHORT_CLAUSE
+        yield move, f"{opening}; as above" if repeated else text
+        before = this
 
 
 def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
@@ -90,7 +104,8 @@ def moves(
     elif as_json:
         output.say_json(session.explained())
     else:
-        _print_rows([(each.move, each.text) for each in session.explained()], "\t")
+        rows = [(each.move, each.text) for each in session.explained()]
+        _print_rows(list(_without_repeats(rows)) if output.is_terminal(sys.stdout) else rows, "\t")
 
 
 def log(

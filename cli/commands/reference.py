@@ -88,11 +88,11 @@ def describe(
     session = None if no_save else _session_at_hand(Source(game_type, file), seat, name)
     content = session.match.game.pack if session else packs.built_in(game_type).content if game_type.pack_type else None
     glossary = (session.match.game if session else game_type).glossary(content)
-    text = session.describe(name) if session else glossary.describe(name)
+    text = (session.describe(name) if session else glossary.describe(name)) or glossary.define(name)
     if not text and (shortcut := (session.match.game if session else game_type).shortcut()):
         text = shortcut.help() if name in ("shortcut", "shortcuts", shortcut.form.lower()) else None
     if not text:
-        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.ids())}")
+        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.names())}")
     if as_json:
         output.say_json({"id": name, "text": text})
         return

@@ -156,7 +156,7 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         areas=[_area(area, state.control[id]) for id, area in pack.area.items()],
         sieges=sieges(game),
         force=_force(game, state.force, viewer) if state.force else None,
-        hand=[_card(pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
+        hand=[_card(game, pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
         pile=len(state.pile),
         discards=state.discards[:],
         layout=pack.layout,
@@ -182,8 +182,8 @@ def _name(seat: int) -> str | None:
     return SIDES[seat] if seat else None
 
 
-def _card(card: Card) -> CardView:
-    return CardView(card.id, card.name, card.kind, card.side, card.value, card_text(card))
+def _card(game: "KingCharles", card: Card) -> CardView:
+    return CardView(card.id, card.name, card.kind, card.side, card.value, card_text(game.pack, card))
 
 
 def _pieces(

@@ -256,7 +256,8 @@ class EndTurn(Automatic["ElephantRally"]):
         if keep is None:
             _next_turn(game, self.seat)
         else:
-            game.tell("bitten", self.seat, "E7.6", "The cobra bites: {who} may keep only {keep}", keep=keep)
+            text = "The cobra bites: {who} may keep only {keep} card" + "s" * (keep != 1)
+            game.tell("bitten", self.seat, "E7.6", text, keep=keep)
             game.push(Cobra(self.seat, keep))
 
 

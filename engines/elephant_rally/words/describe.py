@@ -30,11 +30,27 @@ _EFFECTS = {
     "bazaar": "Take any card but a bazaar from the discard pile (E7.8).",
 }
 
+_WORDS = {
+    "green, yellow, purple": "A turn's play is a green card, a yellow card, one of each, or a purple alone (E3.1).",
+    "boxed, boxed in": "An elephant is boxed in when it can neither step ahead nor dodge (E5.5).",
+    "lane, column": "Lanes have letters, and run towards the finish. Columns have numbers: c12 is lane c, column 12.",
+    "retreat": "An elephant that retreats goes back along its lane, away from the finish.",
+    "push, pushing": "An elephant that steps into others pushes the whole line of them, if there is room (E5.1).",
+    "fly": "To fly is to go along your lane over everything, to the farthest free space in range (E6.6).",
+    "stall": "End a card's move on a mango stall (m) or a carpet stall (k) for a bonus, once a turn (E8.4).",
+    "point": "A point moves an elephant one step: ahead, or sideways to dodge an obstacle (E5.2).",
+    "discard, pile": "Cards played or discarded lie face up, and are shuffled when the draw pile runs out (E3.7).",
+    "supply": "The supply holds the cobra chips that nobody has (E7.6).",
+}
+
 
 class ElephantRallyGlossary(Glossary["ElephantRally", RallyPack]):
     def ids(self) -> list[str]:
         pack = self.pack
         return list(dict.fromkeys([*pack.cards, *_terms(pack), *pack.courses]))
+
+    def terms(self) -> dict[str, str]:
+        return _WORDS
 
     def describe(self, name: str) -> str | None:
         """With no game at hand, a space is named with its course: `village c12`."""

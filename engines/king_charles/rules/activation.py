@@ -92,7 +92,7 @@ class Activate(KingCharlesChoice):
             "{general} sets out from {area} with {brigades}",
             general=game.pack.general[general].name,
             area=game.pack.area[area].name,
-            brigades=counted(len(force.party.brigades), "brigade"),
+            brigades=counted(len(force.party.brigades), "brigade") if force.party.brigades else "no brigade",
         )
         if self.left > 1:
             game.push(Activate(seat, self.value, self.left - 1))

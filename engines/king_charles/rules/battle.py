@@ -81,7 +81,9 @@ class Combat(KingCharlesChoice):
             _fight(game, self.against, bonus, self.intercepted)
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
-        return "fight without a card" if move == "nocard" else card_text(game.pack.card[seat][move.split()[1]])
+        return (
+            "fight without a card" if move == "nocard" else card_text(game.pack, game.pack.card[seat][move.split()[1]])
+        )
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         return None if move == "nocard" else combat_refusal(game, seat, game.pack.card[seat][move.split()[1]])

@@ -205,8 +205,8 @@ def _explain_use(game: "KingCharles", seat: int, card: Card, use: str) -> str:
     match use:
         case "event":
             if card.side == SIDES[RIVAL[seat]]:
-                return f"{card_text(card)} (for {TITLES[RIVAL[seat]]})"
-            return card_text(card) + " (nothing would come of it now)" * is_futile(game, seat, card)
+                return f"{card_text(game.pack, card)} (for {TITLES[RIVAL[seat]]})"
+            return card_text(game.pack, card) + " (nothing would come of it now)" * is_futile(game, seat, card)
         case "activate":
             cap = game.pack.numbers.card_caps[value - 1]
             most = f" with up to {counted(cap, 'brigade')}" if cap else ""

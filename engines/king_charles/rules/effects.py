@@ -137,7 +137,7 @@ class Pick(KingCharlesChoice):
 
     def prompt(self, game: "KingCharles") -> str:
         name = game.pack.card[self.seat][self.card].name
-        return f"{name}: {effect_words(self.effect(game), bare=True)} ({self.left} to pick)"
+        return f"{name}: {effect_words(game.pack, self.effect(game), bare=True)} ({self.left} to pick)"
 
     def moves(self, game: "KingCharles", seat: int) -> list[str]:
         return [f"pick {area}" for area in targets(game, seat, self.effect(game))]
@@ -218,7 +218,7 @@ def _unpicked(game: "KingCharles", seat: int, effect: Effect) -> None:
             game.tell("revealed", seat, "K15.5", public, private=private, reveals=True, cards=cards)
         case "flag" if effect.flag not in state.flags:
             state.flags.append(effect.flag)
-            text = "War is declared" if effect.flag == "war" else "From now on: {flag}"
+            text = "War is declared" if effect.flag == "war" else "From now on, {flag} is in force"
             game.tell("flag", seat, "K15.5", text, flag=effect.flag)
 
 

@@ -71,7 +71,7 @@ def kill(game: "KingCharles", seat: int, brigades: list[str], rule: str) -> None
     for kind in brigades:
         dead[kind] += 1
     if brigades and game.events is not None:
-        game.tell("killed", seat, rule, "{who} loses for good: {types}", reveals=True, types=muster_roll(brigades))
+        game.tell("killed", seat, rule, "{who} loses {types} for good", reveals=True, types=muster_roll(brigades))
 
 
 def surrender(game: "KingCharles", seat: int, area: str, party: Stack, rule: str) -> None:
@@ -95,7 +95,7 @@ def wait(game: "KingCharles", seat: int, party: Stack, region: str, rule: str) -
     if game.events is not None:
         names = [game.pack.general[general].name for general in party.generals]
         names += [counted(len(party.brigades), "brigade")] if party.brigades else []
-        text = "{names} will return next turn (region: {region})"
+        text = "{names} will return to the region {region} next turn"
         game.tell("waiting", seat, rule, text, names=listed(names), region=region)
 
 

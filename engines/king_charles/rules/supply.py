@@ -128,4 +128,4 @@ class Isolation(Automatic["KingCharles"]):
             game.state.control.update(dict.fromkeys(areas, 0))
             if areas and game.events is not None:
                 names = listed(game.pack.area[area].name for area in areas)
-                game.tell("isolated", seat, "K12.8", "{who} loses {areas}: cut off, and now neutral", areas=names)
+                game.tell("isolated", seat, "K12.8", "Cut off from supply, {who} loses control of {areas}", areas=names)

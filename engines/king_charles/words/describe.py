@@ -13,6 +13,7 @@ from ..rules.victory import region_holder
 from ..view import sieges
 from .cards import card_text
 from .phrases import occupants
+from .terms import TERMS
 
 if TYPE_CHECKING:
     from ..game import KingCharles
@@ -23,7 +24,7 @@ def describe(pack: WarPack, name: str) -> str | None:
     lines += [_region(pack, name)] if name in pack.regions else []
     lines += [_general(pack, general) for general in pack.generals if general.id == name]
     lines += [_notable(pack, notable) for notable in pack.notables if notable.id == name]
-    lines += [_card(card) for card in pack.cards if card.id == name]
+    lines += [_card(pack, card) for card in pack.cards if card.id == name]
     lines += [_brigade(brigade) for brigade in pack.brigades if brigade.type == name]
     return "\n".join(dict.fromkeys(lines)) or None
 
@@ -32,7 +33,8 @@ def _area(pack: WarPack, area: Area) -> str:
     kind = "a town"
     if area.fortress:
         kind = (
-            f"a fortress of size {area.fortress} (resistance {pack.numbers.resistance[area.fortress - 1]}; "
+            f"a fortress of size {area.fortress} (its walls resist {pack.numbers.resistance[area.fortress - 1]} siege "
+            "points, and each brigade inside adds 1; "
             f"it shelters {area.fortress + 1} brigades, and as many with a general invest it)"
         )
     marks = (("the capital", area.id == pack.capital), ("a port", area.port), ("an economic area", area.economic))
@@ -76,7 +78,7 @@ def _notable(pack: WarPack, notable: Notable) -> str:
     )
 
 
-def _card(card: Card) -> str:
+def _card(pack: WarPack, card: Card) -> str:
     if card.kind in ("ops", "core"):
         value = card.value or 1
         source = "each side has it every turn" if card.kind == "core" else f"{card.deck} deck"
@@ -91,7 +93,7 @@ def _card(card: Card) -> str:
     other = "Anybody may instead spend it as 1 point, though not to activate a general."
     if card.kind == "mandatory":
         other = "Whoever is dealt it must play it in that turn."
-    return f"{card.name} ({about}) is {kind} for {owner}: {card_text(card)}.\n{other}"
+    return f"{card.name} ({about}) is {kind} for {owner}: {card_text(pack, card)}.\n{other}"
 
 
 def _brigade(brigade: Brigade) -> str:
@@ -131,7 +133,8 @@ def _area_now(game: "KingCharles", area: str, viewer: int | None) -> list[str]:
     if here := occupants(game, area, viewer):
         lines.append(f"Here: {here}.")
     lines += [
-        f"Besieged: {siege.points} of {siege.resistance} siege points{'' if siege.invested else '; not invested'}."
+        f"Besieged: {siege.points} of {siege.resistance} siege points, for the walls and the brigades inside"
+        + ("." if siege.invested else "; not invested.")
         for siege in sieges(game)
         if siege.area == area
     ]
@@ -167,6 +170,11 @@ class KingCharlesGlossary(Glossary["KingCharles", WarPack]):
         pack = self.pack
         cards, types = (card.id for card in pack.cards), (brigade.type for brigade in pack.brigades)
         return list(dict.fromkeys([*pack.area, *pack.regions, *pack.general, *pack.notable, *cards, *types]))
+
+    def terms(self) -> dict[str, str]:
+        flags = {effect.flag: card.name for card in self.pack.cards for effect in card.effects if effect.flag}
+        lasting = "The event {} brings {} into force, for the rest of the game. Other cards depend on it."
+        return {flag: lasting.format(card, flag) for flag, card in flags.items()} | TERMS
 
     def describe(self, name: str) -> str | None:
         return describe(self.pack, name)

@@ -7,6 +7,7 @@ from ...seats import RIVAL
 from ...words import without
 from ..rules.odds import battle_odds, chance_of
 from ..rules.strength import counted_strength, leadership
+from ..rules.terms import is_inside
 from ..state import Stack
 
 if TYPE_CHECKING:
@@ -36,4 +37,14 @@ def battle_words(game: "KingCharles", seat: int, ours: Stack, theirs: Stack, bon
     odds = battle_odds(game.pack.numbers.margins, total - low)
     wins, loses = added(p for grade, p in odds if grade > 0), added(p for grade, p in odds if grade < 0)
     enemy = f"{low}" if low == high else f"{low} to {high}"
-    return f"battle at {total} against {enemy} ({'at best ' * (low < high)}you win {wins:.0%}, lose {loses:.0%})"
+    chances = f"{'at best ' * (low < high)}you win {wins:.0%}, lose {loses:.0%}"
+    drawn = f"; a draw {_cost_of_draw(game, seat)}" * any(grade == 0 for grade, _ in odds)
+    return f"battle at {total} against {enemy} ({chances}{drawn})"
+
+
+def _cost_of_draw(game: "KingCharles", seat: int) -> str:
+    """K9.5. Those who sally go back inside, which is no retreat."""
+    force = game.force
+    if is_inside(game, seat, force.area) if seat == force.seat else force.origin is None:
+        return "costs each side a brigade"
+    return f"costs each side a brigade, and {'you retreat' if seat == force.seat else 'he retreats'}"

@@ -133,5 +133,5 @@ def _leave(game: "Oz", piece: Piece) -> None:
 
 def _archive_effects(game: "Oz", host: Piece) -> None:
     for effect in sorted((each for each in game.state.effects if each.host == host.serial), key=lambda each: each.id):
-        game.say("archived", effect.side, "O4.6", "{piece} is archived with its host gone", piece=effect)
+        game.say("archived", effect.side, "O4.6", "{piece} is archived, since its host has gone", piece=effect)
         archive(game, effect)

@@ -9,18 +9,13 @@ from ..pack import VITALITY, Card, OzPack
 from ..rules.storyline import cards_in_play, covers, find, level_bonus, named, on_its_colour, statics, vitality
 from ..state import LOCATIONS, TITLE, Piece
 from .phrases import abilities_words
+from .terms import OPERATIONS, SAME, pack_terms
 
 if TYPE_CHECKING:
     from ..game import Oz
 
 _KINDS = {"prime": "Prime Character", "minor": "minor Character", "object": "Object", "effect": "Effect"}
-_OPERATIONS = {
-    "attack": "An attack deals 2 wounds if the attacker's Vitality is at least the target's; if not, it takes 1.",
-    "guard": "A guarded card takes no wounds and cannot be attacked, archived, returned or pushed.",
-    "push": "A push goes towards the Character's own Title.",
-    "advance": "An advance stops before the opposing Title.",
-}
-_TERMS = _OPERATIONS | {
+_TERMS = OPERATIONS | {
     "prime": "A Prime enters on your Title and sets your standing (O4.3). Only a Prime may step onto the opposing "
     "Title, which finishes the game (O6.2).",
     "minor": "A minor is a Character that is not Prime. It is played to your Title or any Location, whatever your "
@@ -48,6 +43,9 @@ class OzGlossary(Glossary["Oz", OzPack]):
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*self.pack.faces.printed, *_TERMS]))
 
+    def terms(self) -> dict[str, str]:
+        return {word: _TERMS[term] for word, term in SAME.items()} | pack_terms(self.pack)
+
     def describe(self, name: str) -> str | None:
         pack = self.pack
         key = next(iter(_meant(pack, name)), None)
@@ -65,7 +63,7 @@ class OzGlossary(Glossary["Oz", OzPack]):
             ]
         used = {step.operation for ability in face.abilities for step in ability.steps}
         lines = [f"{face.name} ({key}): {', '.join(facts)}.", abilities_words(face) or "No abilities."]
-        return "\n".join(lines + [meaning for term, meaning in _OPERATIONS.items() if term in used])
+        return "\n".join(lines + [meaning for term, meaning in OPERATIONS.items() if term in used])
 
     def describe_now(self, game: "Oz", name: str, seat: int | None) -> str | None:
         if name in map(str, range(8)):

@@ -1,6 +1,6 @@
 """Abilities in plain English, generated from their data."""
 
-from ...words import counted
+from ...words import article, counted
 from ..pack import Face
 from ..rules.language import LARGEST_NUMBER, Ability, Filter, Instruction
 
@@ -28,6 +28,7 @@ _STEPS = {
     "bar": "{target} is barred from stepping here",
     "guard": "{target} is guarded from harm",
 }
+_TESTS = {"chance": ("roll a die for", "on a die of"), "need": ("see if", "if")}  # as a step, and as a condition
 _SEAT_STEPS = {"draw": ("draw", "{cards}"), "discard": ("discard", "{cards}"), "sp": ("gain", "{number} SP")}
 
 
@@ -45,7 +46,7 @@ def filter_words(wanted: Filter, *, every: bool = False) -> str:
     text = " ".join(words)
     if every:
         return f"each {text}"
-    return f"an{text}" if wanted.other else f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
+    return f"an{text}" if wanted.other else f"{article(text)} {text}"
 
 
 def step_words(step: Instruction, *, optional: bool, target: str = "") -> str:
@@ -62,16 +63,22 @@ def step_words(step: Instruction, *, optional: bool, target: str = "") -> str:
         if step.filter and not target:
             target = filter_words(step.filter, every=step.target == "all" and step.operation != "need")
         target = target or _TARGETS.get(step.target) or _NOUNS.get(step.target, "")
-        text = _STEPS[step.operation].format(target=target, number=step.number, wounds=counted(step.number, "wound"))
+        wording = _STEPS[step.operation]
+        if step.operation == "hold" and target.startswith("each "):
+            wording, target = "no {target} can step", target.removeprefix("each ")
+        text = wording.format(target=target, number=step.number, wounds=counted(step.number, "wound"))
     return f"you may {text}" if optional else text
 
 
 def steps_words(ability: Ability) -> str:
     text, joint = "", ""
     for step in ability.steps:
-        text += joint + step_words(step, optional=step.may)
-        is_test = step.operation in ("chance", "need")
-        joint = "; " if ability.trigger == "static" else "; if so, " if is_test else ", then "
+        words, test = step_words(step, optional=step.may), _TESTS.get(step.operation)
+        if test and not step.may and step is not ability.steps[-1]:
+            text, joint = text + joint + words.replace(*test, 1), ", "
+        else:
+            text += joint + words
+            joint = "; " if ability.trigger == "static" else "; if so, " if test else ", then "
     return text
 
 

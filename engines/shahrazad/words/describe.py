@@ -11,10 +11,26 @@ from ..rules.cells import cell_name, find_cell
 if TYPE_CHECKING:
     from ..game import Shahrazad
 
+_TERMS = {
+    "open, cell": "A tile may be placed on an open cell: one that touches a tile, in a column with room (S2.1).",
+    "column": "A column holds at most 4 tiles with one player, and 3 with two (S2.2).",
+    "flip": "At scoring a tile flips face down if it is higher than one that it touches on its right, or is on no "
+    "path. It then scores nothing (S5.1).",
+    "path": "A path is a line of touching face-up tiles, from the leftmost column to the rightmost (S5.3).",
+    "swap, double, double turn, owes": "A swap changes a tile in your hand for one on the table. You then owe a "
+    "double turn: two placements, and no swap (S4.2).",
+    "gap": "A gap is an empty cell with tiles above and below it. By the osprey rules it costs a point (S5.9).",
+    "basic, osprey": "The two rule sets. By basic you draw and then play. By osprey you play and then draw, lose "
+    "points for flipped tiles and gaps, and keep a column for round two (S7.4).",
+}
+
 
 class ShahrazadGlossary(Glossary["Shahrazad", None]):
     def ids(self) -> Sequence[str]:
         return [*map(str, range(TILES)), *COLOURS.values()]
+
+    def terms(self) -> dict[str, str]:
+        return _TERMS
 
     def describe(self, name: str) -> str | None:
         return _describe(name, DEFAULT_COLOURS)

@@ -105,7 +105,7 @@ def _tell_round(game: "SuzieQ") -> None:
     if card.round_index == ROUNDS_IN_SET - 1:
         for seat in range(1, game.player_count + 1):
             digits = counted(crossed_in_set(rounds, seat), "crossed-out digit")
-            game.tell("set-scored", seat, "Q5.6", "{who} adds a point each for {digits}", digits=digits)
+            game.tell("set-scored", seat, "Q5.6", "{who} scores for {digits}, at a point each", digits=digits)
 
 
 def _tell_result(game: "SuzieQ", seat: int, result: Result) -> None:

@@ -10,10 +10,23 @@ from ..rules.digits import digits_of, is_number, numbers_without, spelt
 if TYPE_CHECKING:
     from ..game import SuzieQ
 
+_TERMS = {
+    "mode, different, same": "In mode different, a number fails if it shares a digit with a lower one (Q3.2). In mode "
+    "same, it must share one to pass (Q4.3). The lowest always passes.",
+    "pass, passes, passing, fail, fall": "A number that passes earns its first digit, and its digits are crossed out. "
+    "One that fails, or falls, earns nothing (Q5.1).",
+    "crossed, digit": "You cannot write a crossed-out digit again in this set. Each is a point when it ends (Q5.6).",
+    "bonus, bonuses": "The highest number that passes also earns the round's bonus (Q5.2).",
+    "set": "A set is five rounds. In the fifth, first digits count twice (Q5.4).",
+}
+
 
 class SuzieQGlossary(Glossary["SuzieQ", None]):
     def ids(self) -> Sequence[str]:
         return numbers_without(0)
+
+    def terms(self) -> dict[str, str]:
+        return _TERMS
 
     def describe(self, name: str) -> str | None:
         if not is_number(name):

@@ -124,7 +124,8 @@ class Activation(ZhanguoChoice):
         if move == "done":
             return
         card = move.split()[1]
-        game.tell("used", seat, self.rule, "{who} uses card {card}", card=card)
+        text = "{who} uses the {card} card" if card == game.pack.master.id else "{who} uses card {card}"
+        game.tell("used", seat, self.rule, text, card=card)
         if unused := [each for each in self.unused if each[0] != card]:
             game.push(Activation(seat, unused))
         if tile := emperor_tile(game.state.players[seat - 1], card):  # Z7.12: after the card's own effect

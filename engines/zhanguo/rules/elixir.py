@@ -17,10 +17,32 @@ def voyage(game: "Zhanguo", player: Player) -> int:
     return game.params.sail_with_alchemist if any(player.officials[ALCHEMIST]) else game.params.sail
 
 
+def _bonus_words(game: "Zhanguo", player: Player, atom: str, earlier: list[str]) -> str:
+    """A bonus that cannot be taken is lost (Z9.3), and a preview must not promise it."""
+    homes = sum(not alchemy_refusal(game, player, region) for region in REGIONS)
+    cards = sum(card.id not in player.alchemist_cards for card in game.pack.alchemist_cards)
+    verbs = [each.split()[0] for each in earlier]
+    may_change = bool({"official", "move", "action"} & set(verbs))
+    lost = ""
+    match atom.split()[0]:
+        case "alchemy" if cards <= verbs.count("alchemy"):
+            lost = "you have no alchemist card left"
+        case "alchemy" if homes <= verbs.count("alchemy") and not may_change:
+            lost = "it needs an alchemist in a region with no alchemist card"
+        case "soldier" if player.locked <= verbs.count("soldier"):
+            lost = "you have none locked"
+        case "calm" if not any(player.unrest) and not may_change:
+            lost = "you have no unrest"
+        case "token" if not any(game.state.tokens):
+            lost = "the supply is empty"
+    return in_brief([atom]) + f" is lost: {lost}" * bool(lost)
+
+
 def explain_voyage(game: "Zhanguo", player: Player) -> str:
     track, steps = game.pack.track, voyage(game, player)
     end = min(player.ship + steps, len(track) - 1)
-    gains = [in_brief(space.effect) for space in track[player.ship + 1 : end + 1] if space.effect]
+    atoms = [atom for space in track[player.ship + 1 : end + 1] for atom in space.effect]
+    gains = [_bonus_words(game, player, atom, atoms[:index]) for index, atom in enumerate(atoms)]
     if spare := player.ship + steps - end:
         gains.append(f"{spare * game.params.spare_step_vp} VP for spare steps")
     way = f"sail from {player.ship} to {end}" if end > player.ship else f"stay on {end}"

@@ -20,7 +20,8 @@ def take_tokens(game: "Zhanguo", seat: int, deck: int, wanted: int, rule: str) -
     state.tokens[deck] -= count
     state.players[seat - 1].tokens[deck] += count
     if game.events is not None:
-        text = "{who} takes {count} {deck} token" + "s" * (count != 1) + " (the supply is empty)" * (count < wanted)
+        text = "{who} takes " + ("{count}" if count else "no") + " {deck} token" + "s" * (count > 1)
+        text += " (the supply is empty)" * (count < wanted)
         game.tell("took-tokens", seat, rule, text, count=count, deck=DECKS[deck])
 
 
@@ -29,7 +30,7 @@ def free_soldier(game: "Zhanguo", seat: int, source: str) -> None:
     if player.locked:
         player.locked -= 1
         player.entrance += 1
-        game.tell("unlocked", seat, "Z10.2", "{who} unlocks a soldier with {source}", source=source)
+        game.tell("unlocked", seat, "Z10.2", "{who} unlocks a soldier, thanks to {source}", source=source)
     else:
         game.tell("lost", seat, "Z14.4", "{who} has no locked soldier for {source} to unlock", source=source)
 

@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ...steps import Reason
+from ...words import article
 from ..state import OFFICIALS, REGIONS, Player
 from ..words.phrases import OFFICIAL_USES
 from .choices import Task
@@ -62,7 +63,8 @@ class Recruit(Task):
     def perform(self, game: "Zhanguo", player: Player, words: list[str]) -> None:
         kind, name = words
         player.officials[OFFICIALS.index(kind)][game.regions.index(name)] += 1
-        game.tell("recruited", self.seat, self.rule, "{who} recruits 1 {kind} in {region}", kind=kind, region=name)
+        text = "{who} recruits " + article(kind) + " {kind} in {region}"
+        game.tell("recruited", self.seat, self.rule, text, kind=kind, region=name)
 
     def explain_offer(self, game: "Zhanguo", player: Player, words: list[str]) -> str:
         kind, name = words
@@ -106,7 +108,8 @@ def transfer(game: "Zhanguo", seat: int, kind: str, start: str, end: str, rule: 
     counts = game.state.players[seat - 1].officials[OFFICIALS.index(kind)]
     counts[game.regions.index(start)] -= 1
     counts[game.regions.index(end)] += 1
-    game.tell("moved", seat, rule, "{who} moves 1 {kind} from {start} to {end}", kind=kind, start=start, end=end)
+    text = "{who} moves " + article(kind) + " {kind} from {start} to {end}"
+    game.tell("moved", seat, rule, text, kind=kind, start=start, end=end)
 
 
 def explain_transfer(kind: str, start: str, end: str) -> str:

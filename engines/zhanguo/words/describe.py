@@ -1,5 +1,6 @@
 """Cards, tiles, places and players in plain English."""
 
+import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from .phrases import (
     needs_words,
     officials_words,
 )
+from .terms import TERMS
 
 if TYPE_CHECKING:
     from ..game import Zhanguo
@@ -34,16 +36,24 @@ class ZhanguoGlossary(Glossary["Zhanguo", ZhanguoPack]):
     def ids(self) -> list[str]:
         return list(self._entries)
 
+    def terms(self) -> dict[str, str]:
+        return TERMS
+
     def describe(self, name: str) -> str | None:
-        return self._entries.get(name.removeprefix("card "))
+        return self._entries.get(_id(name))
 
     def describe_now(self, game: "Zhanguo", name: str, seat: int | None) -> str | None:
         """A name may be an id too, as p1 is; then both are described. `seat 1` is only ever a player."""
-        parts = [_whereabouts(game, name.removeprefix("card "), seat)]
+        parts = [_whereabouts(game, _id(name), seat)]
         for other, who in enumerate(game.names, 1):
             if fold(name) in (fold(" ".join(who.split())), f"seat {other}", f"seat{other}", f"#{other}"):
                 parts.append(_family(game, family(game, other)))
         return "\n".join(filter(None, parts)) or None
+
+
+def _id(name: str) -> str:
+    """`card 20` is 20, and the board's `wall 1` is section 1."""
+    return re.sub(r"^wall (section )?(?=\d)", "section ", name.removeprefix("card "))
 
 
 def _terms(params: Params) -> dict[str, str]:

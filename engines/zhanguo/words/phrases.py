@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...words import counted, listed
+from ...words import article, counted, listed
 from ..pack import Params
 from ..state import HIRED, PALACE_WORKERS
 
@@ -77,7 +77,7 @@ def _atom(atom: str) -> tuple[str, str]:
         case ["official", "any"]:
             return "+1 official", "recruit any official anywhere"
         case ["official", kind]:
-            return f"+1 {kind}", f"recruit 1 {kind} anywhere"
+            return f"+1 {kind}", f"recruit {article(kind)} {kind} anywhere"
         case ["move", count]:
             return f"move {count}", "move an official to an adjacent region" + _times(count)
         case ["calm", count]:
