@@ -107,7 +107,7 @@ class Resolve(Automatic["KingCharles"]):
             # Whether these find anything to take depends on the hidden pool or hand.
             peeks = any(effect.do in ("raise", "arrive", "discard") for effect in card.effects)
             peeks = peeks and (card.kind == "mandatory" or any(effect.do == "discard" for effect in card.effects))
-            text = "; ".join(effect_words(effect) for effect in card.effects)
+            text = "; ".join(effect_words(game.pack, effect) for effect in card.effects)
             game.tell("event", seat, "K15.5", "{name}, for {who}: {text}", reveals=peeks, name=card.name, text=text)
         if self.index + 1 < len(card.effects):
             game.push(Resolve(seat, self.card, self.index + 1))
@@ -150,7 +150,7 @@ class Pick(KingCharlesChoice):
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
         effect = self.effect(game)
         place = ground_words if effect.do in ("mark", "flip", "unmark") else place_words
-        return f"{place(game, seat, move.split()[1])}, for: {effect_words(effect, bare=True)}"
+        return f"{place(game, seat, move.split()[1])}, for: {effect_words(game.pack, effect, bare=True)}"
 
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         area, effect = move.split()[1], self.effect(game)

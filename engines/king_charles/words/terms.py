@@ -3,6 +3,7 @@
 TERMS = {
     "score, minimum, economic": "You score for each region in which you control most areas, and for each economic "
     "area ($). A side that ends a turn below that turn's minimum loses.",
+    "royalist, parliament": "The Royalist is seat 1 (R, ▲), and Parliament is seat 2 (P, ■).",
     "region, control": "A side controls a region if it controls most of its areas.",
     "town, neutral, unguarded": "A town is an area that is no fortress. It is neutral while neither side controls it, "
     "and unguarded while no enemy piece stands there.",

@@ -124,13 +124,13 @@ class Activation(ZhanguoChoice):
         if move == "done":
             return
         card = move.split()[1]
-        text = "{who} uses the {card} card" if card == game.pack.master.id else "{who} uses card {card}"
-        game.tell("used", seat, self.rule, text, card=card)
+        name = "the {card} card" if card == game.pack.master.id else "card {card}"
+        game.tell("used", seat, self.rule, "{who} uses " + name, card=card)
         if unused := [each for each in self.unused if each[0] != card]:
             game.push(Activation(seat, unused))
         if tile := emperor_tile(game.state.players[seat - 1], card):  # Z7.12: after the card's own effect
             game.resolve(seat, game.pack.effect[tile], f"Emperor tile {tile}")
-        game.resolve(seat, game.pack.ability[card].effect, f"card {card}")
+        game.resolve(seat, game.pack.ability[card].effect, name.format(card=card))
 
     def explain(self, game: "Zhanguo", seat: int, move: str) -> str:
         if move == "done":

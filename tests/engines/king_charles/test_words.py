@@ -10,6 +10,7 @@ def explained(game, move):
 
 
 def test_the_enemys_strength_is_bounded_by_the_types_that_he_has_in_play():
+    assert "a draw costs each side a brigade, and you retreat" in explained(march(war(), R, "rupert"), "go wakefield")
     assert "battle at 7 against 3 (you win" in explained(march(war(), R, "rupert"), "go wakefield")
     game = war()
     place(game, P, "norwich", east_veteran=1)

@@ -230,7 +230,8 @@ def test_explanations_give_costs_and_approval():
     explain = begin(game).decision.explain
     assert explain(game, 1, "unify 50 chu").startswith("take 3 currency tokens; unrest rises to 3 (cards dormant)")
     assert explain(game, 1, "court 50 hire").endswith("for 1 unrest; no approval (needs a card above 60)")
-    assert explain(game, 1, "court 50 elixir") == "sail from 0 to 3 (alchemy); approved, so you may use 2 (3 VP)"
+    lost = "alchemy is lost: it needs an alchemist in a region with no alchemist card"
+    assert explain(game, 1, "court 50 elixir") == f"sail from 0 to 3 ({lost}); approved, so you may use 2 (3 VP)"
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
