@@ -50,7 +50,7 @@ def test_every_word_of_a_board_is_described_or_plain(name):
         ("oz describe arriving", "Entering play is not arriving"),
         ("oz describe guarded", "takes no wounds"),
         ("oz describe wounds", "until healed"),
-        ("oz describe non-flying", "Winged Monkey"),
+        ("oz describe non-flying", "monkey-king"),
         ("zhanguo describe wall 1", "Wall section 1 costs"),
         ("king-charles describe oxford", "each brigade inside adds 1"),
         ("king-charles rules", "each side loses a brigade"),

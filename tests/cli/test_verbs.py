@@ -151,7 +151,8 @@ def test_a_bug_shows_no_hand_and_keeps_the_save(sh, monkeypatch):
 
 
 def test_an_unknown_id_gets_those_that_hold_the_word(sh):
-    assert "west-witch, east-witch or north-witch?" in sh("oz describe witch", code=2).err
+    assert "Did you mean monkey-king?" in sh("oz describe king", code=2).err
+    assert "west-witch, east-witch and north-witch." in sh("oz describe witch").out  # a keyword
 
 
 def test_errors_name_a_stray_variable_and_a_misplaced_flag(sh, game, monkeypatch):

@@ -52,6 +52,6 @@ def pack_terms(pack: OzPack) -> dict[str, str]:
     for colour in {pack.faces[key].colour for key in pack.faces.printed} - {None, ""}:
         found[str(colour)] = f"A {colour} Character has +1 Vitality on a face-up {colour} Location (O5.2)."
     for word in sorted({word for card in cards for word in card.keywords}):
-        bearers = listed(card.name for card in cards if word in card.keywords)
+        bearers = listed(card.id for card in cards if word in card.keywords)
         found[f"{word}, non-{word}"] = f"The keyword {word} matters only where card text names it. It is on {bearers}."
     return dict(sorted(found.items()))
