@@ -49,8 +49,11 @@ class Sitting:
         return self._histories[self.keyboard.reader]
 
     def notes(self) -> list[Told]:
-        reader = self.keyboard.reader
-        return self._session.seated(reader).notes() if reader and not self.keyboard.is_watched else []
+        """None that would repeat a number which was typed masked, with the same rivals still watching."""
+        reader, match = self.keyboard.reader, self.match
+        if reader is None or (self.keyboard.shared and match.header.custody.reminder(match.game, reader)):
+            return []
+        return self._session.seated(reader).notes()
 
     # The save
 

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ...engines.words import counted
-from ..boards import BAD, DIM, MARK, STRONG, fit, frame, hanging, wrap
+from ..boards import BAD, DIM, MARK, STRONG, fit, flow, frame, hanging, wrap
 from ..boards.part import lines_of
 from . import again
 from .browser import Browser
@@ -46,10 +46,14 @@ def status(scene: Scene, width: int) -> list[Text]:
     return lines + lines_of([Text(ask, f"{STRONG} {_LIT}")] * bool(ask), width)
 
 
+def _is_open(scene: Scene) -> bool:
+    return bool(scene.view.moves) and scene.keyboard.match.game.decision.open_ended
+
+
 def longest_list(scene: Scene) -> int:
     if again.is_offered(scene.keyboard):
         return len(again.ANSWERS)
-    return len(scene.view.moves) if scene.keyboard.shows_moves else 0
+    return len(scene.view.moves) + len(scene.view.forms) * _is_open(scene) if scene.keyboard.shows_moves else 0
 
 
 def question(
@@ -60,7 +64,9 @@ def question(
     They take the `usual` number of lines below the question, or up to `most` to explain a move in full.
     """
     rows, row = browser.rows, browser.row
-    note = _forms(browser, width) if not rows or len(rows) > usual > 1 else []
+    note = (
+        _forms(browser, width)[: usual - bool(rows)] if not rows or len(rows) > usual or _is_open(browser.scene) else []
+    )
     count = usual - len(note)
     focus = browser.chosen if browser.chosen is not None else browser.first_row
     lead = min(max((cell_len(each.label) for each in rows), default=0), width // 2)
@@ -103,7 +109,7 @@ def _in_full(row: Row, chosen: bool, lead: int, width: int) -> list[Text]:
 
 
 def _forms(browser: Browser, width: int) -> list[Text]:
-    """How long the list is, and the kinds of move that it holds, on one line."""
+    """How long the list is, and the kinds of move that it holds."""
     keyboard, view, count = browser.scene.keyboard, browser.scene.view, len(browser.rows)
     if browser.chosen is not None:
         lead = f"{browser.chosen + 1} of {count}"
@@ -115,8 +121,12 @@ def _forms(browser: Browser, width: int) -> list[Text]:
         lead = "Your move stays hidden" if keyboard.is_watched else "Moves"
     if count and not browser.rows[0].move:
         return [Text(lead, DIM)]
-    starts, shortcut = dict.fromkeys(form.split()[0] for form in view.forms), keyboard.match.game.shortcut()
+    game = keyboard.match.game
+    if _is_open(browser.scene):  # the list cannot show how an answer is written, so no form is cut
+        return [Text(line.plain, DIM) for line in flow(f"{lead}: ", view.forms, width, " | ")]
+    starts, shortcut = dict.fromkeys(move.split()[0] for move in view.moves), game.shortcut()
+    open_now = [form for form in view.forms if form.split()[0] in starts or form[0].isupper()]
     extra = [shortcut.form] if shortcut and shortcut.form.split()[0] in starts else []
-    wordings = [" | ".join([*view.forms, *extra]), " | ".join(view.forms), " | ".join([*starts, *extra])]
-    forms = next((each for each in wordings if len(lead) + 2 + cell_len(each) <= width), wordings[-1])
-    return [Text(fit(f"{lead}: {forms}", width).rstrip(), DIM)]
+    verbs = dict.fromkeys(form.split()[0] for form in open_now)
+    wordings = [f"{lead}: {' | '.join(each)}" for each in (open_now + extra, open_now, [*verbs, *extra])]
+    return [Text(fit(next((each for each in wordings if cell_len(each) <= width), wordings[-1]), width).rstrip(), DIM)]

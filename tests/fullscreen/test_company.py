@@ -21,6 +21,14 @@ def test_no_key_shows_a_secret_number(play):
     assert moves() == ["653", "652"]
 
 
+def test_a_sealed_number_is_recalled_only_to_somebody_alone(play):
+    player = play("suzie-q play --players ann,bob --sealed")
+    player.press("882\r650\r", "reveal your sealed number")
+    player.leave()
+    assert ("882" in player.text, "650" in player.text) == (False, False)
+    play("suzie-q play --as bob").sees("You sealed 650")
+
+
 def test_nothing_shows_or_plays_a_hand_until_its_owner_is_there(play, sh):
     sh("oz new -f g.json --players ann,bob --seed 1")
     hands = [{card.id for card in Match.new("oz", 2, seed="1").view(seat).board.hand} for seat in (1, 2)]

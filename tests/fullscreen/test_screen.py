@@ -86,6 +86,13 @@ def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
     assert moves()[-2:] == ["go thirsk", "go durham"]
 
 
+def test_a_question_that_takes_free_text_shows_its_forms(play):
+    player = play("oz play --real-cards")
+    player.sees(*saved().view(1).forms)
+    player.press("draw nothing like a card\r", "Frank needs")
+    assert moves() == []
+
+
 def test_a_slow_verb_shows_that_it_works_and_can_be_stopped(play):
     player = play("toy play --seed 1")
     player.press("hint --bot search:900000\r", "Working", "Ctrl-C stops")
