@@ -107,7 +107,7 @@ def _racer(game: "ElephantRally", seat: int, viewer: int | None) -> Racer:
     state, course = game.state, game.course
     space = state.pieces.elephants[seat - 1]
     on_course = 0 < space < course.finish
-    boxed_in = on_course and is_boxed_in(course, state.pieces, seat)
+    boxed_in = bool(game.to_act) and on_course and is_boxed_in(course, state.pieces, seat)
     return Racer(
         seat=seat,
         space=name_of(space) if on_course else None,
