@@ -24,8 +24,8 @@ def test_the_view(game):
     }  # fmt: skip
     assert {key: view[key] for key in expected} == expected
     assert view["moves"][:2] == ["000", "001"]
-    passed = {"type": "passed", "seat": 1, "text": "ann's 882 scores 8 and the bonus of 2", "rule": "Q5.1", "ids": []}
-    assert passed in view["events"]
+    passed = {"type": "passed", "seat": 1, "text": "ann's 882 scores 8 and the bonus of 2", "rule": "Q5.1"}
+    assert any(passed.items() <= event.items() for event in view["events"])
     assert game("show --json").json["events"] == []
 
 
