@@ -5,8 +5,10 @@ import sys
 assert sys.platform == "win32"
 
 import io
+import msvcrt
 import os
 import re
+from ctypes import byref, windll, wintypes
 from glob import glob
 from typing import TextIO
 
@@ -25,8 +27,11 @@ def prepare_streams() -> None:
 
 
 def is_console(stream: TextIO) -> bool:
-    """`isatty` says yes to NUL too, but Python opens only a console with this class."""
-    return stream.isatty() and type(getattr(stream.buffer, "raw", stream.buffer)).__name__ == "_WindowsConsoleIO"
+    """`isatty` says yes to NUL too."""
+    if not stream.isatty():
+        return False
+    handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
+    return bool(windll.kernel32.GetConsoleMode(handle, byref(wintypes.DWORD())))
 
 
 def expand_wildcards(words: list[str]) -> list[str]:

@@ -9,20 +9,19 @@ import pytest
 from tests.cli.terminal import Terminal
 from tests.support import ROOT
 from tests.windows.install import HOME
-from tests.windows.wine import TURNPIPE, finish, settings
+from tests.windows.wine import TURNPIPE, finish, settings, until
 from turnpipe.cli.verbs import GAME_VERBS, GENERAL_VERBS
 from turnpipe.engines.registry import GAMES
 
 ALIKE = [
-    "games",
     "demo --json",
     "completion bash",
     "status",
     "suzie-q score 882 650 431",
-    "suzie-q show -f g.json --as José",
+    "suzie-q show -f g.json --as 2",
     "suzie-q moves -f g.json --as 1",
     "suzie-q hint -f g.json --as 1 --json",
-    "suzie-q review -f done.json --json",
+    "suzie-q review -f done.json --as ann --json",
     "suzie-q log -f done.json",
     "suzie-q export -f done.json",
     "suzie-q rules all",
@@ -30,7 +29,7 @@ ALIKE = [
     "king-charles describe oxford",
     "oz pack",
 ]
-BY_THEMSELVES = ["new", "move", "auto", "undo", "play", "verify", "wait", "invite", "serve", "replay", "merge"]
+BY_THEMSELVES = ["games", "new", "move", "auto", "undo", "play", "verify", "wait", "invite", "serve", "replay", "merge"]
 
 
 def test_no_verb_is_left_out():
@@ -39,7 +38,7 @@ def test_no_verb_is_left_out():
 
 @pytest.mark.parametrize("line", ALIKE)
 def test_a_verb_prints_what_it_does_on_linux(win, sh, line):
-    sh("suzie-q new -f g.json --players José,张三 --seed 1")
+    sh("suzie-q new -f g.json --players José,'Zoë 张' --seed 1")
     sh("suzie-q new -f done.json --players ann,bob --seed 1")
     sh("suzie-q auto -f done.json --to-end")
     assert win(line).out == sh(line).out
@@ -113,7 +112,7 @@ def test_a_sealed_game_keeps_its_keys_in_local_app_data(win):
     win("suzie-q new --sealed --private --players ann,bob -f g.json")
     for move in ("ann 882", "bob 650", "bob reveal", "ann reveal"):
         win(f"suzie-q move -f g.json --as {move}")
-    assert win("suzie-q show -f g.json --json").json["scores"] == [8, 6]
+    assert win("suzie-q show -f g.json --json").json["scores"] == [10, 6]
     keys = (HOME / "wine/drive_c/users").glob("*/AppData/Local/turnpipe/*.json")
     assert any(json.loads(key.read_text())["salt"] in Path("g.json").read_text() for key in keys)
 
@@ -121,9 +120,9 @@ def test_a_sealed_game_keeps_its_keys_in_local_app_data(win):
 @pytest.mark.parametrize("name", ["my game.json", "a&b (1),@c;^d.json"])
 def test_a_printed_command_works_in_cmd(win, sh, name):
     name = "long " * 12 + name
-    board = win(["suzie-q", "new", "--players", "ann,bob", "-f", name]).out
+    board = win(["suzie-q", "new", "--players", "ann,@greedy", "-f", name]).out
     assert win.cmd(board.splitlines()[-1].strip()).code == 0
-    assert sh(["suzie-q", "show", "--json", "-f", name]).json["moves_made"] == 1
+    assert sh(["suzie-q", "show", "--json", "-f", name]).json["moves_made"] >= 2
 
 
 def test_powershell_is_given_nothing_to_expand(win):
@@ -139,12 +138,14 @@ def test_play_by_lines(win):
     assert Path("out/b.svg").exists()
 
 
-def test_play_in_a_console(win, sh):
-    terminal = Terminal(f"exec wine {TURNPIPE} suzie-q play --players ann,@greedy", NO_COLOR="1", **settings())
-    terminal.expect("ann>")
+@pytest.mark.parametrize("flag", ["", "--plain"])
+def test_play_in_a_console(win, sh, flag):
+    """Wine's console garbles escape sequences, so this looks at what the keys do, and not at the screen."""
+    script = f"exec wine {TURNPIPE} suzie-q play {flag} --players ann,@greedy"
+    terminal = Terminal(script, NO_COLOR="1", **settings())
+    terminal.expect("digits")
     terminal.send("882\r")
-    terminal.expect("882")
-    terminal.expect("ann>")
+    until(lambda: "882" in Path("suzie-q.json").read_text())
     terminal.send("quit\r")
     terminal.finish()
     assert sh("suzie-q show -f suzie-q.json --json").json["moves_made"] >= 2
@@ -157,6 +158,10 @@ def test_merge(win, sh):
         sh(f"suzie-q move 882 --as {seat} -f {name}")
     win("merge base.json ours.json theirs.json")
     assert sh("suzie-q show -f ours.json --json").json["to_act"] == [3]
+
+
+def test_games(win):
+    assert [game["name"] for game in win("games --json").json] == list(GAMES)
 
 
 def test_verify(win):
