@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...engines.arithmetic import added
 from ...engines.words import plain
 from .look import RULE, WHITE, Type, ink_on
 from .page import GAP, MARGIN, Page
@@ -32,7 +33,7 @@ class Card(NamedTuple):
 
     def height(self, width: float) -> float:
         texts = [len(type.wrap(plain(text), width - 2 * PAD)) * type.leading + 3 for text, type in self.texts if text]
-        return self.head(width) + sum(texts) + self.foot + PAD + 2
+        return self.head(width) + added(texts) + self.foot + PAD + 2
 
     def draw(self, page: Page, x: float, y: float, width: float, height: float | None = None) -> None:
         head = self.head(width)

@@ -5,6 +5,8 @@ from unicodedata import normalize
 
 from rich.cells import cell_len
 
+from ...engines.arithmetic import added
+
 PAPER, WHITE, WASH, RULE = "#f8f4ea", "#fffefb", "#ece5d3", "#d3c9b1"
 INK, FAINT, NIGHT = "#27231d", "#6d6555", "#2c3442"
 RED, BLUE, GREEN, GOLD, PURPLE, TEAL = "#b8352b", "#285ea6", "#2d7742", "#dca621", "#7a469c", "#15777e"
@@ -37,7 +39,7 @@ class Type(NamedTuple):
         return self._replace(colour=colour)
 
     def width(self, text: str) -> float:
-        ems = sum(_EMS.get(letter) or _WIDEST * bool(cell_len(letter)) for letter in normalize("NFD", text))
+        ems = added(_EMS.get(letter) or _WIDEST * bool(cell_len(letter)) for letter in normalize("NFD", text))
         return ems * self.size * (_BOLDER if self.bold else 1)
 
     def fitting(self, text: str, width: float) -> int:

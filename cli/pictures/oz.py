@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...engines.arithmetic import added
 from ...engines.oz.view import Board, CardView, LocationView, PieceView
 from ...engines.seats import RIVAL
 from ...engines.words import counted, spaced
@@ -118,7 +119,7 @@ def _stacks(page: Page, board: Board, seat: int, *, sink: bool) -> None:
         roots = [piece for piece in here if piece.seat == seat and piece.host not in ids]
         roots.sort(key=lambda piece: piece.vitality is None)
         stacks.append([card for root in roots for card in _with_attachments(root, here)])
-    heights = [sum(card.height(size) + 5 for card in stack) for stack in stacks]
+    heights = [added(card.height(size) + 5 for card in stack) for stack in stacks]
     for x, stack, height in zip(lefts, stacks, heights, strict=True):
         y = page.y + (max(heights) - height) * sink
         for card in stack:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ...engines.arithmetic import added
+
 _MOST_ROADS = 600  # past this there is no keeping clear of them
 _PASSES, _MOST_STUCK = 2, 12
 _HIDING, _CROSSING = 30, 4  # the cost of covering a name or a marker, and a road, against 1 for being close
@@ -41,7 +43,7 @@ def place_labels(
     chosen = [min(each, key=each.__getitem__) for each in options]
 
     def cost(index: int, patch: Patch) -> float:
-        return round(options[index][patch] + sum(_clash(patch, chosen[other]) for other in rivals[index]), 3)
+        return round(options[index][patch] + added(_clash(patch, chosen[other]) for other in rivals[index]), 3)
 
     def settle(index: int) -> None:
         chosen[index] = min(options[index], key=partial(cost, index))
@@ -59,7 +61,7 @@ def place_labels(
             for other in rivals[index]:
                 if patch.overlap(chosen[other]):
                     settle(other)
-            outcomes.append((round(sum(cost(each, chosen[each]) for each in (index, *rivals[index])), 3), chosen[:]))
+            outcomes.append((round(added(cost(each, chosen[each]) for each in (index, *rivals[index])), 3), chosen[:]))
         chosen[:] = min(outcomes, key=lambda outcome: outcome[0])[1]
     return chosen
 
@@ -87,7 +89,7 @@ def _options(
     fixed, roads = ([each for each in patches if each != marker and near.overlap(each)] for patches in (fixed, roads))
     return {
         patch: _HIDING * (width * height - patch.overlap(frame))
-        + sum(_clash(patch, each) for each in fixed)
-        + _CROSSING * sum(map(patch.overlap, roads))
+        + added(_clash(patch, each) for each in fixed)
+        + _CROSSING * added(map(patch.overlap, roads))
         for patch in (Patch(marker.middle + offset, width, height) for offset in offsets)
     }
