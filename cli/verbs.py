@@ -13,7 +13,7 @@ Command = Callable[..., int | None]
 
 # Each verb, and the module in commands/ that has a function of its name.
 GAME_VERBS = {
-    "new": "changing",
+    "new": "starting",
     "move": "changing",
     "play": "play",
     "show": "looking",

@@ -14,6 +14,12 @@ from turnpipe.engines.registry import GAMES
 LAYERS = ["engines", "saves", "cli"]
 PACKAGES = [name.replace("-", "_") for name in GAMES]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))]
+# Packages and modules that an ordinary move has no use for.
+FEATURES = {
+    "boards", "conformance", "describe", "fullscreen", "hidden", "hosting", "invariants", "merge", "move_log",
+    "new_game", "pack_check", "pack_file", "pictures", "real_cards", "replay", "review", "scorers", "search",
+    "shortcut", "shortcuts", "simulation", "staging", "strategy",
+}  # fmt: skip
 
 
 def imports(path):
@@ -67,7 +73,14 @@ def test_a_json_move_loads_nothing_it_does_not_need(package, sh):
     result = bash(f"python -c '{script}' {name} move -f g.json --json {move}")
     assert result.json["moves_made"] == 1
     heavy = {"rich", "asyncio", "pydantic", "importlib.metadata", "hashlib", "prompt_toolkit", "svg"}
-    assert not set(result.err.split()) & (heavy | {f"turnpipe.engines.{p}" for p in PACKAGES if p != package})
+    heavy |= {"charset_normalizer", "python_calamine", "distributed", "multiprocessing", "ctypes"}
+    loaded = set(result.err.split())
+    assert not loaded & (heavy | {f"turnpipe.engines.{p}" for p in PACKAGES if p != package})
+    assert not {word for name in loaded if name.startswith("turnpipe.") for word in name.split(".")} & FEATURES
+
+
+def test_each_of_those_features_is_there():
+    assert {word for path in SOURCES for word in path.with_suffix("").parts} >= FEATURES
 
 
 def test_the_public_names():

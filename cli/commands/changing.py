@@ -1,83 +1,20 @@
 """The verbs that change a game."""
 
 import gc
-import os
-from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from ...engines.errors import UsageError
-from ...saves.header import Header
-from ...saves.match import Match
 from ..flags import (
     BotKind,
     Draw,
     File,
     Json,
-    PackFile,
-    Players,
-    Private,
     Roll,
-    RulesVersion,
     Seat,
-    Seed,
-    Staged,
-    takes_game_options,
 )
-from ..new_game import header_from_flags
 from ..source import Source
-
-
-@takes_game_options()
-def new(
-    ctx: typer.Context,
-    players: Players = None,
-    seed: Seed = None,
-    private: Private = False,
-    force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
-    pack: PackFile = None,
-    rules_version: RulesVersion = None,
-    draw: Draw = None,
-    roll: Roll = None,
-    staged: Staged = False,
-    file: File = None,
-    seat: Annotated[str | None, typer.Option("--as", metavar="SEAT", help="Whom to draw the board for.")] = None,
-    as_json: Json = False,
-    **options: object,
-) -> None:
-    """Start a game.
-
-    Examples:
-      turnpipe GAME new
-      turnpipe GAME new -f friday.json --seed 7
-      turnpipe GAME new | turnpipe GAME auto --to-end > done.json
-    """
-    source = Source(ctx.obj, file, new=True)
-    source.check_writable(as_json)
-    header = header_from_flags(
-        ctx.obj,
-        options,
-        players=players,
-        seed=seed,
-        pack=pack,
-        rules_version=rules_version,
-        private=private,
-        draw=draw,
-        roll=roll,
-        staged=staged,
-    )
-    viewer = header.find_seat(seat) if seat is not None else _usual_seat(header)
-    source.check_free(force)
-    gc.enable()
-    source.create(Match.begin(header), viewer, force=force, as_json=as_json)
-
-
-def _usual_seat(header: Header) -> int | None:
-    """TURNPIPE_AS, if it fits: a name kept for another game should not stop this one from starting."""
-    with suppress(UsageError):
-        return header.find_seat(os.environ.get("TURNPIPE_AS", ""))
-    return None
 
 
 def move(

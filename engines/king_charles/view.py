@@ -166,9 +166,9 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
 
 
 @cache
-def towns(kind: type["KingCharles"]) -> dict[str, Position]:
+def towns(game_type: type["KingCharles"]) -> dict[str, Position]:
     """Where the built-in pack's areas really are. They lie beside it because a released pack never changes."""
-    with open(kind.resource("packs", "positions.json"), "rb") as file:
+    with open(game_type.resource("packs", "positions.json"), "rb") as file:
         return json.decode(file.read(), type=dict[str, Position])
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from ...seats import RIVAL
 from ..pack import WarPack
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     points: int
     areas: tuple[str, ...]  # both ends included
 

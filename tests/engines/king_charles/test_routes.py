@@ -4,15 +4,15 @@ import pytest
 
 from tests.support import play
 from turnpipe.engines.king_charles.rules.movement import March
-from turnpipe.engines.king_charles.rules.routes import routes
+from turnpipe.engines.king_charles.rules.routes import Route, routes
 
 from .table import PACK, R, march, offered, place, war
 
 
 def test_a_rough_link_costs_two():
     found = routes(PACK, "hull")
-    assert found["gainsborough"] == (2, ("hull", "gainsborough"))
-    assert found["newark"] == (2, ("hull", "doncaster", "newark"))
+    assert found["gainsborough"] == Route(2, ("hull", "gainsborough"))
+    assert found["newark"] == Route(2, ("hull", "doncaster", "newark"))
     assert len(found) == len(PACK.area)
 
 
