@@ -46,7 +46,8 @@ def report(view: View, review: Review, path: str | None, width: int) -> Iterator
         )
         yield from hanging("   ", verdict(decision), width)
         if path:
-            yield Text(f"   {save_command(path, '--to', decision.number - 1)}", DIM, no_wrap=True)
+            branch = save_command(path, "--to", decision.number - 1, ending=f"-move-{decision.number}.json")
+            yield Text(f"   {branch}", DIM, no_wrap=True)
     if review.decisions and not path:
         yield from hanging("", "To branch from one of these, keep the game in a file and review that.", width, DIM)
 

@@ -66,6 +66,6 @@ def unused_name(path: str, ending: str) -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def save_command(path: str, *flags: object) -> str:
+def save_command(path: str, *flags: object, ending: str = ".json") -> str:
     """The command that makes a new save of a save or a log."""
-    return command("replay", path, *flags, "--save", unused_name(path, ".json"))
+    return command("replay", path, *flags, "--save", unused_name(path, ending))

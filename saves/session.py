@@ -35,6 +35,7 @@ class Session:
         self.mover: int | None = None  # who made the latest change, if it was a move by hand
         self.ahead = 0  # moves that the save has beyond those looked at
         self._match: Match | None = None
+        self._present: Session | None = None  # the game in progress, if this looks at its past
 
     @property
     def match(self) -> Match:
@@ -58,7 +59,7 @@ class Session:
         if moves > len(match.log):
             raise UsageError("usage", f"The game has only {counted(len(match.log), 'move')}, so --to is at most that.")
         earlier = Session(MemoryStore(Match(match.header, match.position_after(moves), match.log[:moves])), self.seat)
-        earlier.ahead = len(match.log) - moves
+        earlier.ahead, earlier._present = len(match.log) - moves, self if match.game.to_act else None
         return earlier
 
     # Looking
@@ -73,14 +74,19 @@ class Session:
             return self.mover
         return header.people[0] if len(header.people) == 1 and not header.private else None
 
+    @property
+    def _actor(self) -> int | None:
+        """Whose moves are meant. Looking back changes no seat, or it would show a hand that is still in play."""
+        return (self._present or self).match.actor(self.seat)
+
     def view(self) -> View:
         return self.match.view(self.viewer)
 
     def moves(self) -> list[str]:
-        return list(self.match.game.moves(self.match.actor(self.seat)))
+        return list(self.match.game.moves(self._actor))
 
     def explained(self) -> list[Explained]:
-        game, seat = self.match.game, self.match.actor(self.seat)
+        game, seat = self.match.game, self._actor
         return [Explained(move, game.decision.explain(game, seat, move)) for move in game.moves(seat)] if seat else []
 
     def hints(self, bot: Bot, *, every: bool = False) -> list[Hint]:
@@ -97,7 +103,7 @@ class Session:
 
     def _perspective(self) -> Perspective:
         self.match.header.custody.check_bots()
-        return self.match.perspective(referee.check_turn(self.match.game, self.match.actor(self.seat)))
+        return self.match.perspective(referee.check_turn(self.match.game, self._actor))
 
     def _hints(self, valued: list[tuple[str, float]]) -> list[Hint]:
         game, seat = self.match.game, self._perspective().seat

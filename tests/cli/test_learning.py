@@ -42,6 +42,28 @@ def test_to_looks_at_the_game_as_it_stood(sh):
     assert "at most" in sh("oz show --to 9999 -f g.json", code=2).err
 
 
+@pytest.mark.parametrize("players", ["ann,@greedy", "ann,bob"])
+def test_looking_back_shows_no_hand_that_is_still_in_play(players, sh):
+    sh(f"oz new --players {players} --seed 3 -f g.json")
+    sh("oz move end -f g.json")
+    if "bob" in players:
+        sh("oz move end -f g.json")
+    assert sh("oz moves --to 0 -f g.json").out == sh("oz moves --to 0 --as ann -f g.json").out != ""
+    assert sh("oz moves --to 1 -f g.json").out == sh("oz moves --to 1 --explain -f g.json").out == ""
+    assert sh("oz hint --to 1 --bot greedy -f g.json --json", code=1).error["code"] == "not-your-turn"
+    sh("oz auto --to-end -f g.json")
+    assert "play dorothy" in sh("oz moves --to 1 -f g.json").out
+
+
+def test_every_branch_of_a_review_can_be_made(sh):
+    sh("oz new --seed 4 -f g.json")
+    sh("oz auto --bot random --moves 25 -f g.json")
+    branches = re.findall(r"turnpipe (replay .*)", sh("oz review --bot search:20 -f g.json").out)
+    for branch in branches:
+        sh(branch)
+    assert len(list(Path().glob("g-move-*.json"))) == len(branches) > 1
+
+
 @pytest.fixture
 def blunder(sh):
     """Seat 1 rests, where the cat would have won."""
