@@ -63,13 +63,11 @@ class Program:
         return "closed its output before it answered"
 
     def _watch(self) -> None:
-        """Killing it is what ends a read or a write that would wait for ever."""
-        while self._process.returncode is None:
+        """Killing it is what ends a read or a write that would wait for ever, even if only a child holds its pipes."""
+        while not self._late and self._process.poll() is None:
             time.sleep(_WATCH_SECONDS)
-            if (deadline := self._deadline) and time.monotonic() > deadline:
-                self._late = True
-                self.kill()
-                return
+            self._late = (deadline := self._deadline) is not None and time.monotonic() > deadline
+        self.kill()
 
     def kill(self) -> None:
         self._group.kill()

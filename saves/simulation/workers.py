@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from ...engines.errors import FileError
 from .batches import Workers
@@ -26,12 +27,13 @@ class _Here:
 @contextmanager
 def pool(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
-        previous = signal.signal(signal.SIGTERM, _leave)
+        previous = _catch_endings()
         try:
             yield Workers(_Here, 1)
         finally:
             stop_programs()
-            signal.signal(signal.SIGTERM, previous)
+            for number, handler in previous.items():
+                signal.signal(number, handler)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
@@ -47,6 +49,13 @@ def pool(jobs: int) -> Iterator[Workers]:
         for child in active_children():  # a game between search bots can take minutes
             child.terminate()
         executor.shutdown()
+
+
+def _catch_endings() -> dict[int, Any]:
+    """Programs have sessions of their own, which no signal to us reaches. Returns the handlers that were replaced."""
+    from_terminal = [getattr(signal, name) for name in ("SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+    heeded = [number for number in from_terminal if signal.getsignal(number) != signal.SIG_IGN]  # nohup ignores one
+    return {number: signal.signal(number, _leave) for number in (signal.SIGTERM, *heeded)}
 
 
 def _leave(number: int, frame: object) -> None:
@@ -65,5 +74,5 @@ def _serve_parent() -> None:
             _leave(signal.SIGTERM, None)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _leave)
+    _catch_endings()
     Thread(target=watch, daemon=True).start()

@@ -75,6 +75,7 @@ def test_no_process_serves_two_seats(sh):
     [
         ("print('fly', flush=True)", "", "answered 'fly'"),
         ("sys.exit(4)", "", "with exit 4"),
+        ("subprocess.Popen(['sleep', '300']); sys.exit(5)", "", "with exit 5"),  # its child still holds the pipe
         ("time.sleep(300)", "--move-time 2", "no answer in 2 seconds"),
     ],
 )
@@ -84,15 +85,20 @@ def test_a_failure_stops_the_run_with_its_cause_and_a_log(fault, flags, words, j
     assert (sh("replay toy-crash-1.log --json").json["files"][0]["moves"] > 4, survivors()) == (True, [])
 
 
-@pytest.mark.parametrize(
-    ("jobs", "number"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGINT), (2, signal.SIGTERM)]
-)
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interruption_leaves_no_process(jobs, number, sh):
     words = shlex.split(simulate(f"--jobs {jobs}", "open('asleep', 'w'); time.sleep(300)"))
-    running = subprocess.Popen([TURNPIPE, *words[1:]], env=environment(), stderr=subprocess.DEVNULL)
+    running = subprocess.Popen(
+        [TURNPIPE, *words[1:]],
+        env=environment(),
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # the tests themselves may run under nohup
+    )
     while running.poll() is None and not os.path.exists("asleep"):
         time.sleep(0.05)
-    running.send_signal(number)
+    (os.killpg if number == signal.SIGHUP else os.kill)(running.pid, number)  # a closed terminal tells the whole job
     assert (running.wait(30) != 0, survivors()) == (True, [])
 
 
