@@ -15,7 +15,7 @@ from turnpipe.engines.king_charles.strategy.outlook import Outlook
 from turnpipe.engines.king_charles.strategy.weights import POINTS
 from turnpipe.engines.oz.rules.turn import Act
 from turnpipe.engines.oz.strategy import estimate as oz
-from turnpipe.engines.oz.strategy.weights import DUEL, SOLO
+from turnpipe.engines.oz.strategy.weights import DUEL, HARD, SOLO
 from turnpipe.engines.seats import RIVAL
 from turnpipe.engines.suzie_q.strategy import estimate as suzie_q
 from turnpipe.engines.suzie_q.strategy.weights import DIGITS
@@ -31,9 +31,10 @@ class Model(NamedTuple):
     logistic: bool = False  # the sum is log-odds, and the target a share of the win
 
 
-def positions(name, players, seed, wander=0, among=6):
+def positions(name, players, seed, wander=0, among=6, options=None):
     """One game of @greedy, at each decision. `wander` moves in 100 are drawn from its best few instead."""
-    game, bot, chance = Match.new(name, players, seed=seed).game, make_bot("greedy"), Chance.from_seed(seed, "fit")
+    game = Match.new(name, players, seed=seed, options=options).game
+    bot, chance = make_bot("greedy"), Chance.from_seed(seed, "fit")
     game.events = None
     while game.to_act:
         yield game
@@ -48,10 +49,10 @@ def less(ours, theirs):
     return {name: ours.get(name, 0) - theirs.get(name, 0) for name in ours | theirs}
 
 
-def oz_turns(players):
+def oz_turns(players, **options):
     def samples(seed):
         found = []
-        for game in positions("oz", players, seed, wander=Chance.from_seed(seed).below(26)):
+        for game in positions("oz", players, seed, wander=Chance.from_seed(seed).below(26), options=options):
             if isinstance(game.decision, Act) and not game.state.actions and not game.state.finished:
                 found.append((oz.features(game), game.state.active))
         values = game.strategy().values(game)
@@ -101,6 +102,7 @@ def suzie_q_rounds(rounds_left):
 
 MODELS = {
     "oz-solo": Model(SOLO, oz_turns(1), logistic=True),
+    "oz-hard": Model(HARD, oz_turns(1, level="hard"), logistic=True),
     "oz-duel": Model(DUEL, oz_turns(2), logistic=True),
     "elephant-rally": Model(COLUMNS, rally_turns),
     "king-charles": Model(POINTS, king_charles_cards),

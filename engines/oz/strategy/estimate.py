@@ -9,7 +9,7 @@ from ...strategy import weighed
 from ..rules.storyline import cards_in_play, primes, totals
 from ..state import GOAL, GOLD_DICE, LAST_ROUND
 from .appraisal import HURRY, SAFE_LEAD, Appraisal, keeping
-from .weights import DUEL, SOLO
+from .weights import DUEL, HARD, SOLO
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -97,7 +97,8 @@ def features(game: "Oz") -> dict[str, float]:
 
 
 def first_seats_chance(game: "Oz") -> float:
-    odds = weighed(SOLO if game.solo else DUEL, features(game))
+    weights = HARD if game.options.level == "hard" else SOLO if game.solo else DUEL
+    odds = weighed(weights, features(game))
     chance = (1 + tanh(odds / 2 if game.state.active == 1 else -odds / 2)) / 2
     return chance * _in_time(game) if game.limit_is_franks else chance
 

@@ -1,7 +1,7 @@
 """The active seat's log-odds of winning, for each of the estimate's features.
 
-By logistic regression on the turns of 7,000 to 8,000 games of @greedy in each mode, with up to a quarter of the moves
-drawn from its best six, as @search might choose.
+By logistic regression on the turns of 7,000 to 8,000 games of @greedy in each mode (2,400 at the hard level),
+with up to a quarter of the moves drawn from its best six, as @search might choose.
 """
 
 SOLO = {
@@ -24,6 +24,27 @@ SOLO = {
     "lead_by_foe_progress": 0.242,
     "early_dice": 0.199,
     "can_finish": -0.085,
+}
+HARD = {
+    "turn": -1.216,
+    "second_seat": 0.0,
+    "sp": 0.143,
+    "lead": 0.016,
+    "lasting_lead": 0.15,
+    "dice": -0.032,
+    "characters": -0.01,
+    "playable_cards": -0.049,
+    "playable_characters": 0.071,
+    "cost_of_characters": 0.075,
+    "primes": -0.154,
+    "has_prime": 0.084,
+    "carried": 0.099,
+    "own_progress": 1.138,
+    "foe_progress": -1.004,
+    "lead_by_own_progress": 0.024,
+    "lead_by_foe_progress": 0.179,
+    "early_dice": 0.227,
+    "can_finish": 0.09,
 }
 DUEL = {
     "turn": -0.816,

@@ -32,3 +32,13 @@ def test_it_is_for_solo_alone(sh):
 def test_greedy_wins_some_games_and_loses_more_than_at_the_normal_level():
     games = [Match.new("oz", "@greedy", seed=f"hard {number}", options={"level": "hard"}) for number in range(100)]
     assert 25 <= sum(match.view().winners == [1] for match in games) <= 60
+
+
+def test_the_opening_estimate_knows_the_level():
+    """@greedy wins about two games in five at hard, and about four in five otherwise."""
+
+    def opening(level):
+        games = [Match.new("oz", seed=str(seed), options={"level": level}).game for seed in range(40)]
+        return sum(game.strategy().estimate(game)[0] for game in games) / len(games)
+
+    assert 0.25 < opening("hard") < 0.55 < 0.7 < opening("normal")
