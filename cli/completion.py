@@ -17,7 +17,7 @@ from ..engines.seats import is_bot
 from ..engines.words import counted, plain
 from ..saves.disk.stores import FileStore
 from ..saves.match import Match
-from . import output
+from . import guest, output
 from .source import usual_file
 from .verbs import SAVE_VERBS, SHELLS, names_game, own_module, summary, verbs_of
 
@@ -85,7 +85,8 @@ def _offers(words: list[str], current: str, match: Match | None) -> Offers:
         offers = line.values(flag, value)
         return offers if offers is FILES else {f"{flag}={word}": text for word, text in offers.items()}
     if current.startswith("-"):
-        return {name: option.help or "" for name, option in line.options.items()}
+        options = line.options.items()
+        return {name: option.help or "" for name, option in options if guest.may_give(line.verb, option.name)}
     return line.next_argument(current)
 
 

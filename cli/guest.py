@@ -21,13 +21,13 @@ ALLOWED = {
     "wait": ("timeout",),
     "describe": ("words", "no_save"),
     "rules": ("words",),
-    "route": ("start", "end"),
+    "route": ("start", "end", "no_save"),
 }
 # Errors whose messages speak of the game alone. Any other could name the host's files.
 _HARMLESS = {
     "illegal-move", "not-your-turn", "game-over", "stale", "chain-reveals", "too-many-moves", "impossible-luck",
     "timeout", "usage", "not-allowed", "bad-option", "bad-seat", "sealed-game", "unknown-bot", "unknown-rule",
-    "unknown-id", "no-route",
+    "unknown-id", "no-route", "no-bots",
 }  # fmt: skip
 
 
@@ -55,7 +55,7 @@ class Guest:
                 continue
             if name == "seat":
                 self.check_seat(given[name])
-            elif name not in (*ALLOWED[verb], "as_json"):
+            elif not may_give(verb, name):
                 raise not_allowed(f"A guest cannot use {listed(parameter.opts, 'or')}.")
         who, colon, _ = " ".join(given.get("words") or ()).partition(":")
         if colon and verb == "move":
@@ -73,6 +73,10 @@ class Guest:
 current: Guest | None = None  # whom this process serves, if anybody
 serving = False  # from before the save is opened, which may itself fail
 wants_json = False  # the guest's words are not in argv
+
+
+def may_give(verb: str, parameter: str) -> bool:
+    return not current or parameter in (*ALLOWED.get(verb, ()), "as_json")
 
 
 def not_allowed(message: str) -> UsageError:

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from turnpipe.cli.completion import complete
+from turnpipe.cli.guest import Guest
+
 BLOB = b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + bytes(32)
 KEY = f"ssh-ed25519 {base64.b64encode(BLOB).decode()}"
 SAVE = Path("hosts-folder/hosts-file.json")
@@ -79,6 +82,22 @@ def test_the_same_holds_inside_play(guest):
     *refused, helped, shown = map(json.loads, answers)
     assert [answer["error"]["code"] for answer in refused] == ["not-allowed"] * len(FORBIDDEN)
     assert ("undo" in helped["help"], shown["seat"], SAVE.read_bytes()) == (False, 1, before)
+
+
+def test_a_refusal_that_speaks_only_of_the_game_reaches_the_guest(guest, sh):
+    sh(f"oz new --real-cards --players bob --force -f {SAVE}")
+    assert "real cards" in guest("hint", 2).err
+
+
+def test_a_guest_can_route_without_the_save(sh, monkeypatch):
+    sh("king-charles new --players bob,ann -f g.json")
+    monkeypatch.setenv("SSH_ORIGINAL_COMMAND", "route york london --no-save --json")
+    assert sh("king-charles serve -f g.json --as bob").json["route"][-1] == "london"
+
+
+def test_tab_offers_a_guest_only_the_flags_that_they_may_give(guest, monkeypatch):
+    monkeypatch.setattr("turnpipe.cli.guest.current", Guest(None, str(SAVE), "bob"))
+    assert set(complete(["oz", "show"], "--")) == {"--part", "--all", "--to", "--json"}
 
 
 def test_words_never_reach_a_shell(guest):
