@@ -25,7 +25,7 @@ ALLOWED = {
 }
 # Errors whose messages speak of the game alone. Any other could name the host's files.
 _HARMLESS = {
-    "illegal-move", "not-your-turn", "game-over", "stale", "chain-reveals", "too-many-moves", "impossible-luck",
+    "illegal-move", "not-your-turn", "stale", "chain-reveals", "too-many-moves", "impossible-luck",
     "timeout", "usage", "not-allowed", "bad-option", "bad-seat", "sealed-game", "unknown-bot", "unknown-rule",
     "unknown-id", "no-route", "no-bots",
 }  # fmt: skip
@@ -85,6 +85,8 @@ def not_allowed(message: str) -> UsageError:
 
 def as_told(error: TurnpipeError) -> TurnpipeError:
     """The error in words that whoever reads our output may have."""
+    if serving and error.code == "game-over":  # its remedy is `new`
+        return TurnpipeError(error.code, f"{error.message.splitlines()[0]}\nOnly the host can start another.")
     if not serving or error.code in _HARMLESS:
         return error
     message = f"That failed on the host's side ({error.code}). Tell the host, who can see why by trying it there."

@@ -89,6 +89,12 @@ def test_a_refusal_that_speaks_only_of_the_game_reaches_the_guest(guest, sh):
     assert "real cards" in guest("hint", 2).err
 
 
+def test_a_guest_is_not_told_to_start_another_game(guest, sh):
+    sh(f"oz auto --to-end -f {SAVE}")
+    refusal = guest("move end", 1).err
+    assert ("wins" in refusal, "host" in refusal, "new" in refusal) == (True, True, False)
+
+
 def test_a_guest_can_route_without_the_save(sh, monkeypatch):
     sh("king-charles new --players bob,ann -f g.json")
     monkeypatch.setenv("SSH_ORIGINAL_COMMAND", "route york london --no-save --json")
