@@ -45,7 +45,7 @@ def wait(
     if file == "-":
         raise UsageError("usage", "A save in a pipe never changes. Name its file: -f FILE")
     source = Source(ctx.obj, usual_file(ctx.obj) if file is None else file)
-    store, began, parent = source.store, time.monotonic(), os.getppid()
+    store, began, parent = source.store, time.monotonic(), guest.current and os.getppid()
     seen, session = store.stamp(), source.session(seat)
     while (to_act := session.match.game.to_act) and session.own_seat() not in to_act:
         while store.stamp() == seen:

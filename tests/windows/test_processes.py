@@ -94,7 +94,7 @@ def test_a_save_held_open_by_another_program_is_kept(win, sh):
 def test_wait(win, sh):
     sh("suzie-q new --players ann,bob -f g.json")
     win("suzie-q move 882 --as ann -f g.json")
-    win("suzie-q wait --as ann -f g.json --timeout 0.3", code=1)
+    assert win("suzie-q wait --as ann -f g.json --timeout 0.3 --json", code=1).error["code"] == "timeout"
     (waiter,) = race(win, "1 suzie-q wait --as ann -f g.json --json")
     win("suzie-q move 650 --as bob -f g.json")
     assert finish(waiter).json["moves_made"] == 2
