@@ -29,7 +29,7 @@ demo: .venv/installed
 	$(TURNPIPE) replay saves/examples
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Needs Wine and micromamba. See docs/windows.md.
 test-windows: .venv/installed-dev

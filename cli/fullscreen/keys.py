@@ -1,15 +1,19 @@
 """What the keys and the mouse do."""
 
 import re
+import signal
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from ...engines.words import plain
+from .. import guest
 from .browser import BOARD, STORY
 
 if TYPE_CHECKING:
@@ -78,7 +82,13 @@ def bindings(window: "Window") -> KeyBindings:
     on("f1", do=lambda: window.send("help"))
     on("c-c", do=window.interrupt)
     on("c-d", do=lambda: window.send("quit"), when=idle)
-    on("c-z", "c-r", "c-s", do=lambda: None)  # no suspending, and no search
+    on("c-r", "c-s", do=lambda: None)  # no search
+
+    @keys.add("c-z")
+    def suspend(event: KeyPressEvent) -> None:
+        # A guest has no shell to go back to. The signal is raised in this thread, so that it stops before it redraws.
+        if sys.platform != "win32" and not guest.current:
+            run_in_terminal(lambda: signal.raise_signal(signal.SIGTSTP))
 
     @keys.add(Keys.BracketedPaste)
     def paste(event: KeyPressEvent) -> None:

@@ -7,7 +7,7 @@ import pytest
 from turnpipe.cli.fullscreen.unasked import only_answer
 from turnpipe.saves import Match
 
-from .player import DOWN, F1, PAGE_UP, RIGHT, UP, moves, pasted
+from .player import DOWN, F1, PAGE_UP, RIGHT, UP, Player, moves, pasted
 
 
 def test_no_key_shows_a_secret_number(play):
@@ -107,3 +107,17 @@ def test_having_no_card_to_play_is_not_given_away_to_a_person(players, unasked):
 def test_a_staged_game_is_always_asked():
     assert questions_with_one_answer("oz", "ann") == {"end": True}
     assert questions_with_one_answer("oz", "ann", staged=True) == {"end": False}
+
+
+def test_ctrl_z_gives_the_shell_back_until_fg(sh):
+    player = Player("bash --norc")
+    try:
+        player.press("turnpipe toy play -f g.json --players ann,bob --as ann\r", "ann to move")
+        player.send("\x1a")
+        player.expect("Stopped")
+        player.send("fg\r")
+        player.expect("ann to move")
+        player.press("roll\r", "ann rolls")
+    finally:
+        player.process.kill()
+        player.process.wait()

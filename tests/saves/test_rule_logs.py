@@ -155,7 +155,7 @@ def test_a_chain_plays_as_move_plays_it(sh):
     assert Path("g.json").read_bytes() == dump_save(match)
     assert replayed(sh, TOY + "rest, roll\n", "--to 1")["moves"] == 1
     assert "must end its chain" in replayed(sh, TOY + "roll, rest\n", code=1)["message"]
-    assert "ann has nothing to decide" in replayed(sh, TOY + "rest, rest, rest\n", code=1)["message"]
+    assert "it would be for bob to decide" in replayed(sh, TOY + "rest, rest, rest\n", code=1)["message"]
     replayed(sh, TOY + "refuse chain-reveals: roll, rest\nrefuse T1.1: rest, fly\nexpect moves_made: 0\n")
 
 
