@@ -1,9 +1,11 @@
 """What a line means in `play`: a move if it can be one, and otherwise a verb."""
 
+import re
 import sys
 
 from ..engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
 from ..engines.game import AnyGame
+from ..engines.seats import fold
 from ..engines.words import nearest, plain, quote
 from ..saves import advice
 from ..saves.formats.text import decode
@@ -33,6 +35,7 @@ VERBS = {
 }
 _ALSO = ("move", "exit", "?")
 _LONGEST_LINE = 10_000
+_LUCK = re.compile(r" --(draw|roll)\b")
 
 
 def offered_verbs(game_type: type[AnyGame]) -> dict[str, str]:
@@ -96,12 +99,16 @@ class Interpreter:
             self._verb("show", seat)
             return None
         who, colon, rest = line.partition(":")
-        if colon and " --" not in who:  # as in auto --bot search:50
+        if colon and " --" not in who and not self._is_free_text(who):  # as in auto --bot search:50
             seat, line = who.strip(), rest.strip()
             if guest.current:
                 guest.current.check_seat(seat)
         word, _, rest = line.partition(" ")
         word = word.lower()
+        if word not in VERBS and _LUCK.search(line):
+            at_flag = "" if at is None else f" --at {at}"
+            self._verb(f"move {rest if word == 'move' else line}{at_flag}", seat)
+            return None
         try:
             return self._move(line, seat, at)
         except TurnpipeError as error:
@@ -122,6 +129,13 @@ class Interpreter:
         if warning := session.move(text, at=at):
             output.remark(warning)
         return session
+
+    def _is_free_text(self, before_colon: str) -> bool:
+        """Whether the colon is part of an answer, and so for the game to speak of."""
+        game = self.source.session().match.game
+        if not (game.to_act and game.decision.open_ended and " " in before_colon.strip()):
+            return False
+        return fold(before_colon.strip()) not in map(fold, game.names)
 
     def _may_begin_move(self, text: str) -> bool:
         game = self.source.session().match.game

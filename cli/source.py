@@ -98,9 +98,8 @@ class Source:
 
     def _report(self, session: Session, as_json: bool) -> None:
         if (luck := session.match.game.chance.waiting) and (luck.draw or luck.roll):
-            output.remark(
-                f"Still waiting: {counted(len(luck.draw), 'staged card')} and {counted(len(luck.roll), 'die', 'dice')}."
-            )
+            cards, dice = counted(len(luck.draw), "staged card"), counted(len(luck.roll), "staged die", "staged dice")
+            output.remark(f"Still waiting: {' and '.join([cards] * bool(luck.draw) + [dice] * bool(luck.roll))}.")
         if self.path is None and not output.is_terminal(sys.stdout):
             if (expanded := session.match.expanded(session.mover)) and expanded.left:
                 output.remark(expanded.text)

@@ -38,6 +38,7 @@ class Decision(Step[G]):
     rule: ClassVar[str] = ""  # cited for a move that begins as no form does; by default, the game's `notation_rule`
     secret: ClassVar[bool] = False  # the move itself must not be seen as it is typed
     open_ended: ClassVar[bool] = False  # it `accepts` free text, so a refusal offers none of the listed moves
+    about_commas: ClassVar[str] = ""  # said when a chain is refused, if the comma may have been meant as text
 
     @abstractmethod
     def seats(self, game: G) -> Sequence[int]:

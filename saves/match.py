@@ -58,12 +58,14 @@ def _make(game: AnyGame, entry: Entry) -> None:
 
 
 @contextmanager
-def _as_chain(links: list[str]) -> Iterator[None]:
+def _as_chain(game: AnyGame, links: list[str]) -> Iterator[None]:
     try:
         yield
     except RefusalError as error:
         if len(links) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
             error.message = f"None of the chain was played. {error.message}"
+        if len(links) > 1 and game.decision.about_commas:
+            error.message += f"\n{game.decision.about_commas}"
         raise
 
 
@@ -248,7 +250,7 @@ class Match(BaseMatch):
 
         if not any(is_shortcut(self.game, typed) for typed in links):
             return None
-        with _as_chain(links):
+        with _as_chain(self.game, links):
             return Expansion(self, seat, links)
 
     @contextmanager
@@ -277,7 +279,7 @@ class Match(BaseMatch):
         """The moves that commas join, if the seat may make them all. Nothing changes."""
         referee.check_turn(self.game, seat)
         links = self._links(text)
-        with _as_chain(links):
+        with _as_chain(self.game, links):
             referee.check_move(self.rehearse(seat, links[:-1]), seat, links[-1])
         return links
 

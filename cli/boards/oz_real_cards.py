@@ -10,7 +10,7 @@ from ...engines.oz.state import FRANK, TITLE, YOU
 from ...saves.view import View
 from . import BAD, DIM, SEAT_STYLES, STRONG, flow, hanging, heading
 from .oz_storyline import COLOURS
-from .part import MUST, SPARE, Part
+from .part import MUST, NEEDED, SPARE, Part
 
 _KEY = "★ Prime · number: Vitality · + carried · ○ not carried"
 _HIS = SEAT_STYLES[FRANK - 1]
@@ -20,7 +20,7 @@ def parts(view: View) -> Iterator[Part]:
     """The table shows all this too, so it gives way to the events, which say what to do there."""
     board: RealBoard = view.board
     yield Part("scores", (MUST, partial(_scores, view)), wide=True)
-    yield Part("storyline", (MUST, partial(_in_brief, board)), (SPARE + 1, partial(_in_full, board)), wide=True)
+    yield Part("storyline", (MUST, partial(_in_brief, board)), (NEEDED + 5, partial(_in_full, board)), wide=True)
     yield Part("key", (SPARE + 2, lambda width: hanging("", _KEY, width, DIM) if board.in_play else []), wide=True)
 
 

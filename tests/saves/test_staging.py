@@ -78,6 +78,15 @@ def test_with_nothing_staged_the_seed_decides_as_ever(name):
     assert [json.loads(dump_save(match))["format"] for match in (plain, staged)] == [1, 2]
 
 
+def test_play_takes_luck_after_a_move_or_a_shortcut(sh):
+    sh("oz new --seed 1 --draw lion --roll '2 2 1 1' -f g.json")
+    lines = "play lion\nmove lion to 1 --draw toto\ndraw\nend --roll '1 1 1 1'\n"
+    played = sh("oz play -f g.json", stdin=lines)
+    assert "Still waiting: 1 staged card." in played.err
+    assert "draws Toto" in played.out
+    assert "rolls blue 1 1 1 1" in played.out
+
+
 def test_luck_waits_in_a_save_and_survives_undo_and_export(sh):
     assert "Still waiting" in sh("toy new --players 2 --roll '6 1' -f g.json").err
     sh("toy move roll -f g.json")

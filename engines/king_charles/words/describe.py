@@ -35,7 +35,7 @@ def _area(pack: WarPack, area: Area) -> str:
         kind = (
             f"a fortress of size {area.fortress} (its walls resist {pack.numbers.resistance[area.fortress - 1]} siege "
             "points, and each brigade inside adds 1; "
-            f"it shelters {area.fortress + 1} brigades, and as many with a general invest it)"
+            f"it shelters {area.fortress + 1} brigades, and it takes a general with as many to invest it)"
         )
     marks = (("the capital", area.id == pack.capital), ("a port", area.port), ("an economic area", area.economic))
     traits = [trait for trait, true in marks if true] + [f"a {side} recruitment area" for side in area.recruit]

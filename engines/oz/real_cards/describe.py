@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from .game import RealOz
 
 _MOVES = {
-    "draw": "draw NAME KIND STANDING COLOUR VITALITY tells the card drawn for Frank. The kinds are prime, minor, "
-    "object, effect and event. A minor needs no standing, an Effect or Event only that, an Object only its kind, "
-    "and a card met before only its name.",
+    "draw": "draw NAME KIND STANDING COLOUR VITALITY names the card drawn for Frank. The kinds are prime, minor, "
+    "object, effect and event. A minor needs no standing, an Effect or Event needs only its kind and standing, "
+    "an Object only its kind, and a card met before only its name.",
     "location": "location 3 blue: you turned up Location 3, counted from your Title.",
     "replace": "replace 3 red: another Location has taken that place, or its colour changed.",
     "archive": "archive CARD: a card of his went to the Archive. For his last Prime he finds another (3.1.1).",
@@ -24,7 +24,7 @@ _MOVES = {
     "free": "free CARD: it is no longer held or barred.",
     "give": "give CARD to CHARACTER: one of his carries the Object. To me: the card passes to your side. To frank: "
     "it comes to his hand (3.1.2).",
-    "pause": "pause: in this phase Frank waits after each act, so that you can tell what card text does.",
+    "pause": "pause: in this phase Frank waits after each act, so that you can report what card text does.",
     "finish": "finish: your Prime reached his Title. He has one more phase.",
 }
 

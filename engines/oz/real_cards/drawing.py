@@ -23,7 +23,7 @@ def _card_typed(game: "RealOz", move: str) -> str | None:
     if verb == "draw" and not text:
         raise MisreadError("Say which card was drawn", "For example: draw toto minor good blue 2")
     if verb != "draw" and (card_met(game.state, move) or set(move.split()[1:]) & {*KINDS, "good", "evil", "neutral"}):
-        raise MisreadError("A card is told with the word draw", f"Write: draw {move}")
+        raise MisreadError("An answer that names a card begins with draw", f"Write: draw {move}")
     return text if verb == "draw" else None
 
 
@@ -68,7 +68,9 @@ class Hunt(Question):
             return None
         state, card = game.state, read_card(game.state, text, "prime")
         if card.kind != "prime":
-            raise MisreadError(f"{shown(card.name)} is no Prime", "Archive it, and go on until one turns up.", "O8.3")
+            raise MisreadError(
+                f"{shown(card.name)} is not a Prime", "Archive it, and go on until one turns up.", "O8.3"
+            )
 
         def enter() -> None:
             state.learn(card)
@@ -88,7 +90,7 @@ class Draw(Question):
         first = (
             "Finish your turn"
             if game.state.finished
-            else "Take your turn, and tell what it does to the Locations or to him"
+            else "Take your turn, and report what it does to Frank or the Locations"
         )
         return f"{first}. Then draw a card for Frank (3.2). What is it?"
 
@@ -168,7 +170,7 @@ class YourCards(Question):
             return None
         places = [] if move == "none" else sorted({read_position(word) for word in move.split()})
         if hidden := next(filter(game.state.is_face_down, places), None):
-            remedy = f"If it was turned up, tell that first: location {hidden} COLOUR"
+            remedy = f"If it was turned up, say that first: location {hidden} COLOUR"
             raise MisreadError(f"Location {hidden} is face down, so no card is on it", remedy, "O14.3")
 
         def go_on() -> None:

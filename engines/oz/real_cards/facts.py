@@ -64,7 +64,7 @@ def _return(game: "RealOz", words: list[str]) -> Reading:
         _leave(game, piece)
         game.receive(piece.card, returned=True)
 
-    return _noted(game, "returned", f"{game.called(piece)} returns to hand", send_back)
+    return _noted(game, "returned", f"{game.called(piece)} returns to his hand", send_back)
 
 
 def _move(game: "RealOz", words: list[str]) -> Reading:
@@ -154,7 +154,9 @@ def _give(game: "RealOz", words: list[str]) -> Reading:
         return _equip(game, what, _character(game, whom))
     card = read_card(state, what, move="give CARD to frank")
     if card.kind in ("effect", "event"):
-        remedy = f"Play it yourself if it is neutral or {state.standing or 'of his standing'}, and else archive it."
+        remedy = (
+            f"Play it yourself if it is neutral or {state.standing or 'of his standing'}, and otherwise archive it."
+        )
         raise MisreadError("Frank keeps no Effect or Event", remedy, "O8.14")
     return Reading(f"{shown(card.name)} comes to Frank's hand", lambda: game.receive(card, returned=True))
 
@@ -188,7 +190,7 @@ def turn_up(game: "RealOz", at: int, colour: str) -> Reading:
 
 def _place_and_colour(words: list[str]) -> tuple[int, str]:
     if len(words) > 2:
-        raise MisreadError("A Location is told by its position and its colour alone, as in: location 3 blue")
+        raise MisreadError("Give only a Location's position and colour, as in: location 3 blue")
     return read_position(words[0]), read_colour(words[1])
 
 
@@ -225,7 +227,7 @@ def _finish(game: "RealOz", words: list[str]) -> Reading:
 def _pause(game: "RealOz", words: list[str]) -> Reading:
     if game.state.pausing:
         raise _contradiction("Frank is already pausing in this phase")
-    text = "In this phase Frank waits after each act, so that you can tell what card text does"
+    text = "In this phase Frank waits after each act, so that you can report what card text does"
     return _noted(game, "paused", text, lambda: setattr(game.state, "pausing", True), YOU)
 
 

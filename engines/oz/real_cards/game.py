@@ -1,6 +1,6 @@
 """Frank for real cards as a game of the referee."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from ...errors import UsageError, ensure
 from ...game import Outcome
@@ -8,8 +8,9 @@ from ..base import OzBase
 from ..pack import NO_COLOUR
 from ..state import FRANK, LOCATIONS, TITLE
 from .drawing import Draw, Hunt, PlaceObject, YourCards, receive
-from .phase import EndOfRound, MoveOthers, MovePrime, Round, TurnUp, Walk, YourTotal
+from .phase import EndOfRound, MoveOthers, MovePrime, Round, TurnUp, Walk
 from .state import Card, Piece, State
+from .total import YourTotal
 from .view import RealBoard, build_board
 from .waiting import OfferObjects, Pause, PlayText, UseObjects
 from .words import colour_words, shown
@@ -38,6 +39,14 @@ class RealOz(OzBase[State, None, Piece]):
             "no-bots",
             "With real cards only you can see the table, so no bot can play, advise or simulate.\n"
             "For that, start a game without --real-cards.",
+            "O14.1",
+        )
+
+    def stageable(self) -> NoReturn:
+        raise UsageError(
+            "bad-luck",
+            "With real cards all luck is on your table, so there is none to stage.\n"
+            "Answer with the card that you want, or start a game without --real-cards.",
             "O14.1",
         )
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Question(Decision["RealOz"]):
     rule = "O14.2"
     open_ended = True
+    about_commas = "A comma joins two answers, so leave it out of a card's name or a list of Locations."
     all_forms: ClassVar[Sequence[str]] = ()  # a name has any number of words, so `misfit` reads every move
 
     def is_open(self, game: "RealOz") -> bool:
@@ -77,7 +78,7 @@ class Question(Decision["RealOz"]):
             return read_fact(game, verb, words)
         if reading := self.read_answer(game, move):
             return reading
-        raise MisreadError(f"{quote(move)} is no answer here, and no fact", self._remedy(game, move))
+        raise MisreadError(f"{quote(move)} is neither an answer here nor a fact", self._remedy(game, move))
 
     def _remedy(self, game: "RealOz", move: str) -> str:
         verb, *words = move.split()

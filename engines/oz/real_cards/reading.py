@@ -72,7 +72,7 @@ def read_piece(state: State, typed: str, remedy: str = "") -> Piece:
     if found:
         raise MisreadError(f"{quote(typed)} could be {listed(held, 'or')}", "Say which.")
     cause = f"Frank has no {quote(typed)}: his side holds {listed(held) or 'nothing yet'}"
-    raise MisreadError(cause, remedy or "Your own cards need no telling.", "O14.3")
+    raise MisreadError(cause, remedy or "Only his cards are tracked, not yours.", "O14.3")
 
 
 def card_met(state: State, name: str) -> Card | None:
@@ -116,7 +116,9 @@ def _split(text: str) -> tuple[str, dict[str, str]]:
     for word in words[kind_at:]:
         if not (detail := _detail(word)):
             choice = f"A standing is {listed(STANDINGS, 'or')}, and a colour {listed(COLOURS, 'or')}."
-            raise _slip(word, ("standing", "colour")) or MisreadError(f"{quote(word)} is no standing or colour", choice)
+            raise _slip(word, ("standing", "colour")) or MisreadError(
+                f"{quote(word)} is not a standing or a colour", choice
+            )
         if detail in details:
             raise MisreadError(f"A card has one {_named(detail)}, not {details[detail]} and {word}")
         details[detail] = _SPELLINGS.get(word, word)
@@ -167,5 +169,5 @@ def _incomplete(state: State, name: str, details: dict[str, str], missing: list[
         remedy = f"{remedy}, where KIND is {listed(KINDS, 'or')}, and add its standing, colour and Vitality."
     met = [card.name for card in state.met] if is_new and not details else []
     if near := [each for each in met if f" {_key(name)} " in f" {_key(each)} "] or nearest(name, met, 1):
-        remedy = f"Did you mean {listed(near, 'or')}? If not: {remedy}"
+        remedy = f"Did you mean {listed(near, 'or')}? If not, {remedy[0].lower()}{remedy[1:]}"
     return MisreadError(f"Frank needs the {listed(map(_named, missing))} of {quote(name)}", remedy)

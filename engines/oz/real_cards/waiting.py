@@ -8,12 +8,13 @@ from ...words import listed
 from ..state import FRANK
 from .question import Question
 from .reading import Reading
+from .total import YourTotal
 from .words import shown
 
 if TYPE_CHECKING:
     from .game import RealOz
 
-_THEN = "Tell what that changes for him or the Locations, and then say done."
+_THEN = "Report what that changes for Frank or the Locations, and then say done."
 
 
 class Wait(Question):
@@ -43,9 +44,9 @@ class OfferObjects(Automatic["RealOz"]):
         state, wait = game.state, False
         for item in state.of_kind("object"):
             his = listed((shown(state.id_of(each)) for each in state.characters if each.at == item.at), "or")
-            wording = "{piece}: equip it to {his}a Character of yours on {number}, and activate it, if it can be (3.3)"
+            wording = "Equip {piece} to {his}a Character of yours on {number}, and activate it, if you can (3.3)"
             if item.host:
-                wording = "{piece}: activate it, if it can be (3.3)"
+                wording = "Activate {piece}, if you can (3.3)"
             game.say(
                 "frank-offered", FRANK, "O8.21", wording, piece=item, his=his and f"{his}, or else to ", number=item.at
             )
@@ -55,11 +56,24 @@ class OfferObjects(Automatic["RealOz"]):
 
 
 class UseObjects(Wait):
+    """Where your total would be asked for next, it does for `done`."""
+
     def prompt(self, game: "RealOz") -> str:
-        return (
-            "See to his Objects (3.3). Tell who takes one (give CARD to CHARACTER, or to me) and what else changes, "
-            "and then say done."
-        )
+        first = "See to Frank's Objects (3.3): report who takes one (give CARD to WHOM) and what else changes"
+        total = YourTotal()
+        return f"{first}. {total.prompt(game)}" if total.is_open(game) else f"{first}, and then say done."
+
+    def _asking(self, game: "RealOz") -> Question:
+        return total if (total := YourTotal()).is_open(game) else Pause()
+
+    def answer_forms(self, game: "RealOz") -> Sequence[str]:
+        return self._asking(game).answer_forms(game)
+
+    def answers(self, game: "RealOz") -> list[str]:
+        return self._asking(game).answers(game)
+
+    def read_answer(self, game: "RealOz", move: str) -> Reading | None:
+        return super().read_answer(game, move) or self._asking(game).read_answer(game, move)
 
 
 class Pause(Wait):

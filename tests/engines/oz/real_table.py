@@ -15,8 +15,9 @@ from turnpipe.engines.oz.game import Oz
 from turnpipe.engines.oz.pack import kind_of
 from turnpipe.engines.oz.real_cards.drawing import Draw, Hunt, YourCards
 from turnpipe.engines.oz.real_cards.game import RealOz
-from turnpipe.engines.oz.real_cards.phase import TurnUp, YourTotal
-from turnpipe.engines.oz.real_cards.waiting import Pause, Wait
+from turnpipe.engines.oz.real_cards.phase import TurnUp
+from turnpipe.engines.oz.real_cards.total import YourTotal
+from turnpipe.engines.oz.real_cards.waiting import Pause, UseObjects, Wait
 from turnpipe.engines.oz.rules import storyline
 from turnpipe.engines.oz.state import FRANK, YOU
 from turnpipe.saves.header import make_header
@@ -106,15 +107,16 @@ class Player(Oz):
         real = self.real
         while not reached():
             question = real.decision
-            if isinstance(question, Wait):
+            if isinstance(question, Wait) and "done" in question.answers(real):
                 self.answer("done")
             elif isinstance(question, YourCards):
                 pieces = self.state.objects if question.kind == "Object" else self.state.characters
                 self.answer(" ".join(str(p.at) for p in pieces if p.side == YOU and 0 < p.at < 7) or "none")
             else:
-                assert isinstance(question, YourTotal), question
+                assert isinstance(question, YourTotal | UseObjects), question
+                final = isinstance(question, YourTotal) and question.final
                 finisher = next((prime for prime in storyline.primes(self, FRANK) if prime.at == 1), None)
-                self.answer(str((self.scores() if question.final else self.totals_on_finishing(finisher))[0]))
+                self.answer(str((self.scores() if final else self.totals_on_finishing(finisher))[0]))
 
     # Facts
 

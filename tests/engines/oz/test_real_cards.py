@@ -50,7 +50,7 @@ def refused(match, move):
 def test_he_does_what_the_engines_frank_does():
     compared, answers = play_many(40)
     assert set(compared) >= {"O8.2", "O8.8", "O8.14", "O8.16", "O8.19", "O8.24", "O8.25", "O8.30", "O8.31"}
-    assert sum(answers[count] for count in (1, 2, 3)) > 0.8 * answers.total()
+    assert sum(answers[count] for count in (1, 2, 3)) > 0.85 * answers.total()
 
 
 # A phase
@@ -98,11 +98,20 @@ def test_an_object_asks_about_your_cards_only_where_they_could_matter():
 
 def test_he_waits_while_an_object_is_with_a_character_of_his():
     match = table("move spider 1", "draw shoes object", "none")
-    assert "equip it to Spider, or else to a Character of yours on 1" in told(match)[-1]
+    assert "Equip Frank's Shoes to Spider, or else to a Character of yours on 1" in told(match)[-1]
     match.move("give shoes to spider, move spider 4, done")
     assert his(match) == "shoes@3 spider@3"
     match.move("draw nothing")
-    assert told(match)[-1] == "Frank's Shoes: activate it, if it can be (3.3)"
+    assert told(match)[-1] == "Activate Frank's Shoes, if you can (3.3)"
+
+
+def test_your_total_does_for_done_where_it_would_be_asked_for_next():
+    opening = ("move spider 1", "draw shoes object", "none", "give shoes to spider", "vitality spider +1")
+    assert "Objects (3.3)" in asked(table(*opening))
+    assert "Spider with 5 Vitality" in asked(table(*opening))
+    assert table(*opening, "4").view().winners == table(*opening, "done", "4").view().winners == [2]
+    assert table(*opening, "6").view().board.round == 2
+    assert "say done" in refused(table(*opening, "hold spider"), "4")
 
 
 def test_a_pause_lets_card_text_act_between_his_acts_for_one_phase():
@@ -120,7 +129,7 @@ def test_losing_his_last_prime_starts_a_hunt_and_a_returned_card_comes_back():
     assert "hunt" not in asked(match) + told(match)[-1]
     match.move("vitality spider -4")
     assert "(3.1.1)" in asked(match)
-    assert "Boq is no Prime" in refused(match, "draw boq minor blue 2")
+    assert "Boq is not a Prime" in refused(match, "draw boq minor blue 2")
     match.move("draw witch, move witch 2, vitality witch 9, hold witch, give cap object to witch, return witch")
     assert told(match)[-1] == "Frank puts Witch straight back into play on his Title (3.1.2)"
     cap, witch = match.view().board.in_play
@@ -217,6 +226,9 @@ def test_a_name_ends_where_its_details_begin(typed, name, facts):
         ("draw spider prime good", "Spider was met before, as: evil Prime, red, Vitality 4"),
         ("draw", "Say which card"),
         ("toto minor blue 2", "Write: draw toto minor blue 2"),
+        ("draw Oz, the Terrible prime evil green 3", "leave it out of a card's name"),
+        ("draw spider, the elder prime evil green 3", "leave it out of a card's name"),
+        ("draw Oz: the Terrible prime evil green 3", "cannot hold ':'"),
         ("draw run! object", "cannot hold '!'"),
         ("draw a\u200bb object", "cannot hold '\\u200b'"),
         (f"draw {'x' * 61} object", "at most 60"),
@@ -239,6 +251,18 @@ def test_a_name_ends_where_its_details_begin(typed, name, facts):
 )
 def test_a_slip_is_refused_with_its_remedy(move, message):
     assert message in refused(table(), move)
+
+
+def test_done_is_not_taken_for_a_slip_of_none():
+    assert "What is its colour?" in refused(table("draw nothing", row=""), "done")
+
+
+def test_play_does_not_take_the_start_of_a_name_for_a_seat(sh):
+    sh("oz new --real-cards --players 'mary ann' -f g.json")
+    lines = "draw Oz: the Terrible evil green 3\nMary Ann: draw oz evil green 3\n"
+    played = sh("oz play -f g.json", stdin=lines)
+    assert "cannot hold ':'" in played.err
+    assert "finds Oz (evil)" in played.out
 
 
 def test_a_face_down_location_holds_nothing_and_cannot_be_replaced():
@@ -308,6 +332,10 @@ def test_bots_duels_and_packs_are_refused(sh, line, code):
     sh("oz new --real-cards -f g.json")
     Path("mine.json").write_text(sh("oz pack").out, encoding="utf-8")
     assert sh(f"oz {line} --json {'-f new.json' * line.startswith('new')}", code=2).error["code"] == code
+
+
+def test_staging_is_refused_for_its_real_cause(sh):
+    assert "without --real-cards" in sh("oz new --real-cards --draw lion -f g.json", code=2).err
 
 
 def test_the_board_fits_and_shows_his_side():
