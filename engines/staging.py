@@ -12,6 +12,7 @@ from .words import listed, quote, spaced, suggest, whole_number
 T = TypeVar("T")
 
 MOST_RESULTS = 1000  # staged at once
+_MEND_FACE = "Change it where it was staged. If an earlier command staged it, undo that move, or start again."
 
 
 def read_luck(draw: str | None, roll: str | None) -> Luck:
@@ -78,7 +79,7 @@ class StagedChance(Chance):
             return rolled
         if self._faces[0] not in faces:
             fault = f"A {self._faces[0]} is staged, but this die shows {listed(sorted(set(faces)), 'or')}."
-            raise RefusalError("impossible-luck", f"{fault} Stage another face in its place.")
+            raise RefusalError("impossible-luck", f"{fault}\n{_MEND_FACE}")
         return self._faces.pop(0)
 
     def draw(self, pile: list[T], top: int = -1, name: Callable[[T], str] = str) -> T:

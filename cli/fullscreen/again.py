@@ -1,6 +1,6 @@
 """The offer of another game."""
 
-from ...engines.errors import RefusalError
+from ...engines.errors import RefusalError, UsageError
 from ...engines.options import settings
 from ...engines.words import plain
 from ...saves.advice import unused_name
@@ -17,6 +17,15 @@ ANSWERS = {
     "quit": "leave",
 }
 YES, NO = ("again", "yes", "y"), ("no", "n")
+
+
+def answers(match: Match) -> dict[str, str]:
+    """A review needs a bot, which some games cannot seat."""
+    try:
+        match.header.custody.check_bots()
+    except UsageError:
+        return {word: text for word, text in ANSWERS.items() if word != "review"}
+    return ANSWERS
 
 
 def is_offered(keyboard: Keyboard) -> bool:

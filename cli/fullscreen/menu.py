@@ -28,7 +28,8 @@ def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
     if keyboard.shows_moves and not any(row.line.startswith(spell(typed)) for row in rows):
         rows = [*_shortcuts(keyboard, typed), *rows]
     if again.is_offered(keyboard):
-        words = {word: text for word, text in again.ANSWERS.items() if word.startswith(typed.lower())} | words
+        answers = again.answers(keyboard.match)
+        words = {word: text for word, text in answers.items() if word.startswith(typed.lower())} | words
     before = typed[: typed.rfind(" ") + 1]
     return rows + [Row(plain(word), before + word, partial(plain, text)) for word, text in words.items()]
 

@@ -119,7 +119,8 @@ class Playback:
             return
         fault = f"expected all staged luck to be used, but {unused} never was"
         if chance.waiting.draw and chance.last_pile:
-            fault += f". The last draw was from: {_short(spaced(sorted(set(chance.last_pile))))}"
+            cards = sorted(set(chance.last_pile), key=lambda card: (whole_number(card) or 0, card))
+            fault += f". The last draw was from: {_short(spaced(cards))}"
         raise DifferenceError(made, 0, fault, made)
 
     def _check_asides(self) -> None:

@@ -142,6 +142,13 @@ def test_another_game_is_offered_and_the_last_is_kept(play, sh):
     assert (player.finish().code, saved().game.over) == (0, True)
 
 
+def test_real_cards_keep_the_whole_storyline_in_view_and_offer_no_review(play):
+    player = play("oz play --real-cards")
+    player.press("draw witch of the west evil yellow 4\r", "Frank hunts", "7 his Title")
+    player.press("draw winkie minor yellow 2\r", "Turn up Location 6", "7 his Title")
+    player.press("red, move witch 0, 3\r", "Another game?", "quit", but=["review"])
+
+
 def assert_restored(terminal, modes):
     for mode in ("1049", "1000", "1006", "2004"):  # the other screen, the mouse and pasting
         assert terminal.raw.rindex(f"\x1b[?{mode}l") > terminal.raw.rindex(f"\x1b[?{mode}h")

@@ -144,8 +144,16 @@ def test_an_impossible_face_in_mid_move_changes_nothing():
     assert load_save(dump_save(match)).view().board.sp == 8
 
 
+def test_an_impossible_face_that_was_staged_earlier_goes_with_its_move(sh):
+    sh("oz new --players 2 --seed 1 --roll '2 2 2 2' -f g.json")
+    sh("oz move draw --roll 5 -f g.json")
+    assert "undo that move" in sh("oz move end --roll 1 -f g.json", code=1).err
+    sh("oz undo --force -f g.json")
+    sh("oz move end --roll 1 -f g.json")
+
+
 def test_a_log_fails_on_luck_that_is_impossible_or_unused(sh):
-    assert "The last draw was from: 0 1 10" in replayed(sh, "game: shahrazad\ndraw: 8 5 11 8\n", 1)["message"]
+    assert "The last draw was from: 0 1 2 " in replayed(sh, "game: shahrazad\ndraw: 8 5 11 8\n", 1)["message"]
     assert "roll 4 never was" in replayed(sh, "game: toy\nrest\nroll: 4\n", 1)["message"]
     assert "shows 0, 1 or 2" in replayed(sh, "game: oz\nroll: 6\n", 1)["message"]
     assert replayed(sh, "game: toy\nrest\ndraw: dog\n", 3)["line"] == 3

@@ -31,8 +31,11 @@ class YourTotal(Question):
         if self.final:
             why = f"The game ends, with {game.scores()[FRANK - 1]} Vitality on Frank's side (2.1)."
         else:
-            ends = [f"{game.called(each)} with {game.total_on_finishing(each)}" for each in self._finishers(game)]
-            why = f"{', or '.join(ends)} Vitality on his side could end the game (3.4)."
+            ends = [
+                f"{game.called(each)} could end the game with {game.total_on_finishing(each)}"
+                for each in self._finishers(game)
+            ]
+            why = f"{', or '.join(ends)} Vitality on his side (3.4)."
         return f"{why} If that is wrong, correct his Vitalities first. What is your total?"
 
     def answer_forms(self, game: "RealOz") -> Sequence[str]:

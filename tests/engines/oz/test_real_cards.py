@@ -108,7 +108,7 @@ def test_he_waits_while_an_object_is_with_a_character_of_his():
 def test_your_total_does_for_done_where_it_would_be_asked_for_next():
     opening = ("move spider 1", "draw shoes object", "none", "give shoes to spider", "vitality spider +1")
     assert "Objects (3.3)" in asked(table(*opening))
-    assert "Spider with 5 Vitality" in asked(table(*opening))
+    assert "Spider could end the game with 5 Vitality" in asked(table(*opening))
     assert table(*opening, "4").view().winners == table(*opening, "done", "4").view().winners == [2]
     assert table(*opening, "6").view().board.round == 2
     assert "say done" in refused(table(*opening, "hold spider"), "4")
@@ -165,7 +165,7 @@ def test_two_cards_of_one_name_are_numbered():
 @pytest.mark.parametrize(("total", "winners"), [(3, [2]), (4, [1, 2]), (5, [])])
 def test_he_finishes_unless_he_would_lose_without_his_locations_help(total, winners):
     match = table("move spider 1", "vitality spider 6 here", "draw nothing")
-    assert "Spider with 4 Vitality" in asked(match)
+    assert "Spider could end the game with 4 Vitality" in asked(match)
     match.move(str(total))
     assert (match.view().winners, his(match)) == (winners, "spider@0" if winners else "spider@1")
 
