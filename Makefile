@@ -28,8 +28,9 @@ demo: .venv/installed
 	@echo
 	$(TURNPIPE) replay saves/examples
 
+# A process more than there are cores, since many tests wait for a terminal or a server.
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
 # Needs Wine and micromamba. See docs/windows.md.
 test-windows: .venv/installed-dev

@@ -27,10 +27,10 @@ def setups(game_type: type[AnyGame], pack: Pack | None = None) -> list[Header]:
 
 
 def cases(headers: list[Header], seed: str) -> Iterator[tuple[Header, str]]:
-    """Each set-up with each bot, round and round, under fresh seeds."""
+    """Each set-up with one bot, and then each with the other, round and round, under fresh seeds."""
     for number in count():
-        header = headers[number // len(BOTS) % len(headers)]
-        yield header.replace(seed=f"{seed} {number}"), BOTS[number % len(BOTS)]
+        lap, place = divmod(number, len(headers))
+        yield headers[place].replace(seed=f"{seed} {number}"), BOTS[(lap + place) % len(BOTS)]
 
 
 def _wanted(game_type: type[AnyGame]) -> Iterator[list[tuple[int, dict[str, object]]]]:

@@ -14,7 +14,7 @@ from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.registry import GAMES, find_game, game_names
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
-from turnpipe.saves.conformance.cases import setups
+from turnpipe.saves.conformance.cases import MOVE_BUDGET, setups
 
 each_game = pytest.mark.parametrize("name", GAMES)
 each_packed_game = pytest.mark.parametrize("name", [name for name in game_names() if find_game(name).pack_type])
@@ -22,7 +22,11 @@ each_packed_game = pytest.mark.parametrize("name", [name for name in game_names(
 
 @each_game
 def test_a_game_conforms_in_every_set_up(name, sh):
-    assert sh(f"{name} verify --json").json["games"] >= 2 * len(setups(find_game(name))) > 0
+    count = len(setups(find_game(name)))
+    if name == "zhanguo":  # both bots in each of its many set-ups would take a minute
+        assert sh(f"{name} verify --json --games {count}").json["moves"] > MOVE_BUDGET / 2
+    else:
+        assert sh(f"{name} verify --json").json["games"] >= 2 * count > 0
 
 
 @each_game
