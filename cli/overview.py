@@ -34,7 +34,7 @@ def overview(game_type: type[AnyGame] | None) -> str:
         if shortcut := game_type.shortcut():
             lines += textwrap.wrap(shortcut.help(), 78, initial_indent="  ", subsequent_indent="  ")
     else:
-        lines += ["  turnpipe replay saves/examples", "", "Usage: turnpipe GAME COMMAND [OPTIONS]"]
+        lines += [f"  turnpipe replay {sample.name}.json", "", "Usage: turnpipe GAME COMMAND [OPTIONS]"]
         lines += ["       turnpipe COMMAND [OPTIONS]", "       turnpipe --version", ""]
         lines += ["  A referee for tabletop games. Each command loads a save, applies one move,"]
         lines += ["  saves and prints the board.", "", "Games:"]

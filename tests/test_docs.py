@@ -28,6 +28,13 @@ def test_shell_examples_work_at_a_terminal(page, sh):
     assert run.code == 0, run.text
 
 
+def test_the_examples_that_open_help_work_in_an_empty_folder(sh):
+    examples = sh("--help").out.split("\n\n")[0].removeprefix("Examples:\n")
+    run = at_terminal(f"set -e\nexport PAGER=cat\n{examples}\n")
+    assert run.code == 0, run.text
+    assert "1 passed" in run.text
+
+
 @pages_with("python")
 def test_python_examples_work(page, sh):
     for block in blocks(page, "python"):

@@ -44,7 +44,7 @@ def replay(
     Exits 1 if a game plays out differently, and 3 if a file cannot be used or no game is found.
 
     Examples:
-      turnpipe replay saves/examples
+      turnpipe replay friday.json friday.log
       turnpipe replay games/ --junit report.xml
       turnpipe replay friday.log --to 6 --show
       turnpipe replay friday.log --save friday.json
