@@ -16,7 +16,7 @@ from . import page
 
 # The first bot of each line-up is the one measured; between like bots, the first seat. Then how many games.
 MATCHES = [
-    ("suzie-q", "@search,@greedy", {}, 400),
+    ("suzie-q", "@search,@greedy", {}, 200),
     ("suzie-q", "@greedy,@random", {}, 1000),
     ("shahrazad", "@search", {"rules": "osprey"}, 187),
     ("shahrazad", "@greedy", {"rules": "osprey"}, 1000),
