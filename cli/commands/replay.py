@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import traceback
 from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Annotated
@@ -10,7 +11,7 @@ from typing import Annotated
 import typer
 from msgspec import to_builtins
 
-from ...engines.errors import FileError, UsageError
+from ...engines.errors import CrashError, FileError, TurnpipeError, UsageError
 from ...engines.words import counted, plain
 from ...saves.advice import rereadable, save_command
 from ...saves.disk.files import STDIN
@@ -23,6 +24,7 @@ from ...saves.replay.search import Found, find_files
 from ...saves.session import Session
 from ...saves.view import View
 from .. import output, reports
+from ..causes import outside_cause
 from ..destinations import destinations
 from ..flags import ForceOutput, Json, text_option
 
@@ -64,11 +66,17 @@ def replay(
         report_file = None if junit is None else places.at(junit, reports.JUNIT)
         plan, results = Plan(to, update, save is not None, salvage), _Results(as_json)
         for found in inputs:
-            report, match = _try(found, plan)
+            try:
+                report, match = _try(found, plan)
+                view = Session(MemoryStore(match), seat).view() if match and show else None
+            except Exception as failure:
+                if isinstance(failure, TurnpipeError) or outside_cause(failure):
+                    raise
+                results.add_crash(plain(found.path), failure)
+                continue
             if report is None:
                 results.skip(plain(found.path), found.skipped or "not a save or a move log")
                 continue
-            view = Session(MemoryStore(match), seat).view() if match and show else None
             if match and new_save:  # a missing JUnit file must still fail
                 new_save.write(dump_save(match), nullcontext if report_file else output.saving)
             results.add(report, view)
@@ -104,6 +112,7 @@ class _Results:
         self._as_json = as_json
         self._views: dict[int, View] = {}
         self._skipped: list[str] = []
+        self._crash: CrashError | None = None
 
     def skip(self, path: str, why: str) -> None:
         self._skipped.append(path)
@@ -119,6 +128,13 @@ class _Results:
             self._views[len(self.reports)] = view
         self.reports.append(report)
 
+    def add_crash(self, path: str, failure: Exception) -> None:
+        """One game's bug must not leave the others unchecked. The first traceback is printed at the end."""
+        self.add(Report(path, False, code="internal", message=f"its game crashed: {plain(repr(failure)[:200])}"), None)
+        trace = "".join(traceback.format_exception(failure))
+        advice = f"This is a bug in turnpipe, or in the package that brings the game. Please report it, with {path}."
+        self._crash = self._crash or CrashError("internal", trace + advice)
+
     def print_totals(self) -> None:
         passed = sum(report.ok for report in self.reports)
         totals = {"passed": passed, "failed": len(self.reports) - passed, "skipped": len(self._skipped)}
@@ -131,6 +147,8 @@ class _Results:
             output.say(", ".join(f"{number} {what}" for what, number in totals.items()))
 
     def exit_code(self) -> int:
+        if self._crash:
+            raise self._crash
         if not self.reports:
             passed_over = f" ({counted(len(self._skipped), 'other file')} skipped)" if self._skipped else ""
             raise FileError(

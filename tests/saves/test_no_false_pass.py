@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from toy_game.game import Toy
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.formats.move_log import export
 
@@ -170,6 +171,19 @@ def test_a_dangling_link_fails(sh, name, target):
 def test_a_pipe_in_a_folder_is_named_and_not_waited_for(sh):
     os.mkfifo("pipe.log")
     assert searched(sh, "b.log", ROUND)["skipped_files"] == ["./pipe.log"]
+
+
+@pytest.mark.parametrize(("part", "flags"), [("outcome", ""), ("set_up", ""), ("board", "--show")])
+def test_a_game_that_crashes_is_named_and_the_rest_are_checked(sh, monkeypatch, part, flags):
+    Path("a.log").write_text(export(Match.new("toy", "@random", seed="1")))
+    Path("b.log").write_text(ROUND)
+    monkeypatch.setattr(Toy, part, lambda *_: 1 / 0)
+    result = sh.run(f"replay a.log b.log --junit report.xml --json {flags}")
+    assert (result.code, result.error["code"]) == (70, "internal")
+    assert "ZeroDivisionError" in result.error["message"]
+    assert "with a.log" in result.error["message"]
+    assert [(each["ok"], each.get("code")) for each in result.json["files"]] == [(False, "internal"), (True, None)]
+    assert 'tests="2" failures="0" errors="1"' in Path("report.xml").read_text()
 
 
 def test_annotations_give_paths_from_the_workspace(sh, monkeypatch, tmp_path):
