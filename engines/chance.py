@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from os import urandom
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
@@ -20,6 +21,11 @@ _MASK = (1 << 128) - 1
 def digest(data: bytes, size: int) -> str:
     """BLAKE2b of `size` bytes, in hex."""
     return blake2b(data, digest_size=size).hexdigest()
+
+
+def unguessable(size: int = 16) -> str:
+    """`size` bytes of the system's randomness, in hex: the only luck that comes from no seed."""
+    return urandom(size).hex()
 
 
 class Luck(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -1,6 +1,5 @@
 """Everything about a match that is fixed before its first move."""
 
-import os
 from collections.abc import Mapping, Sequence
 
 import orjson
@@ -8,7 +7,7 @@ from msgspec import Struct, structs, to_builtins
 
 from ..engines import packs, seats
 from ..engines.bots import make_bot
-from ..engines.chance import Chance, Luck, digest
+from ..engines.chance import Chance, Luck, digest, unguessable
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
 from ..engines.options import Options, changed_settings, options_of, read_options
@@ -104,7 +103,7 @@ def make_header(
         make_bot(player)
     seats.check_names(player for player in line_up if not seats.is_bot(player))
     if seed is None:
-        seed = os.urandom(16).hex()
+        seed = unguessable()
     if not seed or len(seed) > _LONGEST_SEED or not is_plain(seed):
         raise UsageError(
             "bad-option",

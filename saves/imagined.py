@@ -1,11 +1,10 @@
 """What any match can be asked, and the kind that a bot plays out in its head."""
 
-import os
 from itertools import count
 
 from ..engines import referee
 from ..engines.bots import Perspective, make_bot
-from ..engines.chance import Chance
+from ..engines.chance import Chance, unguessable
 from ..engines.errors import UsageError
 from ..engines.game import AnyGame
 from .arguments import check_seat_type, check_type
@@ -48,7 +47,7 @@ class BaseMatch:
         """A deal that fits what the seat knows, with all else, and all luck to come, drawn afresh."""
         check_type("seed", seed, int, str, optional=True)
         self.header.custody.check_bots()
-        chance = Chance.from_seed(os.urandom(16).hex() if seed is None else str(seed), "imagined")
+        chance = Chance.from_seed(unguessable() if seed is None else str(seed), "imagined")
         return ImaginedMatch(self.header, self.game.redeal(self.seat_of(seat), chance), self.moves_made)
 
     @property

@@ -1,14 +1,27 @@
+import random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import Shell  # noqa: E402
+from turnpipe.engines import chance  # noqa: E402
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="0", help="another seed for the games that tests start without one")
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch, request):
+    """A game without a seed is the same at every run. In a real process it is not, so give that one a seed."""
+    monkeypatch.setattr(chance, "urandom", random.Random(request.config.getoption("luck")).randbytes)
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """All that a sealed game does otherwise than an open one."""
 
-import os
 from typing import TYPE_CHECKING
 
+from ...engines.chance import unguessable
 from ...engines.errors import RefusalError, UsageError
 from ...engines.game import AnyGame
 from . import keys
@@ -19,7 +19,7 @@ class SealedCustody:
 
     def seed_for_new_game(self, seed: str) -> str:
         """Key files know a game by its seed, so no two may share one."""
-        return f"{seed[:64]}+{os.urandom(8).hex()}"
+        return f"{seed[:64]}+{unguessable(8)}"
 
     def check_bots(self) -> None:
         raise UsageError("sealed-game", "A sealed game is for people alone: a bot has nowhere to keep its key.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 import msgspec
 import orjson
 
-from ...engines.chance import digest
+from ...engines.chance import digest, unguessable
 from ...engines.errors import FileError, RefusalError
 from ...engines.game import AnyGame
 from ...engines.options import changed_settings
@@ -70,7 +70,7 @@ def stored_form(header: "Header", game: AnyGame, seat: int, typed: str) -> str:
         return typed
     if move != "reveal":
         check(header, game, [Commitment(sealable.round, seat, "")])
-        key = Key(sealable.round, seat, move, os.urandom(16).hex())
+        key = Key(sealable.round, seat, move, unguessable())
         name = seal(key.round, seat, move, key.salt)
         _write(name, key)
         return f"commit {name}"

@@ -82,10 +82,14 @@ def test_ctrl_c_reports_the_games_so_far(sh, jobs):
     assert len(rows("g.csv")) == len(list(Path("logs").iterdir())) == games
 
 
-def test_a_game_that_crashes_is_written_out(sh, monkeypatch):
-    monkeypatch.setattr(Toy, "outcome", lambda game: 1 / 0)
-    assert "toy-crash-1.log" in sh("toy simulate --games 3", code=70).err
-    assert sh("replay toy-crash-1.log --json").json["files"][0]["moves"] > 3
+@pytest.mark.parametrize(("seed", "over"), [(0, False), (5, True)], ids=["while a bot looks ahead", "at the end"])
+def test_a_game_that_crashes_is_written_out(sh, monkeypatch, seed, over):
+    with monkeypatch.context() as broken:
+        broken.setattr(Toy, "outcome", lambda game: 1 / 0)
+        assert "toy-crash-1.log" in sh(f"toy simulate --games 3 --seed {seed}", code=70).err
+    (report,) = sh("replay toy-crash-1.log --json").json["files"]
+    assert report["moves"] > 3
+    assert report["over"] == over
 
 
 def test_nobody_wins_a_row_of_a_game_without_winning(sh):
