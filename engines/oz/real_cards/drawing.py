@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...steps import Automatic
 from ...words import listed
 from ..rules import clauses
-from ..state import LOCATIONS
+from ..state import LOCATIONS, YOU
 from .question import Question
 from .reading import KINDS, MisreadError, Reading, card_met, read_card, read_position
 from .state import Card
@@ -173,8 +173,12 @@ class YourCards(Question):
             remedy = f"If it was turned up, say that first: location {hidden} COLOUR"
             raise MisreadError(f"Location {hidden} is face down, so no card is on it", remedy, "O14.3")
 
+        text = f"{self.kind}s on {listed(places) or 'no Location'}"
+
         def go_on() -> None:
+            # A lone number ends its chain, or the 3 of `1, 3` could answer the next question, such as your total.
+            game.tell("located", YOU, "O14.5", "{who} has {text}", reveals=len(places) == 1, text=text)
             setattr(self.placing, "objects" if self.kind == "Object" else "characters", places)
             game.push(self.placing)
 
-        return Reading(f"you have {self.kind}s on {listed(places) or 'no Location'}", go_on)
+        return Reading(f"you have {text}", go_on)

@@ -117,6 +117,8 @@ def _vitality(game: "RealOz", words: list[str]) -> Reading:
     """O14.4."""
     here = words[-1] == "here" and len(words) > 2
     *name, figure = words[:-1] if here else words
+    if name[1:] and name[-1] in ("+", "-"):
+        figure = name.pop() + figure
     number = whole_number(figure[1:] if figure[0] in "+-" else figure)
     if number is None or number > MOST_VITALITY:
         remedy = "Write what it is now, or a change: vitality CARD 4, or vitality CARD +1."
@@ -152,6 +154,12 @@ def _give(game: "RealOz", words: list[str]) -> Reading:
         return _noted(game, "taken", f"{game.called(piece)} passes to your side", lambda: _leave(game, piece), YOU)
     if whom != "frank":
         return _equip(game, what, _character(game, whom))
+    if his := pieces_called(state, what):
+        name, kind = his[0].card.name, his[0].card.kind
+        raise _contradiction(
+            f"{game.called(his[0])} is in play already, on {his[0].at}",
+            f"If it went to his hand: return {state.id_of(his[0])}. For another copy: give {name} {kind} to frank",
+        )
     card = read_card(state, what, move="give CARD to frank")
     if card.kind in ("effect", "event"):
         remedy = (
@@ -167,6 +175,12 @@ def _equip(game: "RealOz", what: str, bearer: Piece) -> Reading:
     item = None
     if what.endswith(" object") and not pieces_called(state, what):
         card = read_card(state, what)
+        for his in pieces_called(state, card.name):
+            if his.card.kind == "object" and his.at == bearer.at and not his.host:
+                remedy = (
+                    f"If that is the one: give {state.id_of(his)} to {state.id_of(bearer)}. Give yours another name."
+                )
+                raise _contradiction(f"{game.called(his)} lies loose on {his.at}", remedy)
     else:
         item = read_piece(state, what, f"For an Object of yours: give {what} object to {state.id_of(bearer)}")
         card = item.card
@@ -180,7 +194,7 @@ def _equip(game: "RealOz", what: str, bearer: Piece) -> Reading:
         carried = item or state.enter(card, bearer.at)
         carried.host, carried.at = bearer.serial, bearer.at
 
-    return _noted(game, "equipped", f"{game.called(bearer)} carries {shown(card.name)}", equip)
+    return _noted(game, "equipped", f"{game.called(bearer)} carries {'' if item else 'your '}{shown(card.name)}", equip)
 
 
 def turn_up(game: "RealOz", at: int, colour: str) -> Reading:

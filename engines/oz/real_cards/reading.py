@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -57,11 +58,18 @@ def read_position(word: str, allowed: Sequence[int] = LOCATIONS) -> int:
 def pieces_called(state: State, typed: str) -> list[Piece]:
     """By id, or else by name, or else by some whole words of the name."""
     key, pieces = _key(typed), state.of_kind(*KINDS)
+    is_telling = not typed.endswith("-") and not set(key.split()) <= set(_JOINING)  # not `witch -`, nor `the`
     return (
-        [each for each in pieces if key in (_key(state.id_of(each)), _key(f"{each.card.name} {each.copy}"))]
-        or [each for each in pieces if key == _key(each.card.name)]
-        or [each for each in pieces if f" {key} " in f" {_key(each.card.name)} "]
+        [each for each in pieces if typed == state.id_of(each) or _is_numbered(each, typed)]
+        or [each for each in pieces if is_telling and key == _key(each.card.name)]
+        or [each for each in pieces if is_telling and f" {key} " in f" {_key(each.card.name)} "]
     )
+
+
+def _is_numbered(piece: Piece, typed: str) -> bool:
+    """A copy's number needs its hyphen, since after a space it could as well be a position."""
+    name, _, copy = typed.rpartition("-")
+    return (_key(name), copy) == (_key(piece.card.name), str(piece.copy))
 
 
 def read_piece(state: State, typed: str, remedy: str = "") -> Piece:
@@ -108,17 +116,14 @@ def _detail(word: str) -> str | None:
 
 def _split(text: str) -> tuple[str, dict[str, str]]:
     """Every word after the kind is a detail. Before it, the name gives up only those that are still wanted."""
-    words = text.replace(" prime character", " prime").replace(" minor character", " minor").split()
+    words = _with_one_kind(text.split())
     details: dict[str, str] = {}
     kind_at = max((index for index, word in enumerate(words) if _detail(word) == "kind"), default=len(words))
     if kind_at == 0:
         raise MisreadError("A card's name comes first, and then its kind", "For example: toto minor blue 2")
     for word in words[kind_at:]:
         if not (detail := _detail(word)):
-            choice = f"A standing is {listed(STANDINGS, 'or')}, and a colour {listed(COLOURS, 'or')}."
-            raise _slip(word, ("standing", "colour")) or MisreadError(
-                f"{quote(word)} is not a standing or a colour", choice
-            )
+            raise _unknown(word, words[kind_at:])
         if detail in details:
             raise MisreadError(f"A card has one {_named(detail)}, not {details[detail]} and {word}")
         details[detail] = _SPELLINGS.get(word, word)
@@ -129,6 +134,33 @@ def _split(text: str) -> tuple[str, dict[str, str]]:
         details[detail] = _SPELLINGS.get(words[-1], words[-1])
         words.pop()
     return " ".join(words), details
+
+
+def _with_one_kind(words: list[str]) -> list[str]:
+    """`character` means a minor only if no other word says otherwise: a Prime must never pass for one."""
+    start = len(words) - sum(1 for _ in takewhile(_detail, reversed(words[1:])))
+    name, details = words[:start], words[start:]
+    if {"prime", "minor"} & set(details):
+        details = [word for word in details if word != "character"]
+    elif "character" in details and name[1:] and _is_nearly_prime(name[-1]):
+        remedy = "Did you mean prime? If it ends the name of a minor, write minor for character."
+        raise MisreadError(f"{quote(name[-1])} is not a kind", remedy)
+    kinds = [word for word in details if word in KINDS]
+    if kinds[1:] and kinds[0] in ("prime", "minor"):
+        raise MisreadError(f"A card has one kind, not {listed(kinds)}")
+    return name + details
+
+
+def _is_nearly_prime(word: str) -> bool:
+    return len(word.strip("()")) <= len("prime") and bool(nearest(word, ["prime"]))
+
+
+def _unknown(word: str, details: list[str]) -> MisreadError:
+    """For a word that follows the kind, which is the first of `details`."""
+    lacking = {*_NEEDS.get(_SPELLINGS.get(details[0], details[0]), ("standing",))} - set(map(_detail, details))
+    wanted = [detail for detail in ("standing", "colour") if detail in lacking] or ["standing", "colour"]
+    choices = " ".join(f"A {detail} is {listed(_WORDS[detail], 'or')}." for detail in wanted)
+    return _slip(word, wanted) or MisreadError(f"{quote(word)} is not a {' or a '.join(wanted)}", choices)
 
 
 def _named(detail: str) -> str:

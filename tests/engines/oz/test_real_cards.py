@@ -196,6 +196,12 @@ def test_the_hard_level_adds_to_what_is_printed():
         ("Glinda the Good prime evil red 5", "Glinda the Good", ("prime", "evil", "red", 5)),
         ("tik-tok evil Prime Character 3 gray", "Tik-Tok", ("prime", "evil", "grey", 3)),
         ("toto good blue 2 character", "Toto", ("minor", "good", "blue", 2)),
+        ("imp prime evil character red 4", "Imp", ("prime", "evil", "red", 4)),
+        ("imp evil prime red 4 character", "Imp", ("prime", "evil", "red", 4)),
+        ("imp character evil red 4 prime", "Imp", ("prime", "evil", "red", 4)),
+        ("china princess character red 2", "China Princess", ("minor", None, "red", 2)),
+        ("lion's pride minor red 2", "Lion's Pride", ("minor", None, "red", 2)),
+        ("main event object", "Main Event", ("object", None, None, None)),
         ("green soldier minor none 2", "Green Soldier", ("minor", None, None, 2)),
         ("emerald green object", "Emerald Green", ("object", None, None, None)),
         ("Zoë’s (2nd) A&B. object", "Zoë’s (2nd) A&b.", ("object", None, None, None)),
@@ -214,6 +220,12 @@ def test_a_name_ends_where_its_details_begin(typed, name, facts):
         ("draw toto bleu minor 2", "Did you mean blue?"),
         ("draw bees event evl", "'evl' is not a standing (rule O14.2). Did you mean evil?"),
         ("draw bees event xyz", "good, evil or neutral"),
+        ("draw toto minor violet 2", "'violet' is not a colour (rule O14.2). A colour is blue,"),
+        ("draw toto minor godo blue 2", "Did you mean good?"),
+        ("draw imp prme evil character red 4", "Did you mean prime?"),
+        ("draw imp (prime) character evil red 4", "Did you mean prime?"),
+        ("draw imp prime minor evil red 4", "one kind, not prime and minor"),
+        ("draw imp minor red 4 object", "one kind, not minor and object"),
         ("draw toto minro blue 2", "Did you mean minor?"),
         ("draw toto minor blue", "Write: draw toto minor blue VITALITY"),
         ("draw toto minor blue red 2", "one colour, not blue and red"),
@@ -239,6 +251,11 @@ def test_a_name_ends_where_its_details_begin(typed, name, facts):
         ("move spider right", "0 to 7"),
         ("move spider 7", "already on 7"),
         ("move spider", "move CARD N"),
+        ("move spider 1 3", "Frank has no 'spider 1'"),
+        ("bar spider 1 2", "Frank has no 'spider 1'"),
+        ("vitality spider 1 0", "Frank has no 'spider 1'"),
+        ("move spider - 1", "Frank has no 'spider -'"),
+        ("give spider to frank", "return spider. For another copy: give spider prime to frank"),
         ("free spider", "neither held nor barred"),
         ("vitality spider lots", "0 to 99"),
         ("location 3 blue", "Location 3 is face up already: red"),
@@ -251,6 +268,32 @@ def test_a_name_ends_where_its_details_begin(typed, name, facts):
 )
 def test_a_slip_is_refused_with_its_remedy(move, message):
     assert message in refused(table(), move)
+
+
+def test_a_sign_may_stand_apart_from_its_number():
+    assert [table(f"vitality spider {sign} 1").view().scores[1] for sign in "+-"] == [5, 3]
+
+
+def test_a_position_is_not_taken_for_a_copys_number_nor_a_small_word_for_a_name():
+    match = table("draw imp of the wood minor yellow 2", "draw imp of the wood", "move imp of the wood-2 1")
+    for typed in ("imp of the wood 1", "the", "of the"):
+        assert "Frank has no" in refused(match, f"archive {typed}")
+
+
+def test_a_list_with_commas_does_not_answer_the_next_question():
+    match = table("move spider 1", "draw shoes object")
+    assert "leave it out of a card's name or a list of Locations" in refused(match, "1, 3")
+    match.move("1 3, 9")
+    assert (his(match), match.view().board.round) == ("spider@1 shoes@2", 2)
+
+
+def test_a_card_of_his_is_not_doubled_by_telling_it_as_a_new_one():
+    match = table("move spider 1", "draw silver shoes object", "none")
+    assert "give silver shoes to spider" in refused(match, "give shoes object to spider")
+    match.move("give shoes to spider, give shoes object to spider")
+    assert told(match)[-1] == "Frank's Spider carries your Shoes"
+    match.move("give spider prime to frank")
+    assert his(match) == "shoes@1 silver shoes@1 spider-1@1 spider-2@7"
 
 
 def test_done_is_not_taken_for_a_slip_of_none():
