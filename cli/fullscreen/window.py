@@ -1,6 +1,7 @@
 """The terminal's side of the screen: a prompt_toolkit application, in a thread of its own."""
 
 import asyncio
+import os
 import sys
 import threading
 import time
@@ -14,10 +15,12 @@ from prompt_toolkit import layout
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import InMemoryClipboard
+from prompt_toolkit.data_structures import Size
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.mouse_events import MouseEvent
+from prompt_toolkit.output import Output, create_output
 from rich.text import Text
 
 from .. import output, screen
@@ -31,6 +34,20 @@ from .scene import Line, Scene
 _TICK_SECONDS = 0.15
 _SPINNER = "|/-\\"
 _HUNG_UP = 129  # the exit code, as if by SIGHUP
+
+
+def _sized(terminal: Output) -> Output:
+    """COLUMNS and LINES come first, but never reach past the edge of a window that knows its size."""
+    own_size, handle = terminal.get_size, sys.stdout.fileno()
+
+    def size() -> Size:
+        rows, columns = own_size()
+        wanted = Size(output.size_wanted("LINES") or rows, output.size_wanted("COLUMNS") or columns)
+        is_known = all(os.get_terminal_size(handle))
+        return Size(min(wanted.rows, rows), min(wanted.columns, columns)) if is_known else wanted
+
+    terminal.get_size = size  # type: ignore[method-assign]
+    return terminal
 
 
 class _Page(layout.FormattedTextControl):
@@ -68,6 +85,7 @@ class Window:
         app: Application[None] = Application(
             layout.Layout(body, prompt),
             key_bindings=keys.bindings(self),
+            output=_sized(create_output()),
             full_screen=True,
             mouse_support=True,
             color_depth=colour_depth(),

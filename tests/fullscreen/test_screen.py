@@ -68,6 +68,23 @@ def test_parts_answers_and_the_story_are_switched_and_scrolled_in_any_size(play,
     player.leave()
 
 
+@pytest.mark.parametrize(("wanted", "used"), [((70, 20), (70, 20)), ((300, 90), (100, 30)), (("wide", 0), (100, 30))])
+def test_columns_and_lines_are_honoured_within_the_window(play, wanted, used):
+    player = play("toy play --seed 1", 100, 30, COLUMNS=str(wanted[0]), LINES=str(wanted[1]))
+    lines = player.sees("F1 help").rstrip().splitlines()
+    assert (max(map(len, lines)), len(lines)) == used
+    assert lines[-1].startswith("p1>")
+    player.click("draw")
+    player.sees("► draw")
+
+
+def test_a_terminal_of_no_size_takes_its_size_from_columns_and_lines(sh):
+    terminal = Terminal("turnpipe toy play -f g.json", 0, 0, COLUMNS="120", LINES="30")
+    assert "─" * 90 in terminal.expect("p1>")
+    terminal.send("quit\r")
+    assert terminal.finish().code == 0
+
+
 def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
     sh("king-charles new --players ann,bob --seed 9 -f g.json")
     for move in (
