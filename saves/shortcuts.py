@@ -91,4 +91,6 @@ class Expansion:
         text = f"That was {counted(len(self.moves), 'move')}: {', '.join(self.moves)}."
         if self._left:
             text = f"`{self._typed}` is not finished. {self._stop} Left: {', '.join(self._left)}."
+        if len(self.moves) > 1:
+            text += f" `undo --moves {len(self.moves)}` takes back all that was played."
         return Expanded(self._seat, self._first + len(self.moves), self.moves, self._left, text)

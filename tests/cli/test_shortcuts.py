@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -93,6 +94,15 @@ def test_several_cards_are_discarded_and_taken_back(sh, hand):
     assert "shortcut" not in sh(f"{RALLY} show -f g.json --json").json
     assert "at most" in sh(f"{RALLY} undo -f g.json --moves 6", code=2).err
     sh(f"{RALLY} undo -f g.json --moves 3")
+    assert Path("g.json").read_bytes() == before
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_a_shortcut_says_how_to_take_back_all_of_it(sh, finished):
+    _, text, _ = find("zhanguo", ["use"], lambda result: len(result.moves) > 1 and bool(result.left) != finished)
+    before = Path("g.json").read_bytes()
+    said = " ".join(sh(f"zhanguo move -f g.json {text}").out.split())
+    sh(f"zhanguo {re.search('`(undo .*?)`', said)[1]} --force -f g.json")
     assert Path("g.json").read_bytes() == before
 
 
