@@ -189,24 +189,28 @@ class _Line:
 
 
 def next_words(match: Match, who: int | str | None, words: Iterable[str], current: str) -> Offers:
-    """How the seat's legal moves go on, a word at a time, or else its shortcut. It sees only what the seat may."""
+    """How the seat's legal moves and its shortcut go on, a word at a time. It sees only what the seat may."""
     seat = match.actor(who)
     if seat is None:
         return {}
     *chain, begun = " ".join(words).split(",")
-    game, typed = match.rehearse(seat, chain), begun.lower().split()
+    game, typed, current = match.rehearse(seat, chain), begun.lower().split(), current.lower()
+    moves = game.moves(seat)
     groups: dict[str, list[str]] = {}
-    for move in game.moves(seat):
+    for move in moves:
         parts = move.split()
-        if parts[: len(typed)] == typed and parts[len(typed) :] and parts[len(typed)].startswith(current.lower()):
+        if parts[: len(typed)] == typed and parts[len(typed) :] and parts[len(typed)].startswith(current):
             groups.setdefault(parts[len(typed)], []).append(move)
-    if not groups and not chain:
-        from ..saves.shortcuts import offers
-
-        return offers(match, seat, typed, current)
     if len(groups) > _MOST_EXPLAINED:
         return dict.fromkeys(groups, "")
-    return {
-        word: game.decision.explain(game, seat, moves[0]) if len(moves) == 1 else counted(len(moves), "move")
-        for word, moves in groups.items()
+    shortcuts: Offers = {}
+    if (typed or current) and not chain:
+        from ..saves.shortcuts import offers
+
+        shortcuts = {
+            line.split()[len(typed)]: text for line, text in offers(match, seat, typed, current, moves).items()
+        }
+    return shortcuts | {
+        word: game.decision.explain(game, seat, each[0]) if len(each) == 1 else counted(len(each), "move")
+        for word, each in groups.items()
     }

@@ -1,5 +1,6 @@
 """Spelling a typed shortcut out as ordinary moves, and saying afterwards how far it got."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from ..engines import referee
@@ -23,18 +24,27 @@ def _as_known(match: "Match", seat: int) -> AnyGame:
     return match.perspective(seat).imagine()
 
 
-def offers(match: "Match", seat: int, typed: list[str], current: str) -> dict[str, str]:
-    """For Tab: the words that go on with a shortcut, each with the moves that it would come to."""
-    kind, found = match.game.shortcut(), dict[str, list[str]]()
-    if kind is None or not typed or seat not in match.game.to_act:
+def offers(match: "Match", seat: int, typed: list[str], current: str, moves: Iterable[str]) -> dict[str, str]:
+    """A shortcut as far as the word being typed, with the moves that it would come to.
+
+    One is left out for as long as it reads like the beginning of one of these `moves`.
+    """
+    kind, found = match.game.shortcut(), dict[str, str]()
+    if kind is None or seat not in match.game.to_act:
         return {}
+    if not typed:
+        first = kind.form.split()[0]
+        if not current or not first.startswith(current):
+            return {}
+        typed, current = [first], ""
+    taken = {" ".join(move.split()[: len(typed) + 1]) for move in moves}
     for text in kind.candidates(_as_known(match, seat), seat, typed):
-        *before, word = text.split()[: len(typed) + 1]
-        if before == typed and word.startswith(current.lower()):
+        line = " ".join(text.split()[: len(typed) + 1])
+        if line.startswith(" ".join([*typed, current])) and line not in taken and line not in found:
             plan = kind(seat, text).plan(_as_known(match, seat))
             if not isinstance(plan, Reason):
-                found.setdefault(word, []).append(", ".join(plan))
-    return {word: plans[0] if len(plans) == 1 else "shortcut" for word, plans in found.items()}
+                found[line] = ", ".join(plan) if line == text else f"the shortcut `{kind.form}`"
+    return found
 
 
 class Expansion:

@@ -23,10 +23,9 @@ class Row(NamedTuple):
 def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
     if keyboard.hides(typed):  # even the length of the list would give it away
         return []
-    rows = list(_moves(keyboard, typed)) if keyboard.shows_moves else []
+    rows = [*_shortcuts(keyboard, typed), *_moves(keyboard, typed)] if keyboard.shows_moves else []
+    rows.sort(key=lambda row: row.label != spell(typed))  # what Enter would play comes first
     words = keyboard.next_verb_words(typed) if typed.strip() else {}
-    if keyboard.shows_moves and not any(row.line.startswith(spell(typed)) for row in rows):
-        rows = [*_shortcuts(keyboard, typed), *rows]
     if again.is_offered(keyboard):
         answers = again.answers(keyboard.match)
         words = {word: text for word, text in answers.items() if word.startswith(typed.lower())} | words
@@ -51,10 +50,10 @@ def _moves(keyboard: Keyboard, typed: str) -> Iterator[Row]:
 
 def _shortcuts(keyboard: Keyboard, typed: str) -> Iterator[Row]:
     """Each with the moves that it stands for."""
-    words, current = words_and_current(typed.lower())
-    for word, moves in offers(keyboard.match, keyboard.seat, words, current).items() if keyboard.seat else ():
-        line = " ".join([*words, word])
-        yield Row(line, line, partial(plain, moves))
+    match, seat = keyboard.match, keyboard.seat
+    if seat and typed.strip():
+        for line, moves in offers(match, seat, *words_and_current(typed.lower()), match.game.moves(seat)).items():
+            yield Row(line, line, partial(plain, moves))
 
 
 def narrowed(moves: Iterable[str], words: list[str]) -> list[str]:

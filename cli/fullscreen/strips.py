@@ -119,7 +119,7 @@ def _forms(browser: Browser, width: int) -> list[Text]:
         return []
     else:
         lead = "Your move stays hidden" if keyboard.is_watched else "Moves"
-    if count and not browser.rows[0].move:
+    if count and not any(row.move for row in browser.rows):
         return [Text(lead, DIM)]
     game = keyboard.match.game
     if _is_open(browser.scene):  # the list cannot show how an answer is written, so no form is cut

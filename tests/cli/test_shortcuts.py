@@ -3,13 +3,15 @@
 import json
 import random
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
 
 from tests.support import bash
 from turnpipe.cli.completion import complete
+from turnpipe.cli.fullscreen.menu import rows_for
+from turnpipe.cli.keyboard import Keyboard
 from turnpipe.engines.errors import RefusalError
 from turnpipe.saves import Match, dump_save
 
@@ -167,6 +169,26 @@ def test_a_character_arrives_or_is_told_the_whole_cost():
             arrived += any(each.id == card and each.at == int(goal) for each in after.game.state.characters)
     assert arrived > 10
     assert costed > 10
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("oz", lambda *_: ["move"]),
+        (RALLY, lambda game, seat: ["discard", *game.state.hands[seat - 1][:1]]),
+        ("king-charles", lambda *_: ["go"]),
+        ("zhanguo", lambda *_: ["use"]),
+    ],
+)
+def test_no_move_hides_a_shortcut_from_tab_or_from_plays_list(name, typed):
+    workable = (each for each in tried(name, typed) if isinstance(each[2], Match))
+    for match, text, after in islice(workable, 12):
+        keyboard = Keyboard(match, shared=False, seat=done(after).seat)
+        for end in range(1, len(text) + 1):
+            so_far = text[:end].split(" ")
+            words = text.split()[: len(so_far)]
+            assert words[-1] in keyboard.next_words(text[:end])
+            assert any(row.line.split()[: len(words)] == words for row in rows_for(keyboard, text[:end]))
 
 
 def test_use_all_leaves_only_real_choices():
