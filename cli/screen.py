@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from rich.style import Style
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 WIDEST, _NARROWEST = 80, 40
 _PIPED_CANVAS = 40  # lines
+_SHORT_CLAUSE = 30  # characters
 
 
 def _columns() -> int:
@@ -82,6 +83,17 @@ def print_beside(rows: Sequence[tuple[str, str]]) -> None:
             lead = ""
         lines += [line.plain.rstrip() for line in hanging(lead.ljust(indent), text, columns)]
     output.say("\n".join(lines))
+
+
+def without_repeats(rows: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Moves that differ only in their last word may end on the same long clause, such as a card's text."""
+    before = ("", "")
+    for move, text in rows:
+        opening, _, ending = text.rpartition("; ")
+        this = (move.rpartition(" ")[0], ending)
+        repeated = opening and this[0] and this == before and len(ending) > _SHORT_CLAUSE
+        yield move, f"{opening}; as above" if repeated else text
+        before = this
 
 
 def render_lines(lines: Iterable[Text], *, colour: bool = False) -> str:

@@ -1,7 +1,6 @@
 """The verbs that read a game and change nothing."""
 
 import sys
-from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -12,19 +11,6 @@ from ...saves.session import Session
 from .. import output
 from ..flags import File, ForceOutput, Json, Seat, To, text_option
 from ..source import Source
-
-_SHORT_CLAUSE = 30
-
-
-def _without_repeats(rows: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """Moves that differ only in their last word may end on the same long clause, such as a card's text."""
-    before = ("", "")
-    for move, text in rows:
-        opening, _, ending = text.rpartition("; ")
-        this = (move.rpartition(" ")[0], ending)
-        repeated = opening and this[0] and this == before and len(ending) > _SHORT_CLAUSE
-        yield move, f"{opening}; as above" if repeated else text
-        before = this
 
 
 def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
@@ -105,7 +91,11 @@ def moves(
         output.say_json(session.explained())
     else:
         rows = [(each.move, each.text) for each in session.explained()]
-        _print_rows(list(_without_repeats(rows)) if output.is_terminal(sys.stdout) else rows, "\t")
+        if output.is_terminal(sys.stdout):  # a script may pick any one line, so in a pipe each is whole
+            from ..screen import without_repeats
+
+            rows = list(without_repeats(rows))
+        _print_rows(rows, "\t")
 
 
 def log(

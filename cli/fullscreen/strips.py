@@ -8,6 +8,7 @@ from rich.text import Text
 from ...engines.words import counted
 from ..boards import BAD, DIM, MARK, STRONG, fit, flow, frame, hanging, wrap
 from ..boards.part import lines_of
+from ..screen import without_repeats
 from . import again
 from .browser import Browser
 from .menu import Row
@@ -78,26 +79,27 @@ def question(
     count = max(1, min(count, most - len(note) - len(in_full[1:])))
     browser.first_row = max(0, min(browser.first_row, focus, len(rows) - count), focus - count + 1)
     lines, places = [*asked, *note], []
-    for index, each in enumerate(rows[browser.first_row : browser.first_row + count], browser.first_row):
-        for line in in_full if each is row else [_in_brief(each, lead, width)]:
+    in_view = [(each.label, each.explain()) for each in rows[browser.first_row : browser.first_row + count]]
+    for index, (label, text) in enumerate(without_repeats(in_view), browser.first_row):
+        for line in in_full if rows[index] is row else [_in_brief(label, text, lead, width)]:
             places.append((len(lines), index))
             lines.append(line)
     return lines + [Text()] * (len(asked) + usual - len(lines)), places
 
 
-def _label(row: Row, chosen: bool, lead: int) -> str:
-    return f"{MARK if chosen else ' '} {row.label}{' ' * (lead - cell_len(row.label))}  "
+def _label(label: str, chosen: bool, lead: int) -> str:
+    return f"{MARK if chosen else ' '} {label}{' ' * (lead - cell_len(label))}  "
 
 
-def _in_brief(row: Row, lead: int, width: int) -> Text:
-    line = Text.assemble((_label(row, False, lead), STRONG), row.explain())
+def _in_brief(label: str, text: str, lead: int, width: int) -> Text:
+    line = Text.assemble((_label(label, False, lead), STRONG), text)
     line.truncate(width, overflow="ellipsis")
     return line
 
 
 def _in_full(row: Row, chosen: bool, lead: int, width: int) -> list[Text]:
     """The explanation runs on below the move, since a deep indent would cost lines."""
-    label, text = _label(row, chosen, lead), row.explain()
+    label, text = _label(row.label, chosen, lead), row.explain()
     first = next(iter(wrap(text, max(1, width - cell_len(label)))), "")
     first = first if text.startswith(f"{first} ") or first == text else ""
     lines = [Text.assemble((label, STRONG), first), *hanging("    ", text[len(first) :].lstrip(), width)]

@@ -10,6 +10,7 @@ from turnpipe.cli.fullscreen.loop import Loop
 from turnpipe.cli.fullscreen.panes import Panes
 from turnpipe.cli.lines import Interpreter
 from turnpipe.cli.source import Source
+from turnpipe.engines.registry import find_game
 from turnpipe.saves import Match, dump_save
 
 SIZES = [(80, 23), (160, 49), (40, 11), (131, 12)]
@@ -47,3 +48,20 @@ def check(browser):
 def test_every_page_keeps_to_the_window_and_the_chosen_move_is_explained(sh, game, players, every):
     for browser in browsers(game, players, every):
         check(browser)
+
+
+def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chosen_move(sh):
+    sh("zhanguo new -f g.json --seed 9")
+    sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei")
+    browser = Browser(Loop(Interpreter(Source(find_game("zhanguo"), "g.json"), as_json=False), "1").scene())
+
+    def said():
+        drawing = Panes(browser, 129, 49).draw()
+        texts = {browser.rows[index].label: drawing.lines[line].plain for line, index in reversed(drawing.rows)}
+        return [label for label, text in reversed(texts.items()) if "from now on" in text]
+
+    assert said()[:2] == ["unify 20 chu", "unify 24 chu"]
+    browser.choose(2)
+    assert said()[:3] == ["unify 20 chu", "unify 20 zhao", "unify 24 chu"]
+    browser.first_row = 1
+    assert said()[:3] == ["unify 20 wei", "unify 20 zhao", "unify 24 chu"]
