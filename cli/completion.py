@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from ..engines.bots import KINDS
+from ..engines.chance import Luck
 from ..engines.errors import FileError
 from ..engines.game import AnyGame
 from ..engines.packs import built_in
@@ -24,6 +25,7 @@ from .verbs import SAVE_VERBS, SHELLS, names_game, own_module, summary, verbs_of
 Offers = dict[str, str]  # a word, and a short description or none
 
 FILES: Offers = {":files": ""}  # tells the script to complete a file's name
+LUCK_FLAGS = ("--draw", "--roll")
 _MOST_EXPLAINED = 120
 _COMMON_FLAGS = {"-f": True, "--file": True, "--as": True, "--at": True, "--json": False}  # whether a value follows
 
@@ -151,10 +153,28 @@ class _Line:
         if flag == "--players":
             before = current[: current.rfind(",") + 1]
             return {f"{before}@{name}": text for name, text in KINDS.items()}
+        if flag in LUCK_FLAGS:
+            before = re.sub(r"[^\s,]*$", "", current)
+            return {f"{before}{each}": "" for each in self._stageable(flag)}
         metavar = self.options[flag].metavar or ""
         if metavar in ("FILE", "DIR"):
             return FILES
         return dict.fromkeys(metavar.split("|"), "") if "|" in metavar else {}
+
+    def _stageable(self, flag: str) -> Sequence[object]:
+        """All that the game has, wherever it lies: a game with no position holds no secret."""
+        match = None if self.verb == "new" else self.match()
+        if match and match.header.luck is not None:
+            header = match.header
+        elif self.game_type and not match and self.verb != "move":
+            from .new_game import header_from_flags
+
+            players, pack = self.flags.get("--players"), self.flags.get("--pack")
+            header = header_from_flags(self.game_type, {}, players=players, seed=None, pack=pack, rules_version=None)
+        else:
+            return []
+        luck = header.blank_game().stageable() or Luck()
+        return luck.draw if flag == "--draw" else sorted(set(luck.roll))
 
     def next_argument(self, current: str) -> Offers:
         if self.verb in ("replay", "pack", "status", "merge", "invite"):

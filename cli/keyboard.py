@@ -65,7 +65,9 @@ class Keyboard(NamedTuple):
         if not words:
             return {verb: text for verb, text in verbs.items() if verb.startswith(current.lower())}
         if words[0] not in verbs:
-            return {}
+            if words[-1] not in completion.LUCK_FLAGS:
+                return {}
+            words = ["move", *words]
         with suppress(TurnpipeError, KeyError):
             if words[0] == "hint" and not any(word.startswith("-") for word in (*words, current)):
                 return completion.next_words(self.match, self.seat, words[1:], current) if self.shows_moves else {}

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import ROOT
+from turnpipe.cli.keyboard import Keyboard
+from turnpipe.saves.disk.stores import FileStore
 
 from .terminal import Terminal
 
@@ -57,6 +59,26 @@ def test_legal_moves_word_by_word(tab, sh, monkeypatch):
     assert tab("toy move d") == {}
 
 
+def test_cards_and_faces_that_can_be_staged(tab, sh):
+    assert list(tab("oz new --draw lio")) == list(tab("oz play --draw LIO")) == ["lion"]
+    assert list(tab("toy new --draw=ant,b")) == ["--draw=ant,bee"]
+    assert list(tab("elephant-rally new --players 3 --roll ")) == ["1", "2", "3"]
+    assert tab("suzie-q new --draw ") == tab("shahrazad new --roll ") == tab("toy move --draw ") == {}
+    sh("toy new -f toy.json")
+    assert tab("toy move --draw ") == {}  # it would be refused
+    sh("toy new -f toy.json --force --staged")
+    assert list(tab("toy move --roll ")) == list("123456")
+    keyboard = Keyboard(FileStore("toy.json").read(), shared=False, seat=1)
+    assert list(keyboard.next_words("draw --draw b")) == list(keyboard.next_words("move draw --draw b")) == ["bee"]
+
+
+@pytest.mark.parametrize("game", ["shahrazad", "oz", "elephant-rally", "zhanguo", "king-charles"])
+def test_the_cards_offered_tell_nothing_of_the_deal(tab, sh, game):
+    before_any_deal = list(tab(f"{game} new --players 2 --draw "))
+    sh(f"{game} new -f g.json --players 2 --seed 1 --staged --private")
+    assert list(tab(f"{game} move -f g.json --draw ")) == before_any_deal != []
+
+
 def test_silence_on_a_private_missing_or_damaged_save(tab, sh):
     assert tab("toy move ") == {}
     sh("toy new -f toy.json --private")
@@ -100,6 +122,12 @@ def test_tab_in_a_real_shell(shell, sh, tmp_path):
     terminal.send("turnpipe suzie-q new -f h.json --mode=sa\t --players ann,@gr\t\r")
     terminal.expect("mode same")
     terminal.expect("@greedy")
+    terminal.expect("ready>")
+    terminal.send("turnpipe toy new -f t.json --draw ant,b\t\r")
+    terminal.expect("Staged game")
+    terminal.expect("ready>")
+    terminal.send("turnpipe toy new -f u.json --draw 'ant b\t\r")
+    terminal.expect("Staged game")
     terminal.expect("ready>")
     terminal.send("exit\r")
     terminal.finish()
