@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from .shortcuts import Expansion
 
 MOST_MOVES = 100_000
-_DEALS_TRIED = 20
 
 
 class Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -340,41 +339,14 @@ class Match(BaseMatch):
 
     def undo(self, seat: int | str | None = None, *, force: bool = False) -> None:
         """Go back to before the last move made for a person's seat."""
-        asker = self.actor(seat) if seat is not None or self.header.private else None
-        people = self.header.people
-        kept = max((index for index, entry in enumerate(self.log) if entry.seat in people), default=None)
-        if kept is None:
-            raise RefusalError("nothing-to-undo", "No person has moved yet, so there is nothing to undo.")
-        mover = self.log[kept].seat
-        name = self.game.names[mover - 1]
-        earlier = Match.rebuild(self.header, self.log[:kept])
-        if len(people) > 1 and not force:
-            if asker not in (None, mover):
-                raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
-            if Match(self.header, earlier.game.copy(), earlier.log)._gives_away(self.log[kept:], mover):
-                raise RefusalError(
-                    "undo-refused",
-                    f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
-                    "If everybody agrees, add --force.",
-                )
-        self.become(earlier)
-        self.game.tell("undone", mover, None, "{who}'s last move is taken back")
+        from .undoing import take_back
+
+        take_back(self, seat, force=force)
 
     def become(self, other: "Match") -> None:
         """Take up another line of the same game."""
         self.game, self.log, self.events, self._chronicle = other.game, other.log, other.events, other._chronicle
         self._expanded = None
-
-    def _gives_away(self, entries: Sequence[Entry], watcher: int) -> bool:
-        revealing = self.replay(entries)
-        return any(self._shows_hand(entry, watcher) or next(revealing) for entry in entries)
-
-    def _shows_hand(self, entry: Entry, watcher: int) -> bool:
-        """Whether a rival's next move tells the watcher of its hand: in some other deal it could not be made."""
-        if entry.seat == watcher:
-            return False
-        imagine = self.perspective(watcher).imagine
-        return any(entry.move not in imagine().moves(entry.seat) for _ in range(_DEALS_TRIED))
 
     # The log
 

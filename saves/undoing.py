@@ -1,0 +1,46 @@
+"""Taking a move back, which among several people must not profit from anything seen since."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..engines.errors import RefusalError
+
+if TYPE_CHECKING:
+    from .match import Entry, Match
+
+_DEALS_TRIED = 20
+
+
+def take_back(match: "Match", seat: int | str | None, *, force: bool) -> None:
+    asker = match.actor(seat) if seat is not None or match.header.private else None
+    people = match.header.people
+    kept = max((index for index, entry in enumerate(match.log) if entry.seat in people), default=None)
+    if kept is None:
+        raise RefusalError("nothing-to-undo", "No person has moved yet, so there is nothing to undo.")
+    mover = match.log[kept].seat
+    name = match.game.names[mover - 1]
+    earlier = match.rebuild(match.header, match.log[:kept])
+    if len(people) > 1 and not force:
+        if asker not in (None, mover):
+            raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
+        if _gives_away(earlier.copy(), match.log[kept:], mover):
+            raise RefusalError(
+                "undo-refused",
+                f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
+                "If everybody agrees, add --force.",
+            )
+    match.become(earlier)
+    match.game.tell("undone", mover, None, "{who}'s last move is taken back")
+
+
+def _gives_away(trial: "Match", entries: Sequence["Entry"], watcher: int) -> bool:
+    revealing = trial.replay(entries)
+    return any(_shows_hand(trial, entry, watcher) or next(revealing) for entry in entries)
+
+
+def _shows_hand(trial: "Match", entry: "Entry", watcher: int) -> bool:
+    """Whether a rival's next move tells the watcher of its hand: in some other deal it could not be made."""
+    if entry.seat == watcher:
+        return False
+    imagine = trial.perspective(watcher).imagine
+    return any(entry.move not in imagine().moves(entry.seat) for _ in range(_DEALS_TRIED))
