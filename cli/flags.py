@@ -22,14 +22,10 @@ Seat = Annotated[
     text_option("--as", metavar="SEAT", help="A seat's number, name or role.", envvar="TURNPIPE_AS"),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
-Players = Annotated[
-    str | None, text_option("--players", metavar="LIST", help="A count, or names and bots: ann,bob,@greedy.")
-]
 Seed = Annotated[
     str | None,
     text_option("--seed", metavar="TEXT", help="The same seed gives the same luck. Default: random."),
 ]
-Private = Annotated[bool, typer.Option("--private", help="For a shared file: every move needs --as.")]
 PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
 ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replace a file of any kind.")]
 RulesVersion = Annotated[
@@ -37,16 +33,18 @@ RulesVersion = Annotated[
 ]
 Draw = Annotated[str | None, text_option("--draw", metavar="CARDS", help="Stage the next cards drawn: 'lion axe'.")]
 Roll = Annotated[str | None, text_option("--roll", metavar="FACES", help="Stage the next dice: '2 2 1 1'.")]
-Staged = Annotated[bool, typer.Option("--staged", help="Let later moves take --draw and --roll.")]
 To = Annotated[int | None, typer.Option("--to", metavar="N", min=0, help="Look at the game as it stood after move N.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
 
 
-def takes_game_options(*, but: str = "") -> Callable[[F], F]:
-    """Mark a command whose `**options` are the game's own, but for one that means nothing to it."""
+def takes_game_options(*, but: str = "", and_flags_of: Callable[..., Any] | None = None) -> Callable[[F], F]:
+    """Mark a command whose `**options` are the game's own, but for one that means nothing to it.
+
+    With `and_flags_of`, they also hold that function's keyword-only parameters, which several commands can so share.
+    """
 
     def mark(function: F) -> F:
-        function.without_option = but  # type: ignore[attr-defined]
+        function.without_option, function.shared = but, and_flags_of  # type: ignore[attr-defined]
         return function
 
     return mark
@@ -55,9 +53,11 @@ def takes_game_options(*, but: str = "") -> Callable[[F], F]:
 def with_game_options(function: Callable[..., Any], game_type: type[AnyGame]) -> Callable[..., Any]:
     """The command with one flag for each of the game's options, and `--pack` only if it has packs."""
     signature = inspect.signature(function)
+    context, *own = signature.parameters.values()
+    shared = inspect.signature(function.shared).parameters.values() if function.shared else ()  # type: ignore[attr-defined]
     parameters = [
-        parameter
-        for parameter in signature.parameters.values()
+        parameter.replace(kind=parameter.KEYWORD_ONLY)
+        for parameter in (context, *(each for each in shared if each.kind is each.KEYWORD_ONLY), *own)
         if parameter.kind is not parameter.VAR_KEYWORD
         and (parameter.name not in ("pack", "against") or game_type.pack_type)
     ]

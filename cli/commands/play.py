@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,41 +12,20 @@ from ...engines.errors import FileError, UsageError
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
 from .. import guest, output
-from ..flags import (
-    Draw,
-    File,
-    Json,
-    PackFile,
-    Players,
-    Private,
-    Roll,
-    RulesVersion,
-    Seat,
-    Seed,
-    Staged,
-    takes_game_options,
-)
+from ..flags import File, Json, Seat, takes_game_options
 from ..lines import Interpreter
 from ..new_game import header_from_flags
 from ..source import Source, usual_file
 
 
-@takes_game_options()
+@takes_game_options(and_flags_of=header_from_flags)
 def play(
     ctx: typer.Context,
-    players: Players = None,
-    seed: Seed = None,
-    private: Private = False,
-    pack: PackFile = None,
-    rules_version: RulesVersion = None,
-    draw: Draw = None,
-    roll: Roll = None,
-    staged: Staged = False,
     plain: Annotated[bool, typer.Option("--plain", help="A prompt below each board, not the whole screen.")] = False,
     file: File = None,
     seat: Seat = None,
     as_json: Json = False,
-    **options: object,
+    **set_up: Any,
 ) -> None:
     """Play on the whole screen, with the legal moves to choose from.
 
@@ -66,18 +45,7 @@ def play(
     gc.enable()
     remark = ""
     if not os.path.exists(source.path) and not guest.current:
-        header = header_from_flags(
-            ctx.obj,
-            options,
-            players=players,
-            seed=seed,
-            pack=pack,
-            rules_version=rules_version,
-            private=private,
-            draw=draw,
-            roll=roll,
-            staged=staged,
-        )
+        header = header_from_flags(ctx.obj, **set_up)
         if seat is not None:
             header.find_seat(seat)
         try:
@@ -85,11 +53,7 @@ def play(
         except FileError as error:
             if error.code != "file-exists":  # else another terminal has just started it
                 raise
-    elif (
-        private
-        or staged
-        or any(value is not None for value in (players, seed, pack, rules_version, draw, roll, *options.values()))
-    ):
+    elif any(value is not None and value is not False for value in set_up.values()):
         remark = f"Going on with {words.plain(source.path)} as it was set up. To start afresh: new --force"
     match = source.session().match
     if seat is not None:

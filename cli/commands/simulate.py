@@ -56,7 +56,7 @@ def simulate(
         int | None, typer.Option("--only", metavar="N", min=1, help="Play just game N of the seed.")
     ] = None,
     as_json: Json = False,
-    **options: object,
+    **options: Any,
 ) -> int:
     """Play many games between bots, and give the statistics.
 
@@ -76,7 +76,7 @@ def simulate(
         raise UsageError("usage", "--only needs the --seed of the run that the game came from.")
     line_up = bots_of(players, min(game_type.allowed_counts(read_options(game_type.options_type, options))), programs)
     names = ",".join(seat_names(line_up, programs))
-    header = header_from_flags(game_type, options, players=names, seed=seed, pack=pack, rules_version=rules_version)
+    header = header_from_flags(game_type, players=names, seed=seed, pack=pack, rules_version=rules_version, **options)
     header.custody.check_bots()
     check_new_names(header)
     if by_card and not header.blank_game().cards():
@@ -85,7 +85,7 @@ def simulate(
     if against is not None:
         old_pack = None if against == BUILT_IN else against
         old = header_from_flags(
-            game_type, options, players=names, seed=header.seed, pack=old_pack, rules_version=rules_version
+            game_type, players=names, seed=header.seed, pack=old_pack, rules_version=rules_version, **options
         )
     numbers = range(only, only + 1) if only else range(1, games + 1)
     order, games = Order(header, line_up, numbers, logs is not None, by_card, old, programs, move_time), len(numbers)

@@ -3,46 +3,26 @@
 import gc
 import os
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ...engines.errors import UsageError
 from ...saves.header import Header
 from ...saves.match import Match
-from ..flags import (
-    Draw,
-    File,
-    Json,
-    PackFile,
-    Players,
-    Private,
-    Roll,
-    RulesVersion,
-    Seed,
-    Staged,
-    takes_game_options,
-)
+from ..flags import File, Json, takes_game_options
 from ..new_game import header_from_flags
 from ..source import Source
 
 
-@takes_game_options()
+@takes_game_options(and_flags_of=header_from_flags)
 def new(
     ctx: typer.Context,
-    players: Players = None,
-    seed: Seed = None,
-    private: Private = False,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is already there.")] = False,
-    pack: PackFile = None,
-    rules_version: RulesVersion = None,
-    draw: Draw = None,
-    roll: Roll = None,
-    staged: Staged = False,
     file: File = None,
     seat: Annotated[str | None, typer.Option("--as", metavar="SEAT", help="Whom to draw the board for.")] = None,
     as_json: Json = False,
-    **options: object,
+    **set_up: Any,
 ) -> None:
     """Start a game.
 
@@ -53,18 +33,7 @@ def new(
     """
     source = Source(ctx.obj, file, new=True)
     source.check_writable(as_json)
-    header = header_from_flags(
-        ctx.obj,
-        options,
-        players=players,
-        seed=seed,
-        pack=pack,
-        rules_version=rules_version,
-        private=private,
-        draw=draw,
-        roll=roll,
-        staged=staged,
-    )
+    header = header_from_flags(ctx.obj, **set_up)
     viewer = header.find_seat(seat) if seat is not None else _usual_seat(header)
     source.check_free(force)
     gc.enable()
