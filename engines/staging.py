@@ -7,17 +7,18 @@ from typing import Any, TypeVar
 from .chance import Chance, Luck
 from .errors import RefusalError, UsageError
 from .game import AnyGame
-from .words import listed, quote, spaced, suggest, whole_number
+from .words import listed, nearest, quote, spaced, suggest, whole_number
 
 T = TypeVar("T")
 
 MOST_RESULTS = 1000  # staged at once
 _MEND_FACE = "Change it where it was staged. If an earlier command staged it, undo that move, or start again."
+_WORD = re.compile(r"""[^\s,;'"\[\]]+(?:'\w+)*""")
 
 
 def read_luck(draw: str | None, roll: str | None) -> Luck:
-    """From flags or log lines: words parted by spaces or commas."""
-    cards, faces = (re.findall(r"[^\s,;]+", (text or "").lower()) for text in (draw, roll))
+    """From flags or log lines: words parted by spaces or commas, perhaps in a flag's quotes or a list's brackets."""
+    cards, faces = (_WORD.findall((text or "").lower()) for text in (draw, roll))
     for flag, text, words in (("draw", draw, cards), ("roll", roll, faces)):
         if text is not None and not 1 <= len(words) <= MOST_RESULTS:
             raise UsageError("bad-luck", f"{flag} takes 1 to {MOST_RESULTS:,} results, parted by spaces.")
@@ -46,6 +47,20 @@ def check_possible(game: AnyGame, luck: Luck) -> None:
         if face not in possible.roll:
             faces = f"Dice show {listed(sorted(set(possible.roll)), 'or')}." if possible.roll else "Nothing is rolled."
             raise UsageError("bad-luck", f"No die shows {face} in this game. {faces}")
+
+
+def is_like_luck(game: AnyGame, text: str) -> bool:
+    """Whether text that stages nothing was meant to: a slip in a `draw:` or `roll:` line, or a command's flag."""
+    found = re.match(r"(?:.*--)?(draw|roll)s?[\s:=]+(.+)", text.lower())
+    try:
+        possible = found and game.stageable()
+    except UsageError:
+        return False
+    if not (found and possible and (words := _WORD.findall(found[2])[:MOST_RESULTS])):
+        return False
+    if found[1] == "roll":
+        return bool(possible.roll) and all(map(str.isdigit, words))
+    return all(word in possible.draw or nearest(word, possible.draw) for word in words)
 
 
 def stage(chance: Chance, luck: Luck) -> "StagedChance":

@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 
 from msgspec import UNSET, Struct
 
 from ...engines.chance import Luck
 from ...engines.errors import UsageError
+from ...engines.game import AnyGame
 from ...engines.seats import find_seat, fold
-from ...engines.staging import check_possible, read_luck
+from ...engines.staging import check_possible, is_like_luck, read_luck
 from ...engines.words import nearest, quote, suggest
 from ..header import Header
 from ..view import View
-from .log_lines import Line, LineError, split_line, uncommented, visible
+from .log_lines import Line, split_line, uncommented, visible
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
@@ -26,7 +28,7 @@ _REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *
 _SLIPPED_EXPECT = re.compile(
     r'(?i)expect(?: ++as ++\S++)? ++\.?(\w++)\S*+[\s:=]++(?:true|false|null|[-0-9]++|["\[{].*+)'
 )
-_DRESSING = re.compile(r"""["'`‘’“”();：]|\.$""")  # what prose puts round a move
+_DRESSING = re.compile(r"""["'`‘’“”();：]|\.$|(?<!\S)--\w+""")  # what prose or a command puts round a move
 _LUCK = ("draw", "roll")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
@@ -73,6 +75,10 @@ class Grammar:
         self._header, self._header_keys = header, header_keys
         self._seats: dict[str, int | None] = {str(seat): seat for seat in range(1, len(header.players) + 1)}
 
+    @cached_property
+    def _blank(self) -> AnyGame:
+        return self._header.blank_game()
+
     def read(self, line: Line) -> Statement:
         seat = self._seat(line)
         if seat is None and line.key in _LUCK:  # without its colon, such a word is some game's move
@@ -85,9 +91,8 @@ class Grammar:
         """Whether a line that stands among prose can only be a statement. A role may head a title."""
         if line.key in ("expect", *map(fold, self._header.players)) or re.search(r" ![0-9a-f]{8}\b", line.text):
             return True
-        if line.key in _LUCK:
-            with suppress(LineError):
-                return bool(self._luck(line))
+        if is_like_luck(self._blank, uncommented(line.text)):
+            return True
         if (found := _SLIPPED_EXPECT.fullmatch(uncommented(line.text))) and nearest(found[1], View.__struct_fields__):
             return True
         if (found := _EXPECT.match(line.text)) and found["path"] and line.key:
@@ -136,9 +141,9 @@ class Grammar:
     def _luck(self, line: Line) -> LuckLine:
         try:
             luck = read_luck(*(line.bare if line.key == key else None for key in _LUCK))
-            check_possible(self._header.blank_game(), luck)
+            check_possible(self._blank, luck)
         except UsageError as error:
-            raise line.fault(error.message) from None
+            raise line.fault(error.message.replace("\n", " ")) from None
         return LuckLine(line.number, luck)
 
     def _refuse(self, line: Line) -> RefuseLine:

@@ -35,6 +35,7 @@ class MoveLog(NamedTuple):
     lines: Sequence[Statement]
     seeded: bool
     asides: Sequence[Line] = ()
+    versioned: bool = True
 
 
 # Writing
@@ -121,7 +122,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
     if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:
         raise _too_long()
     header, statements = _with_luck(header, statements, headers.get("staged"))
-    return MoveLog(header, statements, "seed" in headers, asides)
+    return MoveLog(header, statements, "seed" in headers, asides, "rules-version" in headers)
 
 
 def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -> tuple[Header, list[Statement]]:

@@ -1,6 +1,7 @@
 """Playing a log's statements in order, and holding the game to each."""
 
 import json
+from collections.abc import Iterator
 
 import orjson
 from msgspec import UNSET, to_builtins
@@ -8,7 +9,7 @@ from msgspec import UNSET, to_builtins
 from ...engines import referee
 from ...engines.chance import Luck
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
-from ...engines.staging import StagedChance, joined, luck_words
+from ...engines.staging import StagedChance, is_like_luck, joined, luck_words
 from ...engines.words import quote, spaced, whole_number
 from ..formats.log_grammar import ExpectLine, LuckLine, MoveLine, RefuseLine, Statement
 from ..formats.move_log import MoveLog, misplaced_aside
@@ -35,7 +36,7 @@ class Playback:
         try:
             self.match = Match(log.header)
         except RefusalError as error:
-            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.message}", 0) from None
+            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.message.splitlines()[0]}", 0) from None
         self._luck: Luck | None = None  # for the next move
         self.changes: list[Change] = []
         self._log, self._to, self._lenient = log, to, lenient
@@ -99,9 +100,12 @@ class Playback:
         try:
             seat = referee.check_turn(game, line.seat)
             if referee.spell(line.move) not in game.moves(seat):  # a sealed game lists moves that it stores otherwise
-                self.match.check_chain(seat, line.move)
+                self._try(seat, line.move)
         except RefusalError as error:
             rule = (error.rule or "").lower()
+            if error.code == "chain-reveals" and not line.reasons:  # it says nothing of the moves that follow
+                fault = f"{error.message.splitlines()[0]} If that is the test, write `refuse chain-reveals: ...`."
+                raise RefusalError("replay-differs", f"{wanted} by the rules, but {fault}") from None
             if not {reason.lower() for reason in line.reasons} <= {error.code, rule, rule[1:]}:
                 got = f"{spaced(filter(None, [error.code, error.rule]))}: {error.message}"
                 raise RefusalError("replay-differs", f"{wanted} with {spaced(line.reasons)}, got {got}") from None
@@ -109,6 +113,22 @@ class Playback:
             raise RefusalError("replay-differs", f"{wanted}, but it is legal")
         if not same_position(before, game):
             raise RefusalError("replay-differs", f"{wanted} and to change nothing, but the position changed")
+
+    def _try(self, seat: int, text: str) -> None:
+        """As `move` would. A shortcut must not count as refused just because a log takes none."""
+        try:
+            self.match.check_chain(seat, text)
+        except RefusalError:
+            if not self._has_shortcut(text):
+                raise
+            from ..shortcuts import Expansion
+
+            Expansion(self.match, seat, [link for link in text.split(",") if link.strip()])
+
+    def _has_shortcut(self, text: str) -> bool:
+        from ..shortcuts import is_shortcut
+
+        return any(is_shortcut(self.match.game, link) for link in text.split(","))
 
     def _check_luck_used(self) -> None:
         """A test whose chosen card never came would pass for the wrong reason."""
@@ -140,17 +160,24 @@ class Playback:
         message = error.message if error.code == "not-your-turn" else error.message.splitlines()[0]
         if error.code != "replay-differs":
             message = "expected a legal move, but it is refused: " + message.replace("\n", " ")
-        if isinstance(line, MoveLine) and error.code == "illegal-move":
-            from ..shortcuts import is_shortcut
-
-            if any(is_shortcut(self.match.game, link) for link in line.move.split(",")):
-                message += " (a log takes no shortcut: write out the moves that it stands for)"
-        if not self._log.seeded and self.match.game.chance.used:
-            message += " (the log has no seed: line, so seed 0 was used)"
+        message += "".join(f" ({note})" for note in self._notes(line, error))
         scores = isinstance(line, ExpectLine) and not line.path
         sound = max(made - scores, 0) if self._first_change is None else self._first_change
         seat = line.seat if isinstance(line, ExpectLine | RefuseLine) else None
         return DifferenceError(made + isinstance(line, MoveLine), line.line, message, sound, seat)
+
+    def _notes(self, line: Statement, error: TurnpipeError) -> Iterator[str]:
+        """Likely causes that lie in how the log is written."""
+        game = self.match.game
+        if isinstance(line, MoveLine) and error.code == "illegal-move":
+            if self._has_shortcut(line.move):
+                yield "a log takes no shortcut: write out the moves that it stands for"
+            if is_like_luck(game, line.move):
+                yield "a log stages luck on a line of its own, above the move: `draw: CARDS` or `roll: FACES`"
+        if not self._log.seeded and game.chance.used:
+            yield "the log has no seed: line, so seed 0 was used"
+        if not self._log.versioned and game.rules < game.rules_version:
+            yield f"the log has no rules-version: line, so version {game.rules} was used, not {game.rules_version}"
 
 
 def value_text(line: ExpectLine, value: object) -> str:

@@ -90,6 +90,7 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
         ('refuse: ann: "111"', 'for its " alone'),
         ("refuse: ann: 111.", "for its . alone"),
         ("refuse: ann: 111 (crossed out)", "begin a note with #"),
+        ("refuse: ann: 111 --roll 3", "for its --roll alone"),
         ("refuse: ann:", "needs one move"),
         ("refuse: ann: bob: 111", "needs one move"),
         ("refuse 883", "refuse: SEAT: MOVE"),
@@ -98,6 +99,26 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
 )
 def test_a_garbled_assertion_never_passes(sh, line, message):
     assert message in replayed(sh, f"{ROUND}{line}\n", code=3)["message"]
+
+
+LION = "game: oz\nrules-version: 2\ndraw: lion\nroll: 1 1 1 1\nplay lion\n"  # which leaves only the free step
+
+
+def test_a_shortcut_is_refused_only_if_move_would_refuse_it(sh):
+    for reason in ("", " illegal-move"):
+        assert "but it is legal" in replayed(sh, f"{LION}refuse{reason}: move lion to 1\n", code=1)["message"]
+    assert replayed(sh, f"{LION}refuse O4.13: move lion to 2\nexpect board.free_step: true\n")["moves"] == 1
+
+
+def test_a_chain_that_only_goes_on_too_far_tests_no_rule(sh):
+    assert "chain-reveals" in replayed(sh, f"{LION}refuse: move lion right, end\n", code=1)["message"]
+    assert replayed(sh, f"{LION}refuse chain-reveals: move lion right, end\n")["ok"]
+
+
+def test_a_failure_says_when_an_old_rules_version_was_taken_for_granted(sh):
+    unsaid, first = (LION.replace("rules-version: 2", header) for header in ("", "rules-version: 1"))
+    assert "version 1 was used, not 2" in replayed(sh, f"{unsaid}move lion right\n", code=1)["message"]
+    assert "was used, not" not in replayed(sh, f"{first}move lion right\n", code=1)["message"]
 
 
 def test_a_garbled_move_can_be_the_test_itself(sh):

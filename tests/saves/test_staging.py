@@ -160,6 +160,27 @@ def test_a_log_fails_on_luck_that_is_impossible_or_unused(sh):
     assert replayed(sh, "roll: 6\ngame: toy\nroll\n", 3)["line"] == 1
 
 
+@pytest.mark.parametrize("line", ["draw: loin axe", "draws: lion", "draw lion axe", "roll: 2 2 7", "Roll 2 2 1 1"])
+def test_luck_with_a_slip_is_not_passed_over_as_a_title_or_a_signature(sh, line):
+    assert replayed(sh, f"{line}\ngame: oz\nend\n", 3)["line"] == 1
+    assert replayed(sh, f"game: oz\nend\n--\n{line}\n", 3)["line"] == 4
+
+
+@pytest.mark.parametrize("title", ["Draw: the lion was no help", "Roll on Friday"])
+def test_a_title_may_speak_of_a_draw(sh, title):
+    assert replayed(sh, f"{title}\ngame: oz\nend\n")["ok"]
+
+
+@pytest.mark.parametrize("line", ["draw --draw toto", "draw toto", "end --roll '1 1'", "roll 1 1"])
+def test_luck_written_as_a_move_is_told_how_it_is_written(sh, line):
+    assert "`draw: CARDS`" in replayed(sh, f"game: oz\n{line}\n", 1)["message"]
+
+
+@pytest.mark.parametrize("cards", ["'8 5 11'", '"8 5 11"', "[8, 5, 11]"])
+def test_luck_may_be_pasted_from_a_flag_or_a_view(sh, cards):
+    assert replayed(sh, f"game: shahrazad\nrules: osprey\ndraw: {cards}\nexpect as 1 board.hand: [5, 11]\n")["ok"]
+
+
 def test_a_seat_or_a_move_called_draw_is_still_that(sh):
     report = replayed(sh, "game: toy\nplayers: draw, staged\ndraw: roll\ndraw\nstaged: rest\nexpect staged: false\n")
     assert report["moves"] == 3
