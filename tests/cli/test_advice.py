@@ -112,7 +112,9 @@ def test_a_re_encoded_name_is_pointed_out(sh):
     sh("suzie-q show -f g.json")
 
 
-@pytest.mark.parametrize("text", [None, "", '{"format": 1, "ga', dump_save(Match.new("oz")).decode()], ids=range(4))
+@pytest.mark.parametrize(
+    "text", [None, "", '{"format": 1, "ga', dump_save(Match.new("oz", seed="1")).decode()], ids=range(4)
+)
 def test_a_missing_empty_cut_or_other_games_save(sh, text):
     if text is not None:
         Path(FILE).write_text(text)

@@ -140,10 +140,7 @@ def test_nor_does_a_saves(sh, path):
 
 @contextmanager
 def started(line, **streams):
-    def prepare():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen([TURNPIPE, *line.split()], preexec_fn=prepare, **streams) as process:
+    with subprocess.Popen([TURNPIPE, *line.split()], **streams) as process:
         try:
             yield process
         finally:

@@ -72,7 +72,6 @@ def test_ctrl_c_reports_the_games_so_far(sh, jobs):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     wait_for(lambda: len(list(Path().glob("logs/*.log"))) > 3)
     process.send_signal(signal.SIGINT)

@@ -82,7 +82,7 @@ BAD_FILES = {
     "newer": (edited(lambda save: save.update(format=3, extra=1)), "newer-format"),
     "newer-rules": (edited(lambda save: save.update(rules=3)), "newer-format"),
     "newer-pack": (edited(lambda save: save["pack"].update(version=2)), "newer-format"),
-    "other-game": (dump_save(Match.new("suzie-q")), "wrong-game"),
+    "other-game": (dump_save(Match.new("suzie-q", seed="1")), "wrong-game"),
     "move-log": (b"game: toy\nroll\n", "not-a-save"),
 }
 
