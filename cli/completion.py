@@ -170,7 +170,7 @@ class _Line:
             from .new_game import header_from_flags
 
             players, pack = self.flags.get("--players"), self.flags.get("--pack")
-            header = header_from_flags(self.game_type, {}, players=players, seed=None, pack=pack, rules_version=None)
+            header = header_from_flags(self.game_type, players=players, pack=pack)
         else:
             return []
         luck = header.blank_game().stageable() or Luck()
