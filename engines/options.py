@@ -23,6 +23,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
         """Raises `UsageError` for values that are of their types, and still make no sense."""
 
 
+class SealableOptions(Options, frozen=True):
+    """The options of a `Sealable` game (sealing.py). They have the switch `sealed`."""
+
+
 T = TypeVar("T", bound=Options)
 
 

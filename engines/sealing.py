@@ -5,12 +5,6 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from .options import Options
-
-
-class SealableOptions(Options, frozen=True):
-    """The options of a `Sealable` game. They have the switch `sealed`."""
-
 
 class Commitment(Struct, frozen=True, array_like=True):
     round: int

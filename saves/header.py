@@ -10,9 +10,9 @@ from ..engines.bots import make_bot
 from ..engines.chance import Chance, Luck, digest, unguessable
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
-from ..engines.options import Options, changed_settings, options_of, read_options
+from ..engines.options import Options, SealableOptions, changed_settings, options_of, read_options
 from ..engines.words import is_plain, quote
-from .custody import Custody, custody_of
+from .custody import Custody
 
 STAGING_WORDS = ("staged", "draw", "roll")  # in a move log
 _LONGEST_SEED = 1000
@@ -34,7 +34,11 @@ class Header(Struct, frozen=True):
 
     @property
     def custody(self) -> Custody:
-        return custody_of(self)
+        if isinstance(self.options, SealableOptions) and getattr(self.options, "sealed", False):
+            from .sealed.custody import SealedCustody
+
+            return SealedCustody(self)
+        return Custody(self)
 
     def replace(self, **changes: object) -> "Header":
         return structs.replace(self, **changes)

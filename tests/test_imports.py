@@ -18,7 +18,7 @@ SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT /
 FEATURES = {
     "boards", "conformance", "describe", "fullscreen", "hidden", "hosting", "invariants", "merge", "move_log",
     "new_game", "pack_check", "pack_file", "pictures", "real_cards", "replay", "review", "scorers", "search",
-    "shortcut", "shortcuts", "simulation", "staging", "strategy",
+    "shortcut", "shortcuts", "simulation", "staging", "strategy", "undoing",
 }  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from ..errors import UsageError
-from ..sealing import SealableOptions
+from ..options import SealableOptions
 
 ROUNDS_IN_SET = 5
 

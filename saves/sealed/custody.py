@@ -1,21 +1,14 @@
 """All that a sealed game does otherwise than an open one."""
 
-from typing import TYPE_CHECKING
-
 from ...engines.chance import unguessable
 from ...engines.errors import RefusalError, UsageError
 from ...engines.game import AnyGame
+from ..custody import Custody
 from . import keys
 
-if TYPE_CHECKING:
-    from ..header import Header
 
-
-class SealedCustody:
+class SealedCustody(Custody):
     trusts_state = False  # the save comes from a rival, who could forge one; only its log proves that reveals match
-
-    def __init__(self, header: "Header") -> None:
-        self._header = header
 
     def seed_for_new_game(self, seed: str) -> str:
         """Key files know a game by its seed, so no two may share one."""
