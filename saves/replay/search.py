@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from ...engines.errors import FileError
 from ...engines.words import quote
+from ..disk.files import read_head
+from ..formats.recognition import recognise
+from ..formats.text import ascii_in
 
 _ENDINGS = (".json", ".log")
+_HEAD = 1 << 12  # bytes
 
 
 class Found(NamedTuple):
@@ -41,6 +45,8 @@ def find_files(paths: Iterable[str]) -> Iterator[Found]:
                     yield from _file(entry, name.lower())
                 elif not name.startswith("."):
                     (links if os.path.islink(entry) else below).append(entry)
+                elif name != ".git":
+                    yield Found(entry, skipped="a hidden folder; name it to have it searched")
             folders += below[::-1]
 
 
@@ -54,8 +60,18 @@ def _file(path: str, name: str) -> Iterator[Found]:
         yield Found(path, fault=fault)  # whatever its name, it may have led to a folder of games
     elif name.endswith(_ENDINGS):
         yield Found(path, skipped="not an ordinary file")
-    elif os.path.splitext(name)[0].endswith(_ENDINGS):
+    elif os.path.splitext(name)[0].endswith(_ENDINGS) or _is_misnamed_game(path, name):
         yield Found(path, skipped="not named *.json or *.log")
+
+
+def _is_misnamed_game(path: str, name: str) -> bool:
+    """As an editor or a mail program may save one."""
+    if os.path.splitext(name)[1] not in ("", ".txt") or not os.path.isfile(path):
+        return False
+    try:
+        return recognise(ascii_in(read_head(path, _HEAD)), called_json=False) != "other"
+    except (OSError, FileError):
+        return False
 
 
 def _unreachable(path: str) -> FileError | None:

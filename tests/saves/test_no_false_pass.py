@@ -136,8 +136,10 @@ def test_what_is_left_of_a_save_fails(sh, data):
         ("a.log", ""),
         ("a.log.txt", ROUND),
         ("._a.log", ROUND),
+        ("a.txt", ROUND),
+        ("friday", SAVE),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_somebody_elses_file_is_skipped_and_named(sh, name, data):
     report = searched(sh, name, data)
@@ -166,6 +168,14 @@ def test_links_to_folders_are_followed_each_folder_once(sh):
 def test_a_dangling_link_fails(sh, name, target):
     os.symlink(target, name)
     assert "Mend or remove the link" in str(searched(sh, "b.log", ROUND, code=3))
+
+
+def test_a_hidden_folder_is_named_and_searched_only_when_asked(sh):
+    for folder in (".old", ".git"):
+        Path(folder).mkdir()
+        Path(folder, "a.log").write_text(HEAD + "nonsense\n")
+    assert searched(sh, "notes.txt", "Bring crisps.\n")["skipped_files"] == ["./.old"]
+    assert sh("replay .old --json", code=1).json["failed"] == 1
 
 
 def test_a_pipe_in_a_folder_is_named_and_not_waited_for(sh):
