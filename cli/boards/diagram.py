@@ -3,36 +3,37 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from heapq import heappop, heappush
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, groupby
+from math import inf
 
+from msgspec import Struct
 from rich.text import Text
 
 GAP = 3  # between labels in a row: room for a line to pass
 _UP, _RIGHT, _DOWN, _LEFT = range(4)
-_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_STEPS = ((0, -1, 2), (1, 0, 1), (0, 1, 2), (-1, 0, 1))  # and their cost: a cell is twice as tall as it is wide
 _CORNERS = {
     (_UP, _RIGHT): "╭", (_LEFT, _DOWN): "╭", (_UP, _LEFT): "╮", (_RIGHT, _DOWN): "╮",
     (_DOWN, _RIGHT): "╰", (_LEFT, _UP): "╰", (_DOWN, _LEFT): "╯", (_RIGHT, _UP): "╯",
 }  # fmt: skip
 _SOLID, _DASHED, _CROSSING = "│─", "┆┄", "┼"  # upright, then level
-_ASCII = str.maketrans("│─┆┄╭╮╰╯┼", "|-:~..''+")
 _BEND_COST, _CROSSING_COST, _CROWDING_COST = 4, 30, 2
 _FULLEST = 0.72  # of the rows' width; labels packed more tightly leave no way for the lines
 _DETOUR = 6  # how many columns a line may stray beyond its two labels
 
 Cell = tuple[int, int]
 Headed = tuple[int, ...]  # a cell and a heading; empty before a line's first cell
+Way = list[tuple[Cell, int, int]]  # each cell, with the headings on entering and on leaving it
 
 
-class Line(NamedTuple):
+class Line(Struct):
     a: str
     b: str
     dashed: bool = False
     style: str = ""
 
 
-class Box(NamedTuple):
+class Box(Struct):
     left: int
     right: int  # its last cell
     row: int
@@ -44,114 +45,132 @@ class Diagram:
     def __init__(self, labels: Mapping[str, Text], boxes: Mapping[str, Box], width: int) -> None:
         self.labels, self.boxes, self.width = labels, boxes, width
         self.height = 1 + max(box.row for box in boxes.values())
-        self.covered = {(x, box.row) for box in boxes.values() for x in range(box.left, box.right + 1)}
+        self._beside = {(x, box.row) for box in boxes.values() for x in (box.left - 1, box.right + 1)}
+        barred = {(x, box.row): inf for box in boxes.values() for x in range(box.left, box.right + 1)}
+        # What it costs to pass through a cell, upright and level. A line that passes beside a label seems to end there.
+        self._tolls = dict.fromkeys(self._beside, _CROSSING_COST / 2) | barred, barred
         self.strokes: dict[Cell, tuple[str, str]] = {}
         self.missed: list[Line] = []
         self.faults = 0  # one for a crossing, and three for a missed line
 
     def join(self, lines: Sequence[Line], most_faults: float) -> bool:
-        """Draw the lines, the shortest first, unless that makes too many faults."""
+        """Draw the straight lines and then the others, the shortest first, unless that makes too many faults."""
+        bent = []
         for line in sorted(lines, key=self._length):
-            self._join(line)
+            if way := self._straight(self.boxes[line.a], self.boxes[line.b]):
+                self._draw(line, way)
+            else:
+                bent.append(line)
+        for line in bent:
+            self._draw(line, self._find(self.boxes[line.a], self.boxes[line.b], line.dashed))
             if self.faults > most_faults:
                 return False
         return True
 
-    def rows(self, *, plain: bool = False) -> Iterator[Text]:
-        """`plain` keeps the lines to ASCII."""
-        pieces: list[list[tuple[int, Text | tuple[str, str]]]] = [[] for _ in range(self.height)]
+    def rows(self) -> Iterator[Text]:
+        grid: list[list[tuple[str, str] | Text | None]] = [[(" ", "")] * self.width for _ in range(self.height)]
+        for (x, y), stroke in self.strokes.items():
+            grid[y][x] = stroke
         for name, box in self.boxes.items():
-            pieces[box.row].append((box.left, self.labels[name]))
-        for (x, y), (stroke, style) in self.strokes.items():
-            pieces[y].append((x, (stroke.translate(_ASCII) if plain else stroke, style)))
-        for row in pieces:
-            parts: list[str | Text | tuple[str, str]] = []
-            used = 0
-            for x, piece in sorted(row, key=lambda each: each[0]):
-                parts += [" " * (x - used), piece]
-                used = x + (piece.cell_len if isinstance(piece, Text) else 1)
-            yield Text.assemble(*parts)
+            grid[box.row][box.left : box.right + 1] = [self.labels[name], *[None] * (box.right - box.left)]
+        for row in grid:
+            line = Text()
+            for piece, run in groupby(row):
+                if isinstance(piece, Text):
+                    line.append_text(piece)
+                elif piece:
+                    line.append(piece[0] * len(list(run)), piece[1])
+            line.rstrip()
+            yield line
 
     def _length(self, line: Line) -> int:
         a, b = self.boxes[line.a], self.boxes[line.b]
         return max(0, a.left - b.right, b.left - a.right) + 4 * abs(a.row - b.row)
 
-    def _join(self, line: Line) -> None:
-        way = self._find(self.boxes[line.a], self.boxes[line.b], line.dashed)
+    def _draw(self, line: Line, way: Way) -> None:
         for cell, entering, leaving in way:
             straight = (_DASHED if line.dashed else _SOLID)[entering % 2]
             stroke = _CROSSING if cell in self.strokes else _CORNERS.get((entering, leaving), straight)
             self.faults += stroke == _CROSSING
-            self.strokes[cell] = stroke, line.style
+            self._put(cell, stroke, line.style)
         if not way:
             self.missed.append(line)
             self.faults += 3
 
-    def _find(self, start: Box, end: Box, dashed: bool) -> list[tuple[Cell, int, int]]:
-        """A* over cells and headings. It gives each cell with the headings on entering and on leaving it."""
-        left, right = (
-            max(0, min(start.left, end.left) - _DETOUR),
-            min(self.width - 1, max(start.right, end.right) + _DETOUR),
-        )
-        top, bottom = max(0, min(start.row, end.row) - 2), min(self.height - 1, max(start.row, end.row) + 2)
-        strokes, covered = self.strokes, self.covered
-        queue: list[tuple[float, float, int, int, int, Headed]] = []
+    def _put(self, cell: Cell, stroke: str, style: str) -> None:
+        """Later lines may only cross it, at right angles, and upright ones keep away from its sides."""
+        (x, y), (upright, level) = cell, self._tolls
+        self.strokes[cell], is_open = (stroke, style), cell not in self._beside
+        upright[cell] = _CROSSING_COST if is_open and stroke == _SOLID[1] else inf
+        level[cell] = _CROSSING_COST if is_open and stroke == _SOLID[0] else inf
+        upright.setdefault((x - 1, y), _CROWDING_COST)
+        upright.setdefault((x + 1, y), _CROWDING_COST)
+
+    def _straight(self, start: Box, end: Box) -> Way:
+        """Most lines have a clear run from label to label, and need no search."""
+        if start.row == end.row:
+            heading, gap = _RIGHT, range(min(start.right, end.right) + 1, max(start.left, end.left))
+            runs = [[(x, start.row) for x in gap]]
+        else:
+            heading, gap = _DOWN, range(min(start.row, end.row) + 1, max(start.row, end.row))
+            shared = range(max(start.left, end.left), min(start.right, end.right) + 1)
+            columns = sorted(shared, key=lambda x: _off_centre(start, x) + _off_centre(end, x))
+            runs = [[(x, y) for y in gap] for x in columns]
+        clear = next((run for run in runs if self._tolls[heading % 2].keys().isdisjoint(run)), [])
+        return [(cell, heading, heading) for cell in clear]
+
+    def _find(self, start: Box, end: Box, dashed: bool) -> Way:
+        """A* over cells and headings."""
+        left, right = min(start.left, end.left) - _DETOUR, max(start.right, end.right) + _DETOUR
+        top, bottom = min(start.row, end.row) - 2, max(start.row, end.row) + 2
+        # How far the end is from each column and row that the line may use.
+        across = {x: max(0, end.left - x, x - end.right) for x in range(max(0, left), min(self.width, right + 1))}
+        down = {y: 2 * abs(end.row - y) for y in range(max(0, top), min(self.height, bottom + 1))}
+        queue: list[tuple[float, float, Headed, Headed]] = []
         came: dict[Headed, Headed] = {}
 
         def reach(cost: float, x: int, y: int, heading: int, source: Headed) -> None:
-            if not (left <= x <= right and top <= y <= bottom) or (x, y, heading) in came:
+            if x not in across or y not in down or (x, y, heading) in came:
                 return
-            if y == end.row and end.left <= x <= end.right:
-                cost += _off_centre(end, x, heading)
-            elif (x, y) in covered:
-                return
-            elif (x, y) in strokes:
-                if strokes[x, y][0] != _SOLID[1 - heading % 2] or _touches(covered, x, y):
-                    return
-                cost += _CROSSING_COST
-            elif heading % 2 == 0 and _touches(covered, x, y):
-                cost += _CROSSING_COST / 2
-            elif heading % 2 == 0 and ((x - 1, y) in strokes or (x + 1, y) in strokes):
-                cost += _CROWDING_COST
-            across, down = max(0, end.left - x, x - end.right), abs(end.row - y)
-            heappush(
-                queue,
-                (cost + 1.05 * (across + 2 * down) + _BEND_COST * bool(across and down), -cost, x, y, heading, source),
-            )
+            level = heading % 2
+            if distance := across[x] + down[y]:
+                cost += self._tolls[level].get((x, y), 0)
+            elif not level:
+                cost += _off_centre(end, x)
+            if cost < inf:
+                must_bend = down[y] if level else across[x]
+                guess = cost + 1.05 * distance + (_BEND_COST if must_bend else 0)
+                heappush(queue, (guess, -cost, (x, y, heading), source))
 
         for x in range(start.left, start.right + 1):
-            reach(_off_centre(start, x, _UP), x, start.row - 1, _UP, ())
-            reach(_off_centre(start, x, _DOWN), x, start.row + 1, _DOWN, ())
+            cost = _off_centre(start, x)
+            reach(cost, x, start.row - 1, _UP, ())
+            reach(cost, x, start.row + 1, _DOWN, ())
         reach(0, start.left - 1, start.row, _LEFT, ())
         reach(0, start.right + 1, start.row, _RIGHT, ())
         while queue:
-            _, gain, x, y, heading, source = heappop(queue)
-            state: Headed = (x, y, heading)
+            _, gain, state, source = heappop(queue)
             if state in came:
                 continue
             came[state] = source
-            if (x, y) in covered:
+            x, y, heading = state
+            if not across[x] + down[y]:
                 way = []
                 while before := came[state]:
                     way.append(((before[0], before[1]), before[2], state[2]))
                     state = before
                 return way
             # A dashed line begins straight, since corners alone would not show its dashes.
-            straight = (x, y) in strokes or (dashed and not source)
+            straight = (x, y) in self.strokes or (dashed and not source)
             for turn in (heading,) if straight else (heading, (heading + 1) % 4, (heading - 1) % 4):
-                step_x, step_y = _STEPS[turn]
-                reach(-gain + 1 + abs(step_y) + _BEND_COST * (turn != heading), x + step_x, y + step_y, turn, state)
+                step_x, step_y, cost = _STEPS[turn]
+                reach(cost - gain + _BEND_COST * (turn != heading), x + step_x, y + step_y, turn, state)
         return []
 
 
-def _touches(covered: set[Cell], x: int, y: int) -> bool:
-    """Whether a label is just beside the cell. A line that passes there seems to end at it."""
-    return (x - 1, y) in covered or (x + 1, y) in covered
-
-
-def _off_centre(box: Box, x: int, heading: int) -> float:
+def _off_centre(box: Box, x: int) -> float:
     """An upright line meets a label most clearly in its middle."""
-    return 0 if heading % 2 else 0.1 * abs(x - (box.left + box.right) / 2) + 1.5 * (x in (box.left, box.right))
+    return 0.1 * abs(x - (box.left + box.right) / 2) + 1.5 * (x in (box.left, box.right))
 
 
 def draw_diagram(
@@ -191,8 +210,8 @@ def _arrange(
     free = [width + GAP] * count
 
     def misfit(name: str, row: int) -> float:
-        overlaps = (1 - abs(across[name] - across[other]) * width / (sizes[name] + 2 * GAP) for other in rows[row])
-        return abs(row + 0.5 - down[name] * count) + spread * sum(max(0, each) for each in overlaps)
+        overlaps = [1 - abs(across[name] - across[other]) * width / (sizes[name] + 2 * GAP) for other in rows[row]]
+        return abs(row + 0.5 - down[name] * count) + spread * sum([each for each in overlaps if each > 0])
 
     for name, size in sizes.items():
         roomy = [row for row in range(count) if free[row] >= size + GAP]

@@ -62,10 +62,10 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
 
 
 def _close_up(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
-    from .king_charles_map import draw_map, legend
+    from .king_charles_map import LEGEND, draw_map
 
     region = next((each for each in board.regions if each.id == place), None)
-    key = list(flow("", [Text(entry, DIM) for entry in legend().split("  ")], width, "  ")) if height >= 16 else []
+    key = list(flow("", [Text(entry, DIM) for entry in LEGEND.split("  ")], width, "  ")) if height >= 16 else []
     if region:
         yield heading(place.title(), tally(region), width)
     else:

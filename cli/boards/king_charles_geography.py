@@ -1,8 +1,8 @@
 """A point for every area, for drawing. Areas with no position are laid out from their links, always alike."""
 
 from cmath import rect
-from math import cos, radians
-from statistics import fmean, median
+from collections.abc import Callable
+from math import cos, fsum, radians
 
 from ...engines.king_charles.pack import Position
 from ...engines.king_charles.view import Board
@@ -31,16 +31,20 @@ def hops(links: Neighbours, *starts: str) -> dict[str, int]:
     return found
 
 
-def project(board: Board, position: Position) -> complex:
+def projection(board: Board) -> Callable[[Position], complex]:
     """East is real and south imaginary, as on a page, in degrees of latitude."""
-    latitude, longitude = position
-    return complex(longitude * cos(radians(fmean(north for north, _ in board.positions.values()))), -latitude)
+    latitudes = [latitude for latitude, _ in board.positions.values()] or [0]
+    squeeze = cos(radians(fsum(latitudes) / len(latitudes)))
+    return lambda position: complex(position[1] * squeeze, -position[0])
 
 
 def points(board: Board) -> dict[str, complex]:
-    fixed = {area: project(board, position) for area, position in board.positions.items()}
+    project = projection(board)
+    fixed = {area: project(position) for area, position in board.positions.items()}
     if len(fixed) == len(board.areas):
         return fixed
+    from statistics import median  # slow to load
+
     links = neighbours(board)
     far = _landmarks(links)
     spans = [

@@ -6,24 +6,17 @@ from math import inf
 from rich.text import Text
 
 from ...engines.king_charles.view import AreaView, Board
-from . import BAD, DIM, GOOD, SEAT_STYLES, STRONG, fit, wrap
+from . import BAD, DIM, GOOD, STRONG, fit, wrap
 from .diagram import Line, draw_diagram
+from .king_charles_areas import FLAGS, LETTERS, STYLES
 from .king_charles_geography import Neighbours, hops, neighbours, points
 
-STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: ""}
-_LETTERS = {"royalist": "R", "parliament": "P", None: ""}
-_LEGEND = "R P control  1-3 fortress  $ economic  {flags} brigades  * general  ! siege  {rough} rough  (2) in reach"
+LEGEND = "R P control  1-3 fortress  $ economic  ▲ ■ brigades  * general  ! siege  ┄┄ rough  (2) in reach"
 _MOST_AREAS = 30
 
 
-def legend(*, plain: bool = False) -> str:
-    return _LEGEND.format(flags=" ".join(_flags(plain).values()), rough="~~" if plain else "┄┄")
-
-
-def draw_map(
-    board: Board, place: str, width: int, height: int, highlight: str | None = None, *, plain: bool = False
-) -> list[Text]:
-    """A region, or the neighbourhood of an area, in at most so many lines. `plain` keeps it to ASCII.
+def draw_map(board: Board, place: str, width: int, height: int, highlight: str | None = None) -> list[Text]:
+    """A region, or the neighbourhood of an area, in at most so many lines.
 
     The last lines say which links are not drawn. Of a region too large for the window, the part round the
     highlighted area, or the force, or else its middle, is shown.
@@ -31,7 +24,7 @@ def draw_map(
     links, where = neighbours(board), points(board)
     wanted, fewest = _wanted(board, links, where, place, highlight)
     areas = {area.id: area for area in board.areas}
-    labels = {id: _label(board, areas[id], id == highlight, plain) for id in wanted}
+    labels = {id: _label(board, areas[id], id == highlight) for id in wanted}
     for count in [*range(len(wanted), max(fewest, 12), -3), *range(min(len(wanted), max(fewest, 12)), 0, -1)]:
         whole = place not in links and count == len(wanted)
         shown = {id: labels[id] for id in wanted[:count]}
@@ -47,7 +40,7 @@ def draw_map(
                 break
             notes = wrap(lead + _notes(links, shown, diagram.missed), width)
             if diagram.height + len(notes) <= height or count <= fewest:
-                return [*diagram.rows(plain=plain), *_cut(notes, width, height - diagram.height)]
+                return [*diagram.rows(), *_cut(notes, width, height - diagram.height)]
     return [Text(fit("No room for the map.", width).rstrip(), DIM)][:height]
 
 
@@ -78,17 +71,14 @@ def _wanted(
     return among[: 2 * _MOST_AREAS], len(first.intersection(among))
 
 
-def _flags(plain: bool) -> dict[str, str]:
-    return dict(zip(("royalist", "parliament"), "^#" if plain else "▲■", strict=True))
-
-
-def _label(board: Board, area: AreaView, highlighted: bool, plain: bool) -> Text:
-    held = f"{_LETTERS[area.control]}{area.fortress or ''}"
-    label = Text(f"{held} {area.id}{'$' * area.economic}".lstrip(), STYLES[area.control])
+def _label(board: Board, area: AreaView, highlighted: bool) -> Text:
+    """With no mark and no style for an area that nobody holds, since the roads are dim."""
+    letter, style = (LETTERS[area.control], STYLES[area.control]) if area.control else ("", "")
+    label = Text(f"{letter}{area.fortress or ''} {area.id}{'$' * area.economic}".lstrip(), style)
     for side in board.sides:
         for stack in side.stacks:
             if stack.area == area.id:
-                troops = f"{_flags(plain)[side.side]}{stack.brigades}{'*' * bool(stack.generals)}"
+                troops = f"{FLAGS[side.side]}{stack.brigades}{'*' * bool(stack.generals)}"
                 label.append(troops, f"{STRONG} {STYLES[side.side]}")
     if any(siege.area == area.id for siege in board.sieges):
         label.append("!", f"{STRONG} {BAD}")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
-from typing import NamedTuple
 
+from msgspec import Struct
 from rich.text import Text
 
 from . import DIM
@@ -12,7 +12,7 @@ from .part import ASKED, MUST, Canvas, Part, lines_of
 _NARROWEST_COLUMN, _GUTTER = 72, " │ "
 
 
-class Layout(NamedTuple):
+class Layout(Struct):
     board: list[Text]
     below: list[Text]
     left_out: list[str]

@@ -1,8 +1,8 @@
 """A part of a board: its name, and its forms, each with a priority for the decision at hand."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
+from msgspec import Struct
 from rich.text import Text
 
 from . import broken
@@ -17,7 +17,7 @@ SPARE = 30
 ASKED = 40  # only for `show --part`
 
 
-class Canvas(NamedTuple):
+class Canvas(Struct):
     """A form that fills a box: at least so many lines, and any that are left over below it.
 
     It is a closer look at what other parts tell, so the whole board does without it.

@@ -9,7 +9,7 @@ import svg
 from ...engines.king_charles.game import KingCharles
 from ...engines.king_charles.pack import Position
 from ...engines.king_charles.view import Board, StackView, towns
-from ..boards.king_charles_geography import points, project
+from ..boards.king_charles_geography import points, projection
 from .king_charles_land import COASTS, FRAME, SCOTLAND, ring, rounded, share
 from .look import BLUE, FAINT, GOLD, GREEN, INK, RED, WHITE, Type, ink_on
 from .page import Anchor, Page, tidy
@@ -25,13 +25,13 @@ _TALLEST, _WIDEST_LABEL = 1200, 110
 
 
 def draw_map(page: Page, board: Board, left: float) -> None:
-    where, real = points(board), towns(KingCharles)
+    where, real, project = points(board), towns(KingCharles), projection(board)
     english = {area for area, position in board.positions.items() if real.get(area) == position}
     if 2 * len(english) <= len(where):  # somebody's own map, which our coast would not fit
         english = set()
     step = median([abs(where[link.a] - where[link.b]) for link in board.links] or [1]) or 1
     extent = [at + step * corner for area, at in where.items() if area not in english for corner in (1 + 1j, -1 - 1j)]
-    extent += [project(board, corner) for corner in FRAME if english]
+    extent += [project(corner) for corner in FRAME if english]
     low = complex(min(at.real for at in extent), min(at.imag for at in extent))
     size = complex(max(at.real for at in extent), max(at.imag for at in extent)) - low
     scale = min(WIDTH / size.real, _TALLEST / size.imag, 250 / step)
@@ -40,7 +40,7 @@ def draw_map(page: Page, board: Board, left: float) -> None:
     frame = Patch(complex(left + WIDTH / 2, page.y + size.imag * scale / 2), WIDTH, size.imag * scale)
 
     def locate(position: Position) -> complex:
-        return origin + project(board, position) * scale
+        return origin + project(position) * scale
 
     window = svg.Rect(x=tidy(left), y=tidy(page.y), width=WIDTH, height=tidy(frame.height), rx=8)
     with page.clipped("frame", [window]):

@@ -7,6 +7,7 @@ import pytest
 from tests.engines.king_charles.table import PACK, P, R, march, pack_data, place, war
 from turnpipe.cli.boards.king_charles_geography import points
 from turnpipe.cli.boards.king_charles_map import draw_map
+from turnpipe.cli.output import encode_as
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
 ARMS = {
@@ -17,8 +18,8 @@ ARMS = {
 LABEL = re.compile(r"\[?(?:(?:[RP]\d?|\d) )?([a-z][a-z0-9-]*)[$▲■\d*!()\]]*")
 
 
-def text(board, *args, **flags):
-    return "\n".join(line.plain for line in draw_map(board, *args, **flags))
+def text(board, *args):
+    return "\n".join(line.plain for line in draw_map(board, *args))
 
 
 def read(drawing):
@@ -79,7 +80,7 @@ def test_reach_armies_and_the_highlight_need_no_colour():
     drawing = text(board, "oxford", 78, 14, "london")
     for label in ("R2 oxford▲2*", "banbury(1)", "[P3 london$■5*(2)]"):
         assert label in drawing
-    assert text(board, "oxford", 78, 14, "london", plain=True).isascii()
+    assert b"?" not in encode_as(drawing, "ascii")
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (12, 1), (30, 3), (40, 6), (78, 0)])
