@@ -4,10 +4,11 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 from ..engines.errors import UsageError
 from ..engines.words import quote, suggest
@@ -101,19 +102,15 @@ def render_lines(lines: Iterable[Text], *, colour: bool = False) -> str:
     return "\n".join(_coloured(line) if colour else line.plain.rstrip() for line in lines)
 
 
-class _Styles:
-    """All that `Text.render` asks of a console."""
-
-    @staticmethod
-    def get_style(name: str | Style, default: Style) -> Style:
-        return Style.parse(name) if isinstance(name, str) else name
-
-
 def _coloured(line: Text) -> str:
-    whole = Text.assemble(line)  # its own style becomes a span, which `render` does not overlook
-    whole.rstrip()
-    segments = whole.render(cast("Console", _Styles))
-    return "".join(style.render(text) if style else text for text, style, _ in segments)
+    text = line.plain.rstrip()
+    spans = [span for span in (Span(0, len(text), line.style), *line.spans) if span.style]
+    cuts = sorted({0, len(text), *(cut for span in spans for cut in span[:2] if cut < len(text))})
+    pieces = []
+    for start, end in pairwise(cuts):
+        styles = " ".join([str(style) for first, last, style in spans if first <= start < last])
+        pieces.append(Style.parse(styles).render(text[start:end]) if styles else text[start:end])
+    return "".join(pieces)
 
 
 def _print_lines(lines: Iterable[Text]) -> None:

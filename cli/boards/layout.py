@@ -41,7 +41,7 @@ def arrange(parts: Sequence[Part], width: int, height: int | None, below: Sequen
         drawn = list(_beside([_column(slots, tallest + spare) for slots in band], band[0][0].width))
         spare -= len(drawn) - tallest
         lines += drawn
-    lacking = [slot for slot in board if height is not None and slot.lacks_something()]
+    lacking = [slot for slot in board if slot.lacks_something()]
     return Layout(
         lines,
         foot,
@@ -66,29 +66,20 @@ class _Slot:
         self.wanted = [index for index, (priority, _) in enumerate(part.forms) if priority < ASKED]
         self.form: int | None = None
         self.lines: list[Text] = []
-        self._drawn: dict[int, list[Text]] = {}
+        self.too_tall = len(part.forms)  # the briefest form that had no room; no fuller one is drawn
 
     @property
     def canvas(self) -> Canvas | None:
         form = None if self.form is None else self.part.forms[self.form][1]
         return form if isinstance(form, Canvas) else None
 
-    def take(self, index: int | None) -> None:
-        self.form, self.lines = index, [] if index is None else self._draw(index)
-
-    def _draw(self, index: int) -> list[Text]:
+    def take(self, index: int) -> None:
         """A canvas is costly, so it stays blank until its size is known."""
-        if index not in self._drawn:
-            form = self.part.forms[index][1]
-            self._drawn[index] = (
-                [Text()] * form.lines if isinstance(form, Canvas) else lines_of(form(self.width), self.width)
-            )
-        return self._drawn[index]
+        self.form, form = index, self.part.forms[index][1]
+        self.lines = [Text()] * form.lines if isinstance(form, Canvas) else lines_of(form(self.width), self.width)
 
     def lacks_something(self) -> bool:
-        if not self.wanted or self.form == self.wanted[-1] or self.canvas:
-            return False
-        return [line.plain for line in self._draw(self.wanted[-1])] != [line.plain for line in self.lines]
+        return self.too_tall < len(self.part.forms) and not self.canvas
 
 
 _Band = list[list[_Slot]]  # columns, side by side
@@ -109,11 +100,11 @@ def _share_out(board: list[_Slot], under: list[_Slot], count: int, height: int, 
     # In too small a window, the prompt is the last thing to go.
     wishes = [(slot.part.forms[index][0], slot, index) for slot in under[::-1] + board for index in slot.wanted]
     for priority, slot, index in sorted(wishes, key=lambda wish: wish[0]):
-        before = slot.form
-        if priority <= last and (before is None or index > before):
+        before, lines = slot.form, slot.lines
+        if priority <= last and (before is None or index > before) and index < slot.too_tall:
             slot.take(index)
             if sum(map(_tallest, _bands(board, count))) + _height(under) > height:
-                slot.take(before)
+                slot.form, slot.lines, slot.too_tall = before, lines, index
 
 
 def _height(slots: Sequence[_Slot]) -> int:

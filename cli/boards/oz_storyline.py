@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from rich.text import Text
 
 from ...engines.oz.view import Board, PieceView
@@ -19,7 +20,7 @@ _PLACE = 20  # cells for a position's number, Location and colour
 _HEADS = {1: "↓", 2: "↑"}
 
 
-class Storyline(NamedTuple):
+class Storyline(Struct):
     board: Board
     names: Sequence[str]
     own: int  # the side that is drawn first, or nearest

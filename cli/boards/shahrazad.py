@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
+from msgspec import Struct, structs
 from rich.text import Text
 
 from ...engines.seats import labels
@@ -33,7 +33,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     yield Part(
         "table",
         (MUST, partial(_listed_table, spots, look)),
-        (MUST + 1, partial(_table, spots, look._replace(folded=True))),
+        (MUST + 1, partial(_table, spots, structs.replace(look, folded=True))),
         (MUST + 1, partial(_table, spots, look)),
     )
     yield Part("key", (NEEDED, partial(_brief_key, board)), (USEFUL, partial(_key, board)))
@@ -43,7 +43,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     yield Part("hand", (MUST, partial(_hands, view, move)))
 
 
-class _Look(NamedTuple):
+class _Look(Struct):
     final: bool  # scored, so that flipped tiles are face down
     named: bool = True
     folded: bool = False  # two rows to a line
