@@ -196,3 +196,47 @@ def test_a_victim_forgets_the_stolen_card_once_the_thief_has_shown_it():
     game = after(table(OPEN, "monkey", "g4"), "play monkey, target 2")
     assert known(game, 1)[1] == ["g4"]
     assert known(after(game, "play g4"), 1)[1] == []
+
+
+def test_a_dodge_starts_where_the_move_is_blocked_with_the_points_that_are_left():
+    """E5.3, E5.4: beside its first space are walls, and one point has gone."""
+    game = after(table("#....... 1.#..... #.......", "g4"), "play g4")
+    assert (picture(game, 3), offered(game, "dodge")) == ("#....... .1#..... #.......", ["left", "right"])
+    assert "3 points" in game.decision.prompt(game)
+    assert picture(after(game.copy(), "dodge left"), 3) == "#..1.... ..#..... #......."
+    assert picture(after(game.copy(), "dodge right"), 3) == "#....... ..#..... #..1...."
+
+
+def test_a_second_dodge_starts_where_the_first_led_and_picks_its_side_afresh():
+    """E5.4."""
+    game = after(table("........ ...#.... 1#...... ........", "mango g4"), "play mango, play g4, dodge left")
+    assert (picture(game, 3), offered(game, "dodge")) == ("........ ..1#.... .#......", ["left", "right"])
+    assert picture(after(game, "dodge right"), 3) == "........ ...#.... .#...1.."
+
+
+@pytest.mark.parametrize(
+    ("lanes", "moves", "end"),
+    [
+        (".m...... 1m#..... ........", "dodge left", ".m.1.... .m#..... ........"),
+        (".m...... 1m#..... ........", "dodge right", ".m...... .m#..... .1......"),
+        (".m...... 1m#..... .#......", "", ".m.1.... .m#..... .#......"),
+    ],
+)
+def test_a_stall_pays_where_a_dodge_ends_and_not_where_it_starts(lanes, moves, end):
+    """E8.4, as it is played and as it is foreseen."""
+    game = after(table(lanes, "g2"), "play g2")
+    if moves:
+        assert ("stall on a2" in game.decision.explain(game, 1, moves)) == (moves == "dodge left")
+        assert "stall on b2" not in game.decision.explain(game, 1, moves)
+        after(game, moves)
+    assert picture(game, 3) == end
+
+
+@pytest.mark.parametrize(("beside", "ends_on", "pays"), [("m", "a4", True), ("#", "b2", False)])
+def test_only_the_very_stall_that_a_move_began_on_does_not_pay(beside, ends_on, pays):
+    """E8.4: it dodges to the next one in its column, or is at a dead end."""
+    game = table(f".{beside}...... 1m#..... .#......", "g1")
+    game.state.pieces.elephants[0] = game.course.find("b2")
+    assert ("stall" in game.decision.explain(game, 1, "play g1")) == pays
+    after(game, "play g1")
+    assert (game.state.pieces.elephants[0], game.state.had_bonus) == (game.course.find(ends_on), pays)

@@ -56,6 +56,14 @@ def test_the_free_step_still_pays_a_toll():
     assert game.state.sp == 0
 
 
+def test_the_free_step_outlasts_other_actions_and_is_spent_by_a_step_that_paid_a_toll():
+    game = fresh_turn("boq@6", sp=3)
+    play(game, "draw", "move boq left")
+    assert game.state.sp == 1
+    play(game, "move boq left")
+    assert game.state.sp == 0
+
+
 def test_version_1_has_no_free_step():
     assert moves(fresh_turn("boq@3", sp=0, rules=1)) == ["end"]
 
@@ -73,6 +81,23 @@ def test_entry_is_paid_for_a_step_onto_the_location_alone(start, way, cost):
     game = table(start, "spider@7", sp=cost, pack=pack)
     play(game, move)
     assert game.state.sp == 0
+
+
+@pytest.mark.parametrize(
+    ("start", "way", "statics", "cost"),
+    [
+        ("boq@1", "right", "entry 2 all(char), entry 1 all(char)", 4),
+        ("boq@3", "left", "entry 2 all(char), entry 1 all(char)", 4),
+        ("boq@0", "right", "entry 2 all(char)", 1),
+        ("boq@4", "left", "entry 2 all(char)", 1),
+        ("boq@1", "right", "entry 2 all(char), toll -2 all(char)", 3),
+    ],
+)
+def test_entries_stack_reach_one_step_and_come_on_top_of_the_least_price(start, way, statics, cost):
+    """O4.8, O10.5."""
+    game = table(start, "spider@7", pack=pack_with(cornfield={"abilities": [f"static: {statics}"]}))
+    play(game, f"move boq {way}")
+    assert 9 - game.state.sp == cost
 
 
 def test_entry_is_named_and_the_free_step_pays_it():
@@ -97,6 +122,10 @@ def test_entry_costs_nothing_to_frank_or_a_card_played_there_or_while_face_down(
     [
         ("munchkin-1@2+harness", "", ["move munchkin-1 left"], "munchkin-1"),  # X24
         ("munchkin-1@2+harness", "", ["replace 2"], "munchkin-1"),
+        ("boq@2!+harness", "", ["move boq left"], "boq"),
+        ("boq@2+harness", "", ["move boq left"], None),
+        ("kalidah-1@1~rust harness@1", "", ["equip harness"], "kalidah-1"),
+        ("lion@1~rust harness@1", "", ["equip harness"], None),
         ("toto@1 harness@1", "", ["equip harness"], "toto"),
         ("boq@1 west-witch@0", "rust", ["play rust", "pick boq"], "boq"),
         ("boq@1+harness", "wolves", ["play wolves", "at 0"], None),
@@ -124,6 +153,40 @@ def test_one_fall_can_cause_another_and_triggers_archived():
     game = table("toto@1 harness@1 aunt-em@3~rust", duel=True, pack=pack)
     play(game, "equip harness")
     assert (game.state.archive, len(game.state.hands[0])) == (["toto", "aunt-em", "rust"], 1)
+
+
+def test_all_at_0_go_together_in_board_order_though_the_first_was_what_drained_the_rest():
+    pack = pack_with(boq={"abilities": ["static: vit -2 all(char)"]})
+    game = table("soldier@3 lion@1", "toto@2", hand="boq", duel=True, pack=pack)
+    play(game, "play boq", "at 0")
+    assert game.state.archive == ["boq", "toto", "soldier"]
+
+
+def test_a_prime_that_enters_at_0_falls_at_once():
+    game = table(
+        "", "toto@2", hand="lion", duel=True, pack=pack_with(toto={"abilities": ["static: vit -4 all(enemy char)"]})
+    )
+    play(game, "play lion")
+    assert game.state.archive == ["lion"]
+
+
+@pytest.mark.parametrize(
+    ("his", "duel", "fallen"),
+    [
+        ("spider@7", False, []),
+        ("spider@6", False, ["spider"]),
+        ("spider@7!", False, ["spider"]),
+        ("spider@7+shoes", False, ["spider"]),
+        ("spider@7 toto@7", False, ["toto"]),
+        ("spider@7 east-witch@7", False, ["east-witch", "spider"]),
+        ("spider@7", True, ["spider"]),
+    ],
+)
+def test_only_franks_only_prime_is_spared_and_only_untouched_on_his_title(his, duel, fallen):
+    pack = pack_with(boq={"abilities": ["static: vit -9 all(enemy char)"]})
+    game = table("", his, hand="boq", top="lion", duel=duel, pack=pack)
+    play(game, "play boq", "at 0")
+    assert game.state.archive == fallen
 
 
 def test_a_character_falls_when_the_effect_that_kept_it_runs_out():
@@ -155,6 +218,13 @@ def test_waiting_for_the_limit_loses_to_frank_alone(rules, duel, winners):
     game.state.round = 50
     play(game, *["end"] * (1 + duel))
     assert ended(game) == (winners, "limit")
+
+
+def test_frank_does_not_win_before_the_last_round_is_played():
+    game = table("glinda@0", "spider@7", rest=False)
+    game.state.round = 49
+    play(game, "end")
+    assert (list(game.to_act), game.state.round) == ([1], 50)
 
 
 def test_a_finish_in_the_last_round_is_scored():

@@ -37,9 +37,10 @@ def test_starting_tiles_are_secret_and_chosen_in_reverse_turn_order():
     assert game.board(None).families[0]["hand_sizes"] == {"writing": 2, "currency": 2, "laws": 2}
 
 
-def test_level_needs_a_solo_game():
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+def test_level_needs_a_solo_game(level):
     with pytest.raises(UsageError, match="solo"):
-        start("zhanguo", 2, level="hard")
+        start("zhanguo", 2, level=level)
 
 
 @pytest.mark.parametrize(("name", "writing"), [("a", "official any"), ("b", "worker 2"), ("c", "sail 3")])
@@ -287,6 +288,16 @@ def test_the_emperor_tile_to_attach_is_worded_as_on_the_board():
     game.state.layout.emperor_tiles[0] = "e6"
     play(begin(game), "court 50 wall", "wall 1 chu")
     assert game.decision.prompt(game) == "Attach Emperor tile e6 (+1 token) to a card"
+
+
+@pytest.mark.parametrize(("round_", "points"), [(1, 3), (3, 3), (4, 4), (5, 5)])
+@pytest.mark.parametrize("blocked", [False, True])
+def test_an_expert_scores_after_a_blocked_turn_too(round_, points, blocked):
+    """Z13.11, on top of Z13.6."""
+    game, li_si = li_si_plays("governor", one_off=True, level="expert")
+    game.state.round, li_si.governors = round_, [2, 2, 2, 2, 0] if blocked else [0] * 5
+    begin(game, NextTurn())
+    assert li_si.vp == points + 3 * blocked
 
 
 def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
