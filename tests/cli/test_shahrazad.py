@@ -226,3 +226,9 @@ def test_the_tiles_to_come_are_the_deck_and_the_unseen_hands():
     match = Match.new("shahrazad", 2, seed="1", options={"rules": "osprey"})
     assert "To come (deck 17, in hand 2):" in drawn(match.view(1))
     assert "To come (deck 17, in hand 4):" in drawn(match.view(None))
+
+
+@pytest.mark.parametrize("line", ["colours: brbrb krbbk rbrky rkryy yg", "rules: boxed game", "osprey rules"])
+def test_a_comment_that_sets_no_option_is_named(sh, line):
+    result = sh("shahrazad score --json", f"# {line}\n{LINES}")
+    assert (result.json["rules"], f"passed over the comment in line 1 ('{line[:12]}" in result.err) == ("basic", True)

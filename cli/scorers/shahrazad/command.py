@@ -81,8 +81,8 @@ def _read(words: list[str], files: list[str], encoding: str | None) -> tuple[Tra
         name = "stdin" if path == "-" else plain(path)
         with about(name):
             document, guessed = read_text(read_bytes(path), "bad-layout", encoding)
-            titles = transcript.read(document.text)
-        remarks += [f"{name}: {remark}" for remark in guessed + passed_over(titles)]
+            passed = transcript.read(document.text)
+        remarks += [f"{name}: {remark}" for remark in guessed + passed_over(passed)]
     for text in [] if files else _layouts(words):
         remarks += [remark[0].upper() + remark[1:] for remark in passed_over(transcript.read(text))]
     return transcript, remarks

@@ -21,11 +21,11 @@ class Transcript:
         self.first_round = 1  # or 2, if the first layout says so
 
     def read(self, text: str) -> list[str]:
-        """Adds the one or two layouts in a text, and returns the titles that it passed over."""
+        """Adds the one or two layouts in a text, and returns the titles and comments that it passed over."""
         lines = text.rstrip().splitlines()
         if len(lines) > _MOST_LINES:
             raise FileError("too-large", "it is far too large for a layout. Check the path.")
-        titles = []
+        passed = []
         rounds: list[list[str]] = [[]]  # with an empty column for an empty line
         for number, whole in enumerate(lines, 1):
             if self.remembered.take(whole, number):
@@ -37,10 +37,12 @@ class Transcript:
                     self.first_round = 2
                 rounds.append([])
                 line = mark[3]
+            elif comment and not line:  # it may be an option line with a slip in it
+                passed.append(f"the comment in line {number} ({quote(comment, 24)})")
             if _RULING.fullmatch(line):
                 rounds.append([])
             elif not rounds[-1] and _is_title(line):
-                titles.append(f"the title in line {number} ({quote(line, 24)})")
+                passed.append(f"the title in line {number} ({quote(line, 24)})")
             elif line or (rounds[-1] and rounds[-1][-1] and not comment):
                 rounds[-1].append(line)
         found = [part for columns in rounds if columns for part in _in_rounds(columns)]
@@ -50,7 +52,7 @@ class Transcript:
             raise UsageError("bad-layout", message, "S6.6")
         if len(self.layouts) == 2 and self.first_round == 2:
             raise UsageError("bad-layout", "Round 2 comes first (rule S8.5). Put round 1 before it.", "S8.5")
-        return titles
+        return passed
 
 
 def _is_title(line: str) -> bool:
