@@ -264,3 +264,16 @@ def test_a_slip_on_the_command_line_gets_its_own_advice(sh, words, advice):
 def test_a_late_round_starts_no_sheet(sh):
     assert "no such sheet" in sh("suzie-q score --sheet s.csv --round 2 111 222", code=2).err
     assert not FILE.exists()
+
+
+def test_the_next_file_ends_its_line_so_that_it_can_be_copied(sh):
+    FILE.write_text(WHOLE)
+    assert sh(f"suzie-q score --sheet {FILE} 111 222 333", code=2).err.endswith(f"--sheet {FILE.stem}-2.csv\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "advised"), [("Game 2", True), ("bob,ann", True), ("# 333,777", True), ("3x3,777", False)]
+)
+def test_words_among_the_rounds_are_not_only_to_be_mended_into_a_round(sh, line, advised):
+    FILE.write_text(f"ann,bob\n882,650\n{line}\n111,999\n")
+    assert ("If line 3 is no round, delete it." in sh(f"suzie-q score --sheet {FILE}", code=2).err) == advised

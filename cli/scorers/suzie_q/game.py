@@ -57,7 +57,7 @@ def score_sheet(sheet: Sheet, flags: Mapping[str, object]) -> Game:
     before = list(card.totals)
     for row in table.rounds:
         if len(card.rounds) == options.rounds:
-            advice = "Remove the last round with --undo" + two_sets_advice(sheet, options)
+            advice = f"{two_sets_advice(sheet, options)}To remove the last round, use --undo."
             raise UsageError(
                 "bad-sheet", f"{table.row_name(row)}: the game ended with round {options.rounds}. {advice}"
             )
@@ -68,10 +68,10 @@ def score_sheet(sheet: Sheet, flags: Mapping[str, object]) -> Game:
 
 
 def two_sets_advice(sheet: Sheet, options: SuzieQOptions) -> str:
-    """The end of a sentence about a game that is over."""
+    """A sentence, if it applies, about a game that is over."""
     could = options.rounds == ROUNDS_IN_SET and "edition" not in sheet.remembered.values
     seated = len(sheet.table.players) in SuzieQOptions(edition="the-number").player_counts
-    return "; or for a second set, add --edition the-number." if could and seated else "."
+    return "For a second set, add --edition the-number. " * (could and seated)
 
 
 def heading_advice(table: Table) -> str:
@@ -105,6 +105,8 @@ def _number(sheet: Sheet, row: Row, seat: int, card: Scorecard) -> str:
     remedy = f"Mend it{command * isinstance(sheet, TextSheet)}; write - for no number."
     if not any(labels.is_figure(each.cell(table.players[seat])) for each in table.rounds):
         remedy += " If that is no player, rename it notes."
+    elif cell and (cell.startswith("#") or not any(map(labels.is_figure, table.numbers(row)))):
+        remedy += f" If {table.row_name(row)} is no round, delete it."
     if cell:
         raise not_a_number(cell, remedy, f"{where}'s ")
     raise UsageError("bad-numbers", f"{where} has no number. {remedy}")

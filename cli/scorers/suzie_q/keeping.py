@@ -67,8 +67,8 @@ class Keeper:
             return
         game = score_sheet(self._sheet, self._flags)
         if game.over:
-            advice = f"For a new game, name a new file, such as --sheet {next_file}"
-            advice += two_sets_advice(self._sheet, game.options)
+            advice = two_sets_advice(self._sheet, game.options)
+            advice += f"For a new game, name a new file, such as --sheet {next_file}"
             raise UsageError("bad-sheet", f"the game ended with round {played}. {advice}")
         if round_number not in (None, played + 1):
             raise UsageError("bad-option", f"its next round is {played + 1}, not {round_number}.")
