@@ -1,5 +1,6 @@
 """`simulate`'s players: our bots, and the user's own programs."""
 
+import os
 import re
 import shutil
 
@@ -24,10 +25,19 @@ def read_programs(flags: list[str]) -> dict[str, list[str]]:
             raise _bad(f"--program takes a name and a command, as in 'mine=node bot.js', not {quote(flag)}.")
         if name in KINDS or f"@{name}" in programs:
             raise _bad(f"There is a bot called @{name} already. Give the program another name.")
-        if not shutil.which(words[0]):
-            raise _bad(f"There is no program {quote(words[0])} to run. Give its path, or what runs it: node bot.js")
+        _check_runs(words[0])
         programs[f"@{name}"] = words
     return programs
+
+
+def _check_runs(program: str) -> None:
+    if shutil.which(program):
+        return
+    if not os.path.isfile(program):
+        raise _bad(f"There is no program {quote(program)} to run. Give its path, or what runs it: node bot.js")
+    if shutil.which(path := os.path.join(os.curdir, program)):
+        raise _bad(f"{quote(program)} is not on the PATH. Give it as {quote(path)}.")
+    raise _bad(f"{quote(program)} is not executable. Put what runs it first, such as python3 or node.")
 
 
 def bots_of(players: str | None, usual_count: int, programs: dict[str, list[str]]) -> list[str]:

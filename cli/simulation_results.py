@@ -79,10 +79,10 @@ class Results:
             path = unused_name(os.path.join(self._folder, f"{self._name}-crash-{crash.number}.log"), ".log")
             Output(path, LOG, force=False).write(crash.log.encode())
             if crash.by_program:
-                fault = f"In game {crash.number}, {plain(crash.fault[:400])}"
+                fault = "\n".join(plain(line[:400]) for line in f"In game {crash.number}, {crash.fault}".split("\n"))
                 raise RefusalError("program-failed", f"{fault}\nThe game's move log is {plain(path)}")
             raise CrashError(
                 "game-crashed",
                 f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n"
-                f"{whose_bug(self._name)} The game's move log is {plain(path)}",
+                f"{whose_bug(self._name)}\nThe game's move log is {plain(path)}",
             )

@@ -24,6 +24,8 @@ from ..line_up import bots_of, read_programs, seat_names
 from ..new_game import header_from_flags
 from ..simulation_results import Results
 
+_MOVE_TIME = 10
+
 
 @takes_game_options()
 def simulate(
@@ -51,7 +53,7 @@ def simulate(
     ] = None,
     move_time: Annotated[
         float, typer.Option("--move-time", metavar="S", min=0.01, help="Seconds that a program may take.")
-    ] = 10,
+    ] = _MOVE_TIME,
     only: Annotated[
         int | None, typer.Option("--only", metavar="N", min=1, help="Play just game N of the seed.")
     ] = None,
@@ -128,6 +130,7 @@ def _again(order: Order, pack: str | None, programs: list[str]) -> str:
     words += [f"--rules-version={header.rules}"] * (header.game_type.rules_version > 1)
     words += [] if pack is None else [f"--pack={pack}"]
     words += [f"--program={program}" for program in programs]
+    words += [f"--move-time={order.move_time:g}"] * (order.move_time != _MOVE_TIME)
     options = changed_settings(header.options).items()
     words += [f"--{name}" if value is True else f"--{name}={option_text(value)}" for name, value in options]
     return command(header.game_type.name, "simulate", *words, "--only", order.numbers[0], "--logs", "-")

@@ -17,6 +17,9 @@ from ..match import MOST_MOVES, Entry, Match
 from .programs import ProgramError, program_at
 
 T = TypeVar("T")
+_BETWEEN_GAMES = (
+    '\nThe view before had "over": true. A program must not answer that one, and must stay for the next game.'
+)
 
 
 class CardUse(NamedTuple):
@@ -147,13 +150,17 @@ class _Sitting:
             view = match.view(seat)
             view.events, untold = [told for _, told in match.story(seat, untold)], len(match.log) + 1
             view.kinds = ["bot" if kind == "person" else kind for kind in view.kinds]
+            advice = ""
             try:
-                answer = program_at(place, order.programs[player], order.move_time).tell(view)
+                program = program_at(place, order.programs[player], order.move_time)
+                advice = _BETWEEN_GAMES * program.between_games
+                answer = program.tell(view)
                 return answer and referee.check_move(game, seat, answer)
             except ProgramError as error:
-                raise ProgramError(f"{player} {error}.") from None
+                fault = f"{error}."
             except RefusalError as error:
-                raise ProgramError(f"{player} answered {quote(answer)}. {error.message.splitlines()[0]}") from None
+                fault = f"answered {quote(answer)}. {error.message.splitlines()[0]}"
+            raise ProgramError(f"{player} {fault}{advice}")
 
         return ask
 

@@ -32,6 +32,7 @@ class Program:
         self._process = self._group.leader
         self._move_time, self._late = move_time, False
         self._deadline: float | None = None
+        self.between_games = False
         Thread(target=self._watch, daemon=True).start()
 
     def tell(self, view: View) -> str:
@@ -39,7 +40,7 @@ class Program:
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin
         assert stdout
-        self._deadline = time.monotonic() + self._move_time
+        self._deadline, self.between_games = time.monotonic() + self._move_time, view.over
         try:
             with suppress(OSError):  # if it has gone, its next silence says so
                 stdin.write(json.encode(view) + b"\n")

@@ -120,3 +120,8 @@ def test_a_save_keeps_its_rules_version(sh):
         assert f"rules-version: {version}" in Path("g.log").read_text()
         sh("replay g.log")
     assert "the newest is 2" in sh("toy new --rules-version 3", code=2).err
+
+
+def test_the_command_for_a_crashed_simulation_ends_its_line(sh):
+    result = installed(HEIR + "    name = 'odd'\n    def outcome(self): 1 / 0")("turnpipe odd simulate --seed 1")
+    assert (result.code, "turnpipe odd verify\nThe game's move log is" in result.err) == (70, True)

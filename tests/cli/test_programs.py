@@ -157,3 +157,25 @@ def test_two_packs_are_compared_on_the_same_seeds(sh):
     )
     assert gap["mean_score_ci"][0] < gap["mean_score"] < gap["mean_score_ci"][1]
     assert better["differences"]["moves_ci"][1] < 0  # dearer ants reach the goal sooner
+
+
+@pytest.mark.parametrize(
+    ("fault", "advised"),
+    [("view['over'] and print('bye')", True), ("view['over'] and sys.exit()", True), ("print('fly')", False)],
+)
+def test_a_program_that_mistakes_the_end_of_a_game_is_told_so(fault, advised, sh):
+    message = bash(simulate("--players @mine,@greedy --games 2", fault)).error["message"]
+    assert (message.startswith("In game 2"), 'The view before had "over": true' in message) == (advised, advised)
+
+
+@pytest.mark.parametrize(
+    ("command", "mode", "words"),
+    [("bot.py", 0o644, "not executable"), ("./bot.py", 0o644, "not executable"), ("bot.py", 0o755, "as './bot.py'")],
+)
+def test_a_file_that_cannot_be_run_is_not_called_missing(command, mode, words, sh):
+    Path("bot.py").touch(mode)
+    assert words in sh(f"oz simulate --program mine={command}", code=2).err
+
+
+def test_the_printed_command_gives_a_slow_program_its_time(sh):
+    assert " --move-time=90 " in bash(simulate("--games 1 --move-time 90")).json["again"]
