@@ -1,6 +1,5 @@
 """Reading a guest's public key. Only the key itself goes into authorized_keys, never options or further lines."""
 
-import binascii
 from base64 import b64decode
 
 from ..engines.errors import FileError
@@ -21,13 +20,15 @@ _TYPES = {
 
 def read_public_key(path: str) -> str:
     """`TYPE KEY COMMENT`."""
+    if path.partition(" ")[0] in _TYPES:
+        raise _refused("That is the key itself. Name the file that holds it, or give - and pipe it in")
     data = read_stdin() if path == "-" else None
     with about("stdin" if path == "-" else path):
         text = decode(read_file(path) if data is None else data, "bad-key").text.strip()
         if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key"):
             raise _refused("it is a private key, which its owner must never share. Ask for the .pub file")
         if "BEGIN SSH2 PUBLIC KEY" in text:
-            raise _refused("it is not in OpenSSH's form. Convert it with ssh-keygen -i -f")
+            raise _refused("it is not in OpenSSH's form. Convert it with `ssh-keygen -i -f FILE`")
         key_type, key, *comment = [*text.split(), "", ""]
         if len(text.splitlines()) > 1:
             raise _refused("it holds more than one line. Give one key, on one line, as in a .pub file")
@@ -39,7 +40,7 @@ def read_public_key(path: str) -> str:
 def _is_whole(key_type: str, key: str) -> bool:
     try:
         rest = b64decode(key, validate=True)
-    except (binascii.Error, ValueError):
+    except ValueError:
         return False
     fields = []
     while len(rest) >= 4 and len(rest) >= (end := 4 + int.from_bytes(rest[:4])):

@@ -10,7 +10,7 @@ import typer
 from ...engines.errors import UsageError
 from ...engines.seats import is_bot
 from ...engines.words import is_plain, plain, quote
-from ...saves.advice import arguments
+from ...saves.advice import arguments, rereadable
 from ...saves.session import Session
 from .. import guest, output
 from ..flags import Json, text_option
@@ -70,7 +70,7 @@ def _guest_words(command: str, game: str) -> list[str]:
 
 
 def _session(ctx: typer.Context, file: str, seat: str) -> Session:
-    if file == "-":
+    if file == "-" or (os.path.exists(file) and not rereadable(file)):
         raise UsageError("usage", "A guest needs a save in a file: -f FILE")
     return Source(ctx.obj, file).session(seat)
 

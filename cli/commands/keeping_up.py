@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ...engines.errors import FileError, RefusalError, TurnpipeError, UsageError
 from ...engines.seats import labels
-from ...engines.words import counted, listed, plain
+from ...engines.words import counted, listed, plain, sentence
 from ...saves.disk.files import about, read_file, read_head
 from ...saves.disk.stores import FileStore
 from ...saves.formats.recognition import recognise
@@ -105,7 +105,10 @@ def status(
 
 
 def _is_save(found: Found) -> bool:
-    if found.skipped or found.fault or not found.path.lower().endswith(".json"):
+    if found.fault:  # a folder or a link that may have led to games
+        with about(found.path):
+            raise found.fault
+    if found.skipped or not found.path.lower().endswith(".json"):
         return False
     with about(found.path):
         return recognise(ascii_in(read_head(found.path, 1 << 20)), called_json=True) == "save"
@@ -153,7 +156,15 @@ def merge(
             raise
         reason = error.message.splitlines()[0]
         for name, path in (("The common ancestor", base), ("Our side", ours), ("Their side", theirs)):
-            reason = reason.replace(f"{plain(path)}:", f"{name}:", 1)  # git's names for them say nothing
+            reason = _renamed(reason, plain(path), name)
         remedy = "Nothing was changed. Keep one side (git checkout --ours FILE, or --theirs), and move again."
         raise RefusalError("merge-refused", f"{reason}\n{remedy}") from None
     output.answer(as_json, {"moves_made": moves}, f"Joined {counted(moves - before, 'move')} of theirs.")
+
+
+def _renamed(reason: str, path: str, name: str) -> str:
+    """Git's files have names that say nothing, and are gone before a remedy could use them."""
+    if not reason.startswith(f"{path}: "):
+        return reason
+    cause, *remedies = reason.removeprefix(f"{path}: ").split(". ")
+    return sentence(". ".join([f"{name}: {cause}", *(each for each in remedies if f" {path} " not in each)]))

@@ -99,3 +99,9 @@ def test_a_sealed_number_is_on_its_writers_board_alone(sh):
     for move in ("650", "reveal", "reveal"):
         sh(f"suzie-q move {move} -f g.json")
     assert "You sealed" not in sh("suzie-q show --as ann -f g.json").out
+
+
+def test_status_names_what_it_could_not_look_into(sh):
+    Path("games").symlink_to("unmounted")
+    result = sh("status --json")
+    assert (result.json, result.err.startswith("./games: it is a link to 'unmounted'")) == ([], True)

@@ -95,6 +95,13 @@ def test_another_game_or_no_game_is_refused(sh):
         assert words in sh("merge base ours theirs", code=1).err
 
 
+def test_no_remedy_names_a_file_that_git_is_about_to_remove(sh):
+    merged(sh, "", "a:882", "b:650")
+    Path(".merge_file_x").write_text(Path("theirs").read_text().replace('"650"', '"651"', 1))
+    told = sh("merge base ours .merge_file_x", code=1).err
+    assert (told.startswith("Their side: it was edited"), "merge_file" in told) == (True, False)
+
+
 def test_a_commitment_that_a_key_file_disowns_is_not_merged_in(sh, monkeypatch, tmp_path):
     sh("suzie-q new --sealed --players a,b -f ours")
     sh("suzie-q move -f ours --as a 882")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import bash
 from turnpipe.cli.completion import complete
 from turnpipe.cli.guest import Guest
 
@@ -151,3 +152,11 @@ def test_a_bad_invitation_prints_nothing(key, flags, code, sh):
     Path("k.pub").write_text(key)
     result = sh.run(f"oz invite -f g.json {flags} k.pub --json")
     assert (result.out, result.error["code"]) == ("", code)
+
+
+def test_an_invitation_needs_files_and_says_so(sh):
+    sh("oz new --players ann,bob --seed 1 -f g.json")
+    assert "Name the file" in sh(f"oz invite -f g.json --as bob '{KEY}'", code=3).err
+    Path("k.pub").write_text(KEY)
+    piped = bash("turnpipe oz invite -f <(cat g.json) --as bob k.pub")
+    assert (piped.code, piped.out) == (2, "")
