@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, json
 
 from ..seats import RIVAL
-from .pack import ROYALIST, SEATS, SIDES, Area, Card, Link, Panel, Position
+from .pack import ROYALIST, SEATS, SIDES, Card, Link, Panel, Position
 from .rules.force import limit, points_left
 from .rules.movement import March
 from .rules.politics import active_notables
@@ -19,6 +19,8 @@ from .words.cards import card_text
 
 if TYPE_CHECKING:
     from .game import KingCharles
+
+_HOLDERS = {0: None} | {seat: SIDES[seat] for seat in SEATS}
 
 
 class GeneralView(Struct):
@@ -140,7 +142,7 @@ class Board(Struct):
 def build_board(game: "KingCharles", viewer: int | None) -> Board:
     state, pack = game.state, game.pack
     turn = pack.turns[state.turn - 1]
-    return Board(
+    board = Board(
         turn=state.turn,
         last_turn=len(pack.turns),
         date=turn.name,
@@ -150,10 +152,10 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         final_margin=pack.numbers.final_margin,
         capital=pack.capital,
         king_at=whereabouts(game, pack.king),
-        warnings=[] if state.ending else _warnings(game),
-        sides=[_side(game, seat, viewer) for seat in SEATS],
+        warnings=[],
+        sides=[_side(game, seat, score, viewer) for seat, score in zip(SEATS, scores(game), strict=True)],
         regions=[_region(game, region) for region in pack.regions],
-        areas=[_area(area, state.control[id]) for id, area in pack.area.items()],
+        areas=_areas(game),
         sieges=sieges(game),
         force=_force(game, state.force, viewer) if state.force else None,
         hand=[_card(game, pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
@@ -163,6 +165,9 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         links=pack.links,
         positions=dict(pack.positions) or {id: at for id, at in towns(type(game)).items() if id in pack.area},
     )
+    if not state.ending:
+        board.warnings = _warnings(game, board)
+    return board
 
 
 @cache
@@ -172,14 +177,12 @@ def towns(game_type: type["KingCharles"]) -> dict[str, Position]:
         return json.decode(file.read(), type=dict[str, Position])
 
 
-def _area(area: Area, seat: int) -> AreaView:
-    return AreaView(
-        area.id, area.region, _name(seat), area.fortress, area.economic, area.port, [*area.recruit], area.name
-    )
-
-
-def _name(seat: int) -> str | None:
-    return SIDES[seat] if seat else None
+def _areas(game: "KingCharles") -> list[AreaView]:
+    control = game.state.control
+    return [
+        AreaView(id, at.region, _HOLDERS[control[id]], at.fortress, at.economic, at.port, [*at.recruit], at.name)
+        for id, at in game.pack.area.items()
+    ]
 
 
 def _card(game: "KingCharles", card: Card) -> CardView:
@@ -202,13 +205,13 @@ def _pieces(
     return generals, len(party.brigades), tally(party.brigades if own else party.seen)
 
 
-def _side(game: "KingCharles", seat: int, viewer: int | None) -> SideView:
+def _side(game: "KingCharles", seat: int, score: int, viewer: int | None) -> SideView:
     state, pack, side, own = game.state, game.pack, game.side(seat), seat == viewer
     active = active_notables(game, seat)
     known = pack.core[seat] + (side.shown if viewer else [])
     return SideView(
         side=SIDES[seat],
-        score=scores(game)[seat - 1],
+        score=score,
         minimum=pack.minimum(state.turn)[seat - 1],
         economic=economic_areas(game, seat),
         hand_size=len(side.hand),
@@ -235,7 +238,7 @@ def _some(zone: dict[str, int]) -> dict[str, int]:
 def _region(game: "KingCharles", region: str) -> RegionView:
     owners = [game.state.control[area] for area in game.pack.region[region]]
     return RegionView(
-        region, _name(region_holder(game, region)), owners.count(1), owners.count(2), len(owners) // 2 + 1
+        region, _HOLDERS[region_holder(game, region)], owners.count(1), owners.count(2), len(owners) // 2 + 1
     )
 
 
@@ -277,18 +280,17 @@ def sieges(game: "KingCharles") -> list[SiegeView]:
     ]
 
 
-def _warnings(game: "KingCharles") -> list[str]:
-    pack, found = game.pack, []
-    area = whereabouts(game, pack.king)
-    if area and any(siege.area == area and siege.besieger != "royalist" for siege in sieges(game)):
+def _warnings(game: "KingCharles", board: Board) -> list[str]:
+    pack, area, found = game.pack, board.king_at, []
+    if area and any(siege.area == area and siege.besieger != "royalist" for siege in board.sieges):
         found.append(f"The King is besieged in {area}. If it falls he is captured, and Parliament wins.")
     elif area and is_fortress(game, area) and not brigades_at(game, ROYALIST, area):
         found.append(f"The King has no brigade with him in the fortress of {area}: a siege would trap him there.")
     if game.state.control[pack.capital] == ROYALIST:
         found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
-    elif any(siege.area == pack.capital for siege in sieges(game)):
+    elif any(siege.area == pack.capital for siege in board.sieges):
         found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
-    for seat, score, least in zip(SEATS, scores(game), pack.minimum(game.state.turn), strict=True):
-        if score < least:
-            found.append(f"The {SIDES[seat]} score is below this turn's minimum, which loses at the end of the turn.")
+    for side in board.sides:
+        if side.score < side.minimum:
+            found.append(f"The {side.side} score is below this turn's minimum, which loses at the end of the turn.")
     return found

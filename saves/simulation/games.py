@@ -155,7 +155,7 @@ class _Sitting:
                 program = program_at(place, order.programs[player], order.move_time)
                 advice = _BETWEEN_GAMES * program.between_games
                 answer = program.tell(view)
-                return answer and referee.check_move(game, seat, answer)
+                return answer if view.over or answer in view.moves else referee.check_move(game, seat, answer)
             except ProgramError as error:
                 fault = f"{error}."
             except RefusalError as error:
