@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...engines import referee
 from ...engines.bots import Bot, Perspective, make_bot
@@ -16,7 +16,6 @@ from ..header import Header
 from ..match import MOST_MOVES, Entry, Match
 from .programs import ProgramError, program_at
 
-T = TypeVar("T")
 _BETWEEN_GAMES = (
     '\nThe view before had "over": true. A program must not answer that one, and must stay for the next game.'
 )
@@ -68,10 +67,13 @@ class _EndlessError(Exception):
     pass
 
 
-def seating(players: list[T], number: int) -> list[T]:
-    """For game `number`, counted from 1: the line-up moves one seat down each game."""
-    shift = (1 - number) % len(players)
-    return players[shift:] + players[:shift]
+def place_in_line_up(index: int, number: int, count: int) -> int:
+    """Who has the seat at this index in game `number`, counted from 1: the line-up moves one seat down each game."""
+    return (index - number + 1) % count
+
+
+def seating(players: list[str], number: int) -> list[str]:
+    return [players[place_in_line_up(index, number, len(players))] for index in range(len(players))]
 
 
 def play_batch(order: Order) -> Batch:
@@ -142,7 +144,7 @@ class _Sitting:
             chance = Chance.from_seed(self.header.seed, f"bot {seat}")
             return partial(self._bots[player].choose, Perspective(game, seat, chance))
         assert match
-        place, untold = seating(list(range(len(self._players))), self._number)[seat - 1], 0
+        place, untold = place_in_line_up(seat - 1, self._number, len(self._players)), 0
 
         def ask() -> str:
             nonlocal untold

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any
 
 from ..header import Header
-from .games import Played
+from .games import Played, place_in_line_up
 
 WHOLE_WIN = 720  # divides among any number of seats up to six
 Z = 1.959964  # 95%
@@ -64,7 +64,7 @@ class Tally:
     def player_in(self, index: int, played: Played) -> int:
         """Which of the line-up had the seat at this index."""
         rotating = len(self.header.players)
-        return (index - played.number + 1) % rotating if index < rotating else index
+        return place_in_line_up(index, played.number, rotating) if index < rotating else index
 
     def summary(self, seconds: float) -> dict[str, Any]:
         """The document of `simulate --json`."""
