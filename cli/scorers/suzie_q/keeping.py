@@ -42,9 +42,7 @@ def open_sheet(data: bytes, given: Given, flags: Mapping[str, object], encoding:
     if given and all(not line.strip() or remembered.take(line, number) for number, line in lines):
         separator = "\t" if path.lower().endswith(".tsv") else ","
         return TextSheet.blank(document, seat_names(given, remembered.with_flags(flags)), separator)
-    sheet = TextSheet(document, [name for name, _ in given if name])
-    sheet.remarks = remarks
-    return sheet
+    return TextSheet(document, remarks, [name for name, _ in given if name])
 
 
 class Keeper:

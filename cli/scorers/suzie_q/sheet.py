@@ -20,28 +20,23 @@ from .table import Table
 class Sheet:
     """Raises `UsageError`, naming the row, for a table that cannot be made out."""
 
-    def __init__(self, rows: list[Row], named: Collection[str] = ()) -> None:
+    def __init__(self, rows: list[Row], remarks: Sequence[str] = (), named: Collection[str] = ()) -> None:
         self.remembered = OptionLines(SuzieQOptions, but="sealed")
         rows = [row for row in rows if not self.remembered.take(row.source, row.line)]
         _check_quotes(rows)
         self._rulings = [row for index, row in enumerate(rows) if is_ruling(row) or _is_short_ruling(rows, index)]
         ruled = {row.line for row in self._rulings}
         self.table = Table([row for row in rows if row.line not in ruled], named)
-        self.remarks: list[str] = []
+        self._remarks = remarks
 
     def all_remarks(self) -> list[str]:
         """What holds numbers is named first, so that a long list never hides it."""
         passed = sorted(self.table.passed, key=lambda each: not each[0])
-        return self.remarks + passed_over([what for _, what in passed])
+        return [*self._remarks, *passed_over([what for _, what in passed])]
 
 
-def read_sheet(data: bytes, encoding: str | None, named: Collection[str] = ()) -> Sheet:
-    if is_workbook(data):
-        return _read_workbook(data)
-    document, remarks = read_text(data, "bad-sheet", encoding)
-    sheet = TextSheet(document, named)
-    sheet.remarks = remarks
-    return sheet
+def read_sheet(data: bytes, encoding: str | None) -> Sheet:
+    return _read_workbook(data) if is_workbook(data) else TextSheet(*read_text(data, "bad-sheet", encoding))
 
 
 def _read_workbook(data: bytes) -> Sheet:
@@ -65,13 +60,13 @@ def _may_be_round(row: Row) -> bool:
 class TextSheet(Sheet):
     """A sheet that can be changed. Each change gives a new one, read afresh from the changed text."""
 
-    def __init__(self, document: Document, named: Collection[str] = ()) -> None:
+    def __init__(self, document: Document, remarks: Sequence[str] = (), named: Collection[str] = ()) -> None:
         self.document = document
         text = used_text(document)
         tables = {separator: split(text, separator) for separator in SEPARATORS if separator in text + ","}
         self._separator = max(tables, key=lambda each: _fit(tables[each], each))
         self._rows = tables[self._separator]
-        super().__init__(self._rows, named)
+        super().__init__(self._rows, remarks, named)
 
     @staticmethod
     def blank(document: Document, names: Sequence[str], separator: str) -> "TextSheet":
@@ -81,7 +76,7 @@ class TextSheet(Sheet):
         # The byte-order mark is what makes Excel read the names as UTF-8.
         needs_mark = not heading.isascii() and document.encode("é") == "é".encode()
         mark = "\ufeff" if needs_mark else document.before
-        return TextSheet(Document(above + heading + document.newline, document.encoding, mark), names)
+        return TextSheet(Document(above + heading + document.newline, document.encoding, mark), named=names)
 
     def with_lines(self, lines: Sequence[str]) -> "TextSheet":
         """At the top, unless that would move the rows that formulas refer to."""
@@ -176,11 +171,9 @@ class TextSheet(Sheet):
 
     def _edited(self, editor: Editor, *joining: str) -> "TextSheet":
         try:
-            sheet = TextSheet(editor.result(), [*self.table.names, *joining])
+            return TextSheet(editor.result(), self._remarks, [*self.table.names, *joining])
         except UsageError:
             raise would_be_misread() from None
-        sheet.remarks = self.remarks
-        return sheet
 
 
 def would_be_misread() -> UsageError:
