@@ -74,7 +74,7 @@ def _histograms(names: list[str], counts: list[dict[int, int]], width: int) -> I
     tallest = max(map(max, heights))
     room = min(30, (width - 12) // len(names) - 2)
     longest = max(1, room - len(str(tallest)) - 1)
-    rows: list[list[str | Text]] = [[Text(each, STRONG) for each in ("Score", *(fit(name, room) for name in names))]]
+    rows = [_titles("Score", *(fit(name, room) for name in names))]
     for span, row in zip(bins, heights, strict=True):
         bars = [
             Text.assemble(("█" * ceil(longest * times / tallest), style), (f" {times}" if times else "", DIM))

@@ -74,6 +74,8 @@ def simulate(
     programs = read_programs(program or [])
     if programs and cluster is not None:
         raise UsageError("usage", "A program runs only on this machine. Drop --cluster; --jobs uses more cores.")
+    if cluster is not None and jobs > 1:
+        raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
     if only and seed is None:
         raise UsageError("usage", "--only needs the --seed of the run that the game came from.")
     line_up = bots_of(players, min(game_type.allowed_counts(read_options(game_type.options_type, options))), programs)
@@ -92,8 +94,6 @@ def simulate(
     numbers = range(only, only + 1) if only else range(1, games + 1)
     order, games = Order(header, line_up, numbers, logs is not None, by_card, old, programs, move_time), len(numbers)
     again = _again(order, pack, program or [])
-    if cluster is not None and jobs > 1:
-        raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
     gc.enable()
     with destinations({"--csv": csv, "--logs": logs}, force=force) as places:
         with ExitStack() as stack:

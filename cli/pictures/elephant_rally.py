@@ -1,6 +1,7 @@
 """Elephant Rally: the course in stretches, with its animals; then the standings and the viewer's hand."""
 
 from collections import Counter
+from math import ceil
 
 from ...engines.elephant_rally.rules.course import CARPET_STALL, FOREST, HOLE, LANES, MANGO_STALL, START, WALL
 from ...engines.elephant_rally.view import Board, Racer
@@ -20,8 +21,8 @@ _PAINTS = {"green": GREEN, "purple": PURPLE, "yellow": GOLD}
 def draw(view: View) -> Page:
     board: Board = view.board
     piles = f"draw pile {board.draw_pile} · discards {len(board.discards)} · cobras in supply {board.cobra_supply}"
-    stretches = -(-board.length // _STRETCH)
-    across = -(-board.length // stretches)
+    stretches = ceil(board.length / _STRETCH)
+    across = ceil(board.length / stretches)
     width = max(900, across * CELL + 2 * MARGIN + 44)
     page = Page(view, "Elephant Rally", f"{board.course} · round {board.round} · {piles}", width)
     for first in range(1, board.length + 1, across):

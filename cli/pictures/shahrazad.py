@@ -2,6 +2,7 @@
 
 from cmath import pi, rect
 from collections.abc import Sequence
+from math import ceil
 
 from ...engines.shahrazad.options import COLOURS
 from ...engines.shahrazad.rules.tableau import Spot, Tableau, arithmetic
@@ -93,7 +94,7 @@ def _loose(page: Page, board: Board, title: str, detail: str, tiles: Sequence[in
     for index, tile in enumerate(tiles):
         at = complex(MARGIN + index % across * pitch, page.y + index // across * pitch) + (1 + 1j) * _LOOSE / 2
         _tile(page, at, _LOOSE, tile, COLOURS[board.colours[tile]])
-    page.y += -(-len(tiles) // across) * pitch + 4
+    page.y += ceil(len(tiles) / across) * pitch + 4
 
 
 def _hands(page: Page, board: Board) -> None:

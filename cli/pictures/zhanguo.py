@@ -1,6 +1,7 @@
 """Zhanguo: the Wall, the five regions, the sea and the Mausoleum; then each family, and the viewer's hand."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ...engines.words import counted, spaced
 from ...engines.zhanguo.state import ROUNDS
@@ -32,6 +33,7 @@ from .page import GAP, MARGIN, Page
 _STONE, _CLAY, _LACQUER = "#7d7466", "#a05f3c", "#8f2a24"
 _DECKS = {"writing": GREEN, "currency": GOLD, "laws": PURPLE}
 _SLOT = 25  # a piece, with the room beside it
+_MOST_ACROSS = 26  # spaces of the sea
 
 
 def draw(view: View) -> Page:
@@ -127,7 +129,8 @@ def _palace(page: Page, at: complex, seat: int | None) -> None:
 
 def _sea(page: Page, board: Board) -> None:
     page.heading("Elixir", "× is the VP for each alchemist card")
-    across = -(-len(board.track) // -(-len(board.track) // 26))
+    rows = ceil(len(board.track) / _MOST_ACROSS)
+    across = ceil(len(board.track) / rows)
     size, height = page.inner / across, 52 + 9 * len(board.families)
     bonuses = list(dict.fromkeys(in_brief(space["effect"]) for space in board.track if space["effect"]))
     steps = sorted({space["multiplier"] for space in board.track})
@@ -145,7 +148,7 @@ def _sea(page: Page, board: Board) -> None:
             at = complex(x + size / 2 - 1 + (index % 2 * 2 - 1) * 10 * (len(ships) > 1), y + 27 + index // 2 * 23)
             page.piece(at.real, at.imag, seat, 8)
             page.shape([at - 11 + 6j, at + 11 + 6j, at + 6 + 12j, at - 6 + 12j], NIGHT)
-    page.y += -(-len(board.track) // across) * (height + 3) + 2
+    page.y += rows * (height + 3) + 2
     page.note(" · ".join(f"{_letter(index)}: {bonus}" for index, bonus in enumerate(bonuses)))
 
 
