@@ -92,7 +92,7 @@ def status(
       turnpipe status
       turnpipe status games/ --json
     """
-    games = []
+    games, none = [], "There is no save here."
     for found in find_files(paths or [os.curdir]):
         try:
             games += [_status(found)] if found.named or _is_save(found) else []
@@ -100,7 +100,8 @@ def status(
             if found.named:
                 raise
             output.remark(error.message)
-    text = "\n".join(map(_status_lines, games)) or "There is no save here."
+            none = "There is no save here that can be read."
+    text = "\n".join(map(_status_lines, games)) or none
     output.answer(as_json, games, output.fitted(text, sys.stdout))
 
 

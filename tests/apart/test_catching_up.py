@@ -105,3 +105,9 @@ def test_status_names_what_it_could_not_look_into(sh):
     Path("games").symlink_to("unmounted")
     result = sh("status --json")
     assert (result.json, result.err.startswith("./games: it is a link to 'unmounted'")) == ([], True)
+
+
+def test_status_does_not_deny_a_save_that_it_cannot_read(sh):
+    assert sh("status").out == "There is no save here.\n"
+    Path("cut.json").write_text(sh("oz new --seed 1").out[:200])
+    assert sh("status").out == "There is no save here that can be read.\n"
