@@ -140,7 +140,7 @@ class Grammar:
 
     def _luck(self, line: Line) -> LuckLine:
         try:
-            luck = read_luck(*(line.bare if line.key == key else None for key in _LUCK))
+            luck = read_luck(line.bare, None) if line.key == "draw" else read_luck(None, line.bare)
             check_possible(self._blank, luck)
         except UsageError as error:
             raise line.fault(error.message.replace("\n", " ")) from None

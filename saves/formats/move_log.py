@@ -27,6 +27,7 @@ from .pack_file import load_pack
 from .recognition import check_conflicts
 from .text import Document
 
+_COMMON_KEYS = (*KEY_WORDS, "staged")  # the headers that are no game's options
 _FREE_TEXT = ("players", "seed", "pack")  # the headers in which an invisible character may be meant
 
 
@@ -98,7 +99,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
     game_type = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
     names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
-    keys = {*KEY_WORDS, "staged", *options_of(game_type.options_type)} - {"expect"} - names
+    keys = {*_COMMON_KEYS, *options_of(game_type.options_type)} - {"expect"} - names
     headers: dict[str, Line] = {}
     titles: list[Line] = []
     body: list[Line] = []
@@ -128,18 +129,21 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
 def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -> tuple[Header, list[Statement]]:
     """Luck that comes before every other statement is for the deal."""
     lines = [line for line in statements if isinstance(line, LuckLine)]
+    opening = sum(1 for _ in takewhile(lambda line: isinstance(line, LuckLine), statements))
     try:
         marked = mark and read_switch("staged", mark.bare)
         if mark and lines and not marked:
             raise LineError(lines[0].line, "this stages luck, but a header says `staged: false`. Remove one of them.")
         if not marked and not lines:
             return header, statements
-        deal = [
-            line.luck for line, _ in takewhile(lambda pair: pair[0] is pair[1], zip(lines, statements, strict=False))
-        ]
-        return header.staged(reduce(joined, deal, Luck())), statements[len(deal) :]
+        deal = reduce(joined, (line.luck for line in lines[:opening]), Luck())
+        return header.staged(deal), statements[opening:]
     except UsageError as error:
-        raise FileError("damaged-log", f"its header is wrong: {error.message}") from None
+        raise _wrong_header(error) from None
+
+
+def _wrong_header(error: UsageError) -> FileError:
+    return FileError("damaged-log", f"its header is wrong: {error.message}")
 
 
 def misplaced_aside(line: Line) -> LineError:
@@ -195,12 +199,12 @@ def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str) -> He
             players and players.rstrip(","),
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
-            {key: value for key, value in given.items() if key not in (*KEY_WORDS, "staged")},
+            {key: value for key, value in given.items() if key not in _COMMON_KEYS},
             _pack(game_type, lines["pack"], folder) if "pack" in lines else first_pack,
             rules,
         )
     except UsageError as error:
-        raise FileError("damaged-log", f"its header is wrong: {error.message}") from None
+        raise _wrong_header(error) from None
 
 
 def _seed(line: Line) -> str:

@@ -225,7 +225,8 @@ def _replace(game: "RealOz", words: list[str]) -> Reading:
     def replace() -> None:
         game.state.colours[at - 1] = colour
         for piece in game.state.pieces:
-            piece.local *= piece.at != at
+            if piece.at == at:
+                piece.local = 0
             piece.barred = [each for each in piece.barred if each != at]
 
     return _noted(game, "replaced", f"Location {at} is replaced: {colour_words(colour)}", replace, YOU)

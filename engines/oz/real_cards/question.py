@@ -14,6 +14,14 @@ if TYPE_CHECKING:
     from .game import RealOz
 
 
+_SYNONYMS = {"held": "hold", "equip": "give"}
+
+
+def _fact_meant(word: str) -> str | None:
+    """The fact that a word is a slip for. A slip keeps the first letter."""
+    return _SYNONYMS.get(word) or next((each for each in nearest(word, FORMS, 1) if each[0] == word[0]), None)
+
+
 class Question(Decision["RealOz"]):
     rule = "O14.2"
     open_ended = True
@@ -84,12 +92,6 @@ class Question(Decision["RealOz"]):
         verb, *words = move.split()
         if words and words[-1] in (*"01234567", "left", "right") and pieces_called(game.state, move.rpartition(" ")[0]):
             return f"Did you mean move {move}? On the command line that word comes twice."
-        past = {"held": "hold", "equip": "give"}
-        for word in (verb, *words[-1:]):  # `archived toto`, or `toto archived`
-            if (
-                near := [past[word]]
-                if word in past
-                else [each for each in nearest(word, FORMS, 1) if each[0] == word[0]]
-            ):
-                return f"Did you mean {FORMS[near[0]]}?"
+        if meant := _fact_meant(verb) or (words and _fact_meant(words[-1])):  # `archived toto`, or `toto archived`
+            return f"Did you mean {FORMS[meant]}?"
         return f"{self.prompt(game)} Answer with {' or '.join(self.answer_forms(game))}."

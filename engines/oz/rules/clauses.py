@@ -1,6 +1,6 @@
 """What Frank decides (V3.1 to V3.5), whether the cards are the referee's or lie on a real table.
 
-Each function reads a `Table`, tells the act with its clause, and leaves the caller to carry it out.
+Each function reads the game, tells the act with its clause, and leaves the caller to carry it out.
 """
 
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -9,7 +9,7 @@ from typing import Any
 from ..base import C, OzBase
 from ..state import FRANK, GOAL, LOCATIONS, TITLE
 
-Table = OzBase[Any, Any, C]
+AnyOz = OzBase[Any, Any, C]
 
 
 # 3.1 and 3.2: a card that comes to him
@@ -21,24 +21,24 @@ def mismatch(kind: str, standing: str | None, held: str | None) -> str | None:
     return None if allowed or kind not in ("prime", "effect", "event") else f"it is {standing} and he is {held}"
 
 
-def reject(table: Table[Any], card: object, kind: str, why: str, *, returned: bool) -> bool:
+def reject(game: AnyOz[Any], card: object, kind: str, why: str, *, returned: bool) -> bool:
     """He archives the card. Returns whether he draws again."""
     if returned:
-        table.say("frank-rejected", FRANK, "O8.9", "Frank archives {card}: {why} (3.1.2)", card=card, why=why)
+        game.say("frank-rejected", FRANK, "O8.9", "Frank archives {card}: {why} (3.1.2)", card=card, why=why)
         return False
     if kind in ("effect", "event"):
         wording = "Frank draws {card} and archives it: {why} (3.2.1)"
-        table.say("frank-rejected", FRANK, "O8.14", wording, reveals=True, card=card, why=why)
+        game.say("frank-rejected", FRANK, "O8.14", wording, reveals=True, card=card, why=why)
         return False
     wording = "Frank draws {card}, archives it and draws again: {why} (3.2.2)"
-    table.say("frank-rejected", FRANK, "O8.16", wording, reveals=True, card=card, why=why)
+    game.say("frank-rejected", FRANK, "O8.16", wording, reveals=True, card=card, why=why)
     return True
 
 
-def hand_over(table: Table[Any], card: object, standing: str | None, you: str) -> None:
+def hand_over(game: AnyOz[Any], card: object, standing: str | None, you: str) -> None:
     """O8.14."""
     wording = "Frank draws {card}, which is {standing}: {you} must play all of it (3.2.1)"
-    table.say("frank-drew", FRANK, "O8.14", wording, reveals=True, card=card, standing=standing, you=you)
+    game.say("frank-drew", FRANK, "O8.14", wording, reveals=True, card=card, standing=standing, you=you)
 
 
 def object_place(objects: Container[int], characters: Iterable[int]) -> tuple[int, str]:
@@ -50,54 +50,54 @@ def object_place(objects: Container[int], characters: Iterable[int]) -> tuple[in
     return LOCATIONS[-1], "all have Objects and none a Character, so the right-most Location"
 
 
-def entrance(table: Table[Any], card: object, place: tuple[int, str] | None, *, returned: bool) -> int:
+def entrance(game: AnyOz[Any], card: object, place: tuple[int, str] | None, *, returned: bool) -> int:
     """Where a card that he drew, or one returned to him, enters: an Object's `place`, or else his Title."""
     at, why = place or (TITLE[FRANK], "")
     where = "{position}: {why}" if place else "his Title"
     if returned:
         wording = "Frank puts {card} straight back into play on " + where + " (3.1.2)"
-        table.say("frank-redeployed", FRANK, "O8.8", wording, card=card, position=at, why=why)
+        game.say("frank-redeployed", FRANK, "O8.8", wording, card=card, position=at, why=why)
     else:
         rule, clause = ("O8.19", "3.2.4") if place else ("O8.16", "3.2.2")
         wording = "Frank draws {card} and plays it on " + f"{where} ({clause})"
-        table.say("frank-drew", FRANK, rule, wording, reveals=True, card=card, position=at, why=why)
+        game.say("frank-drew", FRANK, rule, wording, reveals=True, card=card, position=at, why=why)
     return at
 
 
-def found(table: Table[Any], card: object, standing: str | None, passed: str = "", *, first: bool) -> int:
+def found(game: AnyOz[Any], card: object, standing: str | None, passed: str = "", *, first: bool) -> int:
     """O8.2 and O8.6: where the Prime that ends a hunt enters. `passed` names the cards archived on the way."""
     rule, clause = ("O8.2", "1.2") if first else ("O8.6", "3.1.1")
     wording = "Frank hunts for a Prime{passed} and finds {card} ({standing}), who enters on his Title ({clause})"
     passed = passed and f", archives {passed},"
-    table.say(
+    game.say(
         "frank-hunted", FRANK, rule, wording, None, True, card=card, passed=passed, standing=standing, clause=clause
     )
     return TITLE[FRANK]
 
 
-def draws_nothing(table: Table[Any]) -> None:
-    table.say("frank-waited", FRANK, "O8.13", "Frank draws nothing: no card is left that he could play (3.2)")
+def draws_nothing(game: AnyOz[Any]) -> None:
+    game.say("frank-waited", FRANK, "O8.13", "Frank draws nothing: no card is left that he could play (3.2)")
 
 
 # 3.4: his Prime
 
 
-def could_finish(table: Table[C], prime: C) -> bool:
+def could_finish(game: AnyOz[C], prime: C) -> bool:
     """Whether the totals decide if it steps."""
-    return prime.at - 1 == GOAL[FRANK] and not table.obstacle(prime, GOAL[FRANK])
+    return prime.at - 1 == GOAL[FRANK] and not game.obstacle(prime, GOAL[FRANK])
 
 
-def stepping_prime(table: Table[C], primes: Sequence[C]) -> tuple[C | None, list[C]]:
+def stepping_prime(game: AnyOz[C], primes: Sequence[C]) -> tuple[C | None, list[C]]:
     """O8.24 to O8.27: the Prime that steps left, if any does, and those that it was preferred to."""
-    able = [prime for prime in primes if _may_step(table, prime)]
+    able = [prime for prime in primes if _may_step(game, prime)]
     if not able:
         return None, []
     tied, why = able, "his only Prime" if len(primes) == 1 else "the only Prime free to move"
     tie_breaks: list[tuple[str, Callable[[C], int | str]]] = [  # O8.26, in order: the lowest key wins
-        ("lowest Vitality", table.vitality_of),
+        ("lowest Vitality", game.vitality_of),
         ("left-most of the weakest", lambda prime: prime.at),
-        ("not on its colour", lambda prime: prime.at in table.homes(prime)),
-        ("first by name", lambda prime: table.name_of(prime).lower()),
+        ("not on its colour", lambda prime: prime.at in game.homes(prime)),
+        ("first by name", lambda prime: game.name_of(prime).lower()),
     ]
     for reason, key in tie_breaks:
         if len(tied) == 1:
@@ -105,43 +105,43 @@ def stepping_prime(table: Table[C], primes: Sequence[C]) -> tuple[C | None, list
         keys = [key(prime) for prime in tied]
         tied, why = [prime for prime, each in zip(tied, keys, strict=True) if each == min(keys)], reason
     prime, at = tied[0], tied[0].at - 1
-    table.say("frank-moved", FRANK, "O8.24", "{piece} steps left to {at}: {why} (3.4)", piece=prime, at=at, why=why)
+    game.say("frank-moved", FRANK, "O8.24", "{piece} steps left to {at}: {why} (3.4)", piece=prime, at=at, why=why)
     if at == GOAL[FRANK]:
-        table.say("finished", FRANK, "O8.28", "Frank is not behind, so he ends the game at once (3.4 and its note)")
+        game.say("finished", FRANK, "O8.28", "Frank is not behind, so he ends the game at once (3.4 and its note)")
     return prime, [other for other in able if other is not prime]
 
 
-def _may_step(table: Table[C], prime: C) -> bool:
+def _may_step(game: AnyOz[C], prime: C) -> bool:
     """O8.25."""
-    if could_finish(table, prime):
-        yours, his = table.totals_on_finishing(prime)
+    if could_finish(game, prime):
+        yours, his = game.totals_on_finishing(prime)
         why = f"ending the game would lose it, {his} to {yours}" if his < yours else None
     else:
-        why = table.obstacle(prime, prime.at - 1)
+        why = game.obstacle(prime, prime.at - 1)
     if why:
-        table.say("frank-stayed", FRANK, "O8.25", "{piece} stays: {why} (3.4)", piece=prime, why=why)
+        game.say("frank-stayed", FRANK, "O8.25", "{piece} stays: {why} (3.4)", piece=prime, why=why)
     return not why
 
 
 # 3.5: the others
 
 
-def walk(table: Table[C], character: C) -> int | None:
+def walk(game: AnyOz[C], character: C) -> int | None:
     """O8.30 and O8.31: where it steps to, or None if it stays."""
-    colour, homes = table.colour_of(character), table.homes(character)
+    colour, homes = game.colour_of(character), game.homes(character)
     rightwards = bool(homes) and homes[-1] > character.at
     at = character.at + (1 if rightwards else -1)
     if character.at in homes:
         why: str | None = f"it is on {colour}, its colour"
     else:
-        why = "only the chosen Prime may end the game" if at <= GOAL[FRANK] else table.obstacle(character, at)
+        why = "only the chosen Prime may end the game" if at <= GOAL[FRANK] else game.obstacle(character, at)
     if why:
-        table.say("frank-stayed", FRANK, "O8.31", "{piece} stays: {why} (3.5)", piece=character, why=why)
+        game.say("frank-stayed", FRANK, "O8.31", "{piece} stays: {why} (3.5)", piece=character, why=why)
         return None
     if homes:
         why = f"the right-most {colour} Location is {homes[-1]}"
     else:
         why = f"no {colour} Location shows" if colour else "it has no colour"
     wording = "{piece} steps right to {at}: {why} (3.5)" if rightwards else "{piece} steps left to {at}: {why} (3.5)"
-    table.say("frank-moved", FRANK, "O8.30", wording, piece=character, at=at, why=why)
+    game.say("frank-moved", FRANK, "O8.30", wording, piece=character, at=at, why=why)
     return at
