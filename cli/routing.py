@@ -79,6 +79,7 @@ def dispatch(arguments: list[str]) -> int:
         return finished.exit_code
     except typer.TyperException as error:
         fault = plain(error.format_message()[:300])
+        fault = fault.replace("a valid int range", "a whole number").replace("a valid float range", "a number")
         if guest.current and type(error).__name__ == "NoSuchOption":
             raise guest.not_allowed(f"A guest cannot use {quote(getattr(error, 'option_name', ''))}.") from None
         raise UsageError("usage", f"{fault}\nSee: {advice.command(*words, '--help')}") from None

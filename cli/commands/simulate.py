@@ -10,7 +10,6 @@ import typer
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
 from ...engines.options import changed_settings, option_text, read_options
-from ...engines.packs import BUILT_IN
 from ...saves.advice import command
 from ...saves.header import Header, check_new_names
 from ...saves.simulation import workers
@@ -87,9 +86,8 @@ def simulate(
         raise UsageError("usage", f"{game_type.name} has no cards to compare. Drop --by-card.")
     old = None
     if against is not None:
-        old_pack = None if against == BUILT_IN else against
         old = header_from_flags(
-            game_type, players=names, seed=header.seed, pack=old_pack, rules_version=rules_version, **options
+            game_type, players=names, seed=header.seed, pack=against, rules_version=rules_version, **options
         )
     numbers = range(only, only + 1) if only else range(1, games + 1)
     order, games = Order(header, line_up, numbers, logs is not None, by_card, old, programs, move_time), len(numbers)

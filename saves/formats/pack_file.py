@@ -7,7 +7,7 @@ import orjson
 
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
-from ...engines.packs import Pack, read_pack
+from ...engines.packs import BUILT_IN, Pack, built_in, read_pack
 from ..arguments import check_type
 from ..disk.files import about, read_file
 from .text import decode
@@ -18,6 +18,8 @@ def parse_pack(game_type: type[AnyGame], data: bytes) -> Pack:
 
 
 def load_pack(game_type: type[AnyGame], path: str) -> Pack:
+    if path == BUILT_IN and not os.path.lexists(path):
+        return built_in(game_type)
     with about(path):
         return parse_pack(game_type, read_file(path))
 

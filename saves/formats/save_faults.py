@@ -29,7 +29,9 @@ class Faults(NamedTuple):
             return self.damaged("it is nested too deeply to be a save")
         kind, keys = recognise(text, called_json=True), save_keys(text)
         if kind == "other":
-            return FileError("not-a-game", "it is JSON, but no turnpipe save. Check the path.")
+            return FileError(
+                "not-a-game", f"it is {'JSON, but ' * (keys is not None)}no turnpipe save. Check the path."
+            )
         check_conflicts(text, self.path)
         if kind == "log":
             path = rereadable(self.path)

@@ -159,3 +159,20 @@ def test_errors_name_a_stray_variable_and_a_misplaced_flag(sh, game, monkeypatch
     monkeypatch.setenv("TURNPIPE_AS", "dee")
     assert "TURNPIPE_AS" in game("show", 2).err
     assert "TURNPIPE_AS" not in game("show --as eve", 2).err
+
+
+@pytest.mark.parametrize(("flag", "wanted"), [("show --to x", "a whole number"), ("wait --timeout 5m", "a number")])
+def test_a_flag_says_what_kind_of_number_it_takes(sh, flag, wanted):
+    assert f"is not {wanted}." in sh(f"toy {flag}", code=2).err
+
+
+@pytest.mark.parametrize(("text", "is_json"), [("[1, 2]", True), ("# Notes\n", False), ("- crisps\n", False)])
+def test_only_json_is_called_json(sh, text, is_json):
+    error = sh("toy show --json", text, code=3).error
+    assert (error["code"], "it is JSON" in error["message"]) == ("not-a-game", is_json)
+
+
+def test_the_default_pack_can_be_named_unless_a_file_has_its_name(sh):
+    assert sh("toy new --seed 1 --pack default").out == sh("toy new --seed 1").out
+    Path("default").write_text(sh("toy pack").out)
+    assert "cards" in sh("toy new --pack default").json["pack"]
