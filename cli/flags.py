@@ -31,10 +31,17 @@ ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replac
 RulesVersion = Annotated[
     int | None, typer.Option("--rules-version", metavar="N", min=1, help="Play by older rules. Default: the newest.")
 ]
-Draw = Annotated[str | None, text_option("--draw", metavar="CARDS", help="Stage the next cards drawn: 'lion axe'.")]
-Roll = Annotated[str | None, text_option("--roll", metavar="FACES", help="Stage the next dice: '2 2 1 1'.")]
+Draw = Annotated[
+    list[str] | None, text_option("--draw", metavar="CARDS", help="Stage the next cards drawn: 'lion axe'.")
+]
+Roll = Annotated[list[str] | None, text_option("--roll", metavar="FACES", help="Stage the next dice: '2 2 1 1'.")]
 To = Annotated[int | None, typer.Option("--to", metavar="N", min=0, help="Look at the game as it stood after move N.")]
 BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to ask.")]
+
+
+def together(repeats: list[str] | None) -> str | None:
+    """`--draw lion --draw axe` is `--draw 'lion axe'`."""
+    return " ".join(repeats) if repeats else None
 
 
 def takes_game_options(*, but: str = "", and_flags_of: Callable[..., Any] | None = None) -> Callable[[F], F]:

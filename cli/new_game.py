@@ -7,7 +7,7 @@ import typer
 from ..engines.game import AnyGame
 from ..saves.formats.pack_file import load_pack
 from ..saves.header import Header, check_rules_version, make_header, with_luck
-from .flags import Draw, PackFile, Roll, RulesVersion, Seed, text_option
+from .flags import Draw, PackFile, Roll, RulesVersion, Seed, text_option, together
 
 
 def header_from_flags(
@@ -28,4 +28,4 @@ def header_from_flags(
     check_rules_version(game_type, rules_version)
     content = None if pack is None else load_pack(game_type, pack)
     header = make_header(game_type, players, seed, private, options, content, rules_version)
-    return with_luck(header, draw, roll, staged)
+    return with_luck(header, together(draw), together(roll), staged)

@@ -46,6 +46,17 @@ def build_command(game_type: type[AnyGame] | None, verb: str) -> Any:
     return typer.main.get_command(app)
 
 
+def _shield_dashes(verb: str, arguments: list[str]) -> list[str]:
+    """A space before what would pass for a flag: scores such as `-,882,650`, or a move's third word such as `-1`."""
+    shielded, plain_words = [], 0
+    for word in arguments:
+        scores = verb == "score" and word.startswith(("-,", "-;", "- "))
+        amount = verb == "move" and plain_words >= 2 and word.startswith("-") and word[1:2].isdecimal()
+        shielded.append(f" {word}" if scores or amount else word)
+        plain_words = 0 if word.startswith("-") else plain_words + 1
+    return shielded
+
+
 def dispatch(arguments: list[str]) -> int:
     if "--version" in arguments[:2] and set(arguments) <= {"--version", "--json"}:
         output.answer("--json" in arguments, {"version": __version__}, f"turnpipe {__version__}")
@@ -68,8 +79,7 @@ def dispatch(arguments: list[str]) -> int:
     if guest.current:
         guest.current.check_verb(verb)
     command = build_command(game_type, verb)
-    if verb == "score":  # `-,882,650` is a list that begins with a dash, and no flag
-        arguments = [f" {word}" if word.startswith(("-,", "-;", "- ")) else word for word in arguments]
+    arguments = _shield_dashes(verb, arguments)
     try:
         with command.make_context(advice.command(*words), arguments, obj=game_type) as context:
             if guest.current:

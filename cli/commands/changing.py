@@ -13,6 +13,7 @@ from ..flags import (
     Json,
     Roll,
     Seat,
+    together,
 )
 from ..source import Source
 
@@ -36,8 +37,9 @@ def move(
       turnpipe GAME move MOVE
       turnpipe GAME move -f friday.json --as ann MOVE
     """
+    text, cards, faces = " ".join(words), together(draw), together(roll)
     Source(ctx.obj, file).change(
-        lambda session: session.move(" ".join(words), at=at, draw=draw, roll=roll), seat, as_json=as_json
+        lambda session: session.move(text, at=at, draw=cards, roll=faces), seat, as_json=as_json
     )
 
 

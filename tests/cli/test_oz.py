@@ -90,3 +90,9 @@ def test_rules_frank_is_a_checklist_that_credits_its_author(sh):
     text = " ".join(sh("oz rules frank").out.split())
     assert "Ricky Royal of Box of Delights" in text
     assert all(clause in text for clause in ("3.1.1", "3.1.2", "3.1.3", "3.2.1", "3.2.2", "3.2.4", "3.3", "3.4", "3.5"))
+
+
+def test_a_negative_amount_is_no_flag(sh):
+    save = sh("oz move draw witch evil yellow 4", sh("oz new --real-cards").out).out
+    assert sh("oz move vitality witch -1", save).out == sh("oz move 'vitality witch -1'", save).out != save
+    assert "No such option" in sh("oz move -1", save, code=2).err

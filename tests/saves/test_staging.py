@@ -25,6 +25,12 @@ def test_the_deal_is_staged(sh):
     assert sh("shahrazad move --draw 2 swap 11 m50 -f g.json --json").json["board"]["hand"] == [2, 5, 8]
 
 
+def test_a_repeated_flag_adds_to_the_luck(sh):
+    save = sh("oz new --seed 1 --draw lion --draw axe --roll '2 2' --roll 1,0").out
+    assert save == sh("oz new --seed 1 --draw 'lion axe' --roll '2 2 1 0'").out
+    assert sh("oz move draw --draw toto --draw boq", save).out == sh("oz move draw --draw 'toto boq'", save).out
+
+
 def test_each_pile_takes_its_own_cards_and_each_die_the_next_face():
     board = (match := Match.new("oz", draw="lion river, AXE village", roll="2 2 1 0")).view(1).board
     assert ({"lion", "axe"} <= {card.id for card in board.hand}, board.blue_dice) == (True, [2, 2, 1, 0])
