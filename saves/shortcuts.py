@@ -1,6 +1,7 @@
 """Spelling a typed shortcut out as ordinary moves, and saying afterwards how far it got."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from ..engines import referee
@@ -43,8 +44,13 @@ def offers(match: "Match", seat: int, typed: list[str], current: str, moves: Ite
         if line.startswith(" ".join([*typed, current])) and line not in taken and line not in found:
             plan = kind(seat, text).plan(_as_known(match, seat))
             if not isinstance(plan, Reason):
-                found[line] = ", ".join(plan) if line == text else f"the shortcut `{kind.form}`"
+                found[line] = _in_brief(plan) if line == text else f"the shortcut `{kind.form}`"
     return found
+
+
+def _in_brief(moves: list[str]) -> str:
+    runs = [(move, len(list(run))) for move, run in groupby(moves)]
+    return ", ".join(move + f" ×{count}" * (count > 1) for move, count in runs)
 
 
 class Expansion:

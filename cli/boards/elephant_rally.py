@@ -242,11 +242,11 @@ def _piles(board: Board, width: int) -> Iterator[Text]:
 def _held(view: View, move: str | None) -> list[tuple[HeldCard, Text]]:
     """Each different card, with its name and the number of copies."""
     hand: list[HeldCard] = [] if view.over else view.board.hand
-    copies, target = Counter(card.id for card in hand), (move or "").partition(" ")
+    copies, (verb, *named) = Counter(card.id for card in hand), (move or "").split(" ")
     held = []
     for card in sorted({card.id: card for card in hand}.values(), key=lambda card: card.colour):
         name = Text(card.id + f" ×{copies[card.id]}" * (copies[card.id] > 1), _CARD_STYLES[card.colour])
-        held.append((card, marked(name, target[0] in ("play", "discard") and target[2] == card.id)))
+        held.append((card, marked(name, verb in ("play", "discard") and card.id in named)))
     return held
 
 

@@ -55,6 +55,8 @@ def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
         case ["move", card, "left" | "right" as way]:
             ends = (each.position + (1 if way == "right" else -1) for each in board.in_play if each.id == card)
             return card, next(ends, None)
+        case [*_, card, "to", position]:
+            return card, int(position)
         case [_, card]:
             return card, None
     return None, None

@@ -45,10 +45,6 @@ def bindings(window: "Window") -> KeyBindings:
         for name in names:
             keys.add(name, filter=when)(press)
 
-    def enter() -> None:
-        chosen = browser.chosen
-        window.send(buffer.text if chosen is None else browser.rows[chosen].line)
-
     def complete() -> None:
         if (line := browser.completed()) is None:
             browser.walk(1)
@@ -66,7 +62,7 @@ def bindings(window: "Window") -> KeyBindings:
     def turn_page(step: int) -> None:
         _scroll(window, step * max(1, window.drawing().page_height - 1))
 
-    on("enter", "c-j", do=enter)
+    on("enter", "c-j", do=lambda: _enter(window))
     on("tab", do=complete)
     on("down", do=lambda: browser.walk(1))
     on("up", "s-tab", do=lambda: browser.walk(-1))
@@ -102,6 +98,16 @@ def bindings(window: "Window") -> KeyBindings:
     return keys
 
 
+def _enter(window: "Window") -> None:
+    browser = window.browser
+    if browser.chosen is None:
+        window.send(window.buffer.text)
+    elif (row := browser.rows[browser.chosen]).is_whole:
+        window.send(row.line)
+    else:
+        window.type(f"{row.line} ")
+
+
 def _scroll(window: "Window", lines: int) -> None:
     browser, drawing = window.browser, window.drawing()
     if drawing.page == BOARD:
@@ -127,7 +133,7 @@ def use_mouse(window: "Window", event: MouseEvent) -> bool:
     elif line == drawing.bar:
         browser.open(next((name for columns, name in drawing.tabs if column in columns), drawing.page))
     elif index is not None and index == browser.chosen:
-        window.send(browser.rows[index].line)
+        _enter(window)
     elif index is not None:
         browser.choose(index)
     return True

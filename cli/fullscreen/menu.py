@@ -18,6 +18,7 @@ class Row(NamedTuple):
     line: str  # what choosing it types
     explain: Callable[[], str]  # asked only of the rows in view
     move: str | None = None  # for the board to mark
+    is_whole: bool = True  # else there is more to type
 
 
 def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
@@ -50,10 +51,11 @@ def _moves(keyboard: Keyboard, typed: str) -> Iterator[Row]:
 
 def _shortcuts(keyboard: Keyboard, typed: str) -> Iterator[Row]:
     """Each with the moves that it stands for."""
-    match, seat = keyboard.match, keyboard.seat
-    if seat and typed.strip():
-        for line, moves in offers(match, seat, *words_and_current(typed.lower()), match.game.moves(seat)).items():
-            yield Row(line, line, partial(plain, moves))
+    match, seat, kind = keyboard.match, keyboard.seat, keyboard.match.game.shortcut()
+    if seat and kind and typed.strip():
+        for line, text in offers(match, seat, *words_and_current(typed.lower()), match.game.moves(seat)).items():
+            is_whole = kind.reads(line)
+            yield Row(line, line, partial(plain, text), line if is_whole else None, is_whole)
 
 
 def narrowed(moves: Iterable[str], words: list[str]) -> list[str]:

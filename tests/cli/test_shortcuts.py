@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from tests.support import bash
+from turnpipe.cli.boards.layout import arrange
 from turnpipe.cli.completion import complete
 from turnpipe.cli.fullscreen.menu import rows_for
 from turnpipe.cli.keyboard import Keyboard
+from turnpipe.cli.screen import parts_of, render_lines
 from turnpipe.engines.errors import RefusalError
 from turnpipe.saves import Match, dump_save
 
@@ -189,6 +191,21 @@ def test_no_move_hides_a_shortcut_from_tab_or_from_plays_list(name, typed):
             words = text.split()[: len(so_far)]
             assert words[-1] in keyboard.next_words(text[:end])
             assert any(row.line.split()[: len(words)] == words for row in rows_for(keyboard, text[:end]))
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "marks"),
+    [
+        ("oz", ["move"], lambda card, _, at: [f"►{card}", f"{at}►"]),
+        (RALLY, ["discard", "g1"], lambda *cards: [f"►{card}" for card in cards]),
+    ],
+)
+def test_the_board_marks_what_a_shortcut_names(name, typed, marks):
+    match, text, _ = next(each for each in tried(name, lambda *_: typed) if isinstance(each[2], Match))
+    seat = match.game.to_act[0]
+    [row] = rows_for(Keyboard(match, shared=False, seat=seat), text)
+    board = render_lines(arrange(parts_of(match.view(seat), row.move), 80, None).board)
+    assert [mark for mark in marks(*text.split()[1:]) if mark not in board] == []
 
 
 def test_use_all_leaves_only_real_choices():

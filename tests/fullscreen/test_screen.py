@@ -1,6 +1,7 @@
 """One player at the screen."""
 
 import os
+import re
 import signal
 import termios
 from pathlib import Path
@@ -98,7 +99,9 @@ def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
     player = play("king-charles play --as ann")
     player.press("route york lond", "london")
     player.press("\t\r", " points: ")
-    player.press("go to durh", "go to durham  go thirsk, go durham")
+    player.press("go t", "the shortcut `go to AREA`", "go thirsk")
+    player.press(f"{DOWN}\r", "ann> go to", "go to doncaster")
+    player.press("durh", "go to durham  go thirsk, go durham", re.compile(r"\[\w* ?durham\(2\)\]"))
     player.press("\t\r", "That was 2 moves")
     assert moves()[-2:] == ["go thirsk", "go durham"]
 
