@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 
 def is_shortcut(game: AnyGame, typed: str) -> bool:
     kind, text = game.shortcut(), referee.spell(typed)
-    return kind is not None and len(text) <= referee.LONGEST_MOVE and kind.reads(text)
+    return kind is not None and len(text) <= referee.LONGEST_MOVE and (kind.reads(text) or _is_cut_short(kind, text))
+
+
+def _is_cut_short(kind: type[Shortcut[Any]], text: str) -> bool:
+    """As `go to` is."""
+    return text.split()[-1:] == kind.form.split()[-2:-1] and kind.reads(f"{text} NAME")
 
 
 def _as_known(match: "Match", seat: int) -> AnyGame:
@@ -64,6 +69,8 @@ class Expansion:
         for number, typed in enumerate(links, 1):
             text = referee.spell(typed)
             if kind and is_shortcut(trial.game, text) and not trial.game.is_listed(seat, text):
+                if not kind.reads(text):
+                    raise RefusalError("illegal-move", f"{quote(text)} lacks its last word. {kind.help()}")
                 self._typed = text
                 revealed = self._follow(kind(seat, text))
             else:

@@ -122,6 +122,15 @@ def test_a_bad_shortcut_plays_nothing(sh, hand, rest):
     assert Path("g.json").read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "form"), [("oz", ["move"], "move CARD to N"), ("king-charles", ["go"], "go to AREA")]
+)
+def test_a_shortcut_that_lacks_its_last_word_is_told_its_form(sh, name, typed, form):
+    match, text, _ = find(name, typed, bool)
+    assert form in sh(f"{name} move -f g.json {text.rpartition(' ')[0]}", code=1).err
+    assert len(stored()) == len(match.log)
+
+
 def test_a_program_and_a_guest_have_shortcuts(sh, hand, monkeypatch):
     line = f"discard {hand[0]} {hand[1]}"
     view = json.loads(sh(f"{RALLY} play -f g.json --json", f"{line}\n").out.splitlines()[-1])
