@@ -53,6 +53,7 @@ def test_every_word_of_a_board_is_described_or_plain(name):
         ("oz describe non-flying", "monkey-king"),
         ("zhanguo describe wall 1", "Wall section 1 costs"),
         ("king-charles describe oxford", "each brigade inside adds 1"),
+        ("suzie-q describe 001", "1 shares a digit"),
         ("king-charles rules", "each side loses a brigade"),
     ],
 )

@@ -101,7 +101,7 @@ def _brigade(brigade: Brigade) -> str:
     return (
         f"{brigade.type} ({brigade.side}): {counted(brigade.count, 'brigade')} of strength {brigade.strength}, {home}"
         f"{'; steady, so they never desert at the end of a turn' * brigade.steady}."
-        + (f" {brigade.reserve} start in the reserve." if brigade.reserve else "")
+        + (f" The reserve holds {brigade.reserve} at the start." if brigade.reserve else "")
     )
 
 

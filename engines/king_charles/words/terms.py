@@ -27,7 +27,7 @@ TERMS = {
     "control and that holds no enemy brigade (K6.2).",
     "notable, raid, raided, dormant": "A notable can raid once a turn, taking an unguarded town near his seat. He is "
     "dormant unless his side controls that seat and no enemy brigade is there (K5.4).",
-    "halted": "A halted general cannot be activated, attached or intercept for the rest of the turn.",
+    "halted": "A halted general cannot be activated or attached, nor intercept, for the rest of the turn.",
     "desertion, winter": "At the end of each turn a quarter of your brigades desert, and one more in winter (K12.5).",
     "operation, ops": "A card's operation points are its value, for one use: activate, politics, raid, recruit or "
     "bombard (K4.4).",

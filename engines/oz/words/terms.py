@@ -50,7 +50,7 @@ def pack_terms(pack: OzPack) -> dict[str, str]:
     cards = {card.id: card for card in pack.faces.printed.values() if isinstance(card, Card)}.values()
     found = dict(_TERMS)
     for colour in {pack.faces[key].colour for key in pack.faces.printed} - {None, ""}:
-        found[str(colour)] = f"A {colour} Character has +1 Vitality on a face-up {colour} Location (O5.2)."
+        found[str(colour)] = f"Each {colour} Character has +1 Vitality on a face-up {colour} Location (O5.2)."
     for word in sorted({word for card in cards for word in card.keywords}):
         bearers = listed(card.id for card in cards if word in card.keywords)
         found[f"{word}, non-{word}"] = f"The keyword {word} matters only where card text names it. It is on {bearers}."

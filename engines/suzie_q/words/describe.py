@@ -36,7 +36,7 @@ class SuzieQGlossary(Glossary["SuzieQ", None]):
         return (
             f"If {name} passes it earns {counted(int(name[0]), 'point')} (doubled in round 5) and crosses out "
             f"{listed(digits)}, for {counted(len(digits), 'point')} when the set ends. "
-            f"Of the {counted(int(name), 'lower number')}, {blockers} share a digit with it."
+            f"Of the {counted(int(name), 'lower number')}, {blockers} share{'s' * (blockers == 1)} a digit with it."
         )
 
     def describe_now(self, game: "SuzieQ", name: str, seat: int | None) -> str | None:
