@@ -14,7 +14,7 @@ from ..engines.errors import UsageError
 from ..engines.words import quote, suggest
 from ..saves.view import View
 from . import output
-from .boards import DIM, frame, hanging
+from .boards import frame, hanging
 from .boards.layout import arrange, has_room
 from .boards.part import Part
 from .game_modules import board_module
@@ -163,4 +163,4 @@ def print_named_parts(view: View, names: Sequence[str]) -> None:
     columns, window = max(_columns(), _NARROWEST), output.terminal_height(sys.stdout)
     height = max(8, (window - 1) // len(names)) if window else _PIPED_CANVAS
     for name in names:
-        _print_lines(parts[name].in_full(columns, height) or [Text(f"Nothing is in {name} now.", DIM)])
+        _print_lines(parts[name].page(columns, height))

@@ -37,6 +37,11 @@ def fit(text: str, cells: int) -> str:
     return set_cell_size(text, cells) if cell_len(text) <= cells else set_cell_size(text, cells - 1) + "…"
 
 
+def padded(text: Text, cells: int) -> Text:
+    """With unstyled spaces after it, up to so many cells."""
+    return Text.assemble(text, " " * (cells - text.cell_len))
+
+
 def name_width(names: Sequence[str], most: int = 14) -> int:
     return min(most, max(map(cell_len, names)))
 

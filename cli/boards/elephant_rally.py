@@ -12,7 +12,22 @@ from ...engines.elephant_rally.view import Board, HeldCard, Racer
 from ...engines.seats import labels
 from ...engines.words import counted, listed, spaced
 from ...saves.view import View
-from . import BAD, DIM, MARK, MARKED, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked, name_width
+from . import (
+    BAD,
+    DIM,
+    MARK,
+    MARKED,
+    SEAT_STYLES,
+    STRONG,
+    columns,
+    fit,
+    flow,
+    hanging,
+    heading,
+    marked,
+    name_width,
+    padded,
+)
 from .part import MUST, NEEDED, SPARE, USEFUL, Part
 
 Marks = dict[str, tuple[str, str]]  # by space, what is drawn over the terrain, and its style
@@ -263,5 +278,5 @@ def _hand(view: View, move: str | None, width: int) -> Iterator[Text]:
     yield heading("Your hand", "one card, or a green and a yellow", width)
     size = max(len(card.id) for card, _ in held) + 4  # with room for the copies and the mark
     for card, name in held:
-        lead = Text.assemble(name, " " * (size - name.cell_len), (f" {card.colour:<6}  ", _CARD_STYLES[card.colour]))
+        lead = padded(name, size).append(f" {card.colour:<6}  ", _CARD_STYLES[card.colour])
         yield from flow(lead, [card.text], width)

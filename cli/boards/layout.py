@@ -9,7 +9,8 @@ from rich.text import Text
 from . import DIM
 from .part import ASKED, MUST, Canvas, Part, lines_of
 
-_NARROWEST_COLUMN, _GUTTER = 72, " │ "
+GUTTER = " │ "
+_NARROWEST_COLUMN = 72
 
 
 class Layout(Struct):
@@ -38,7 +39,7 @@ def arrange(parts: Sequence[Part], width: int, height: int | None, below: Sequen
     lines: list[Text] = []
     for band in bands:
         tallest = _tallest(band)
-        drawn = list(_beside([_column(slots, tallest + spare) for slots in band], band[0][0].width))
+        drawn = list(beside([_column(slots, tallest + spare) for slots in band], band[0][0].width))
         spare -= len(drawn) - tallest
         lines += drawn
     lacking = [slot for slot in board if slot.lacks_something()]
@@ -87,8 +88,8 @@ _Band = list[list[_Slot]]  # columns, side by side
 
 def _slots(parts: Sequence[Part], below: Sequence[Part], width: int) -> tuple[list[_Slot], list[_Slot], int]:
     """Those of the board, those below it, and how many columns there are."""
-    count = max(1, (width + len(_GUTTER)) // (_NARROWEST_COLUMN + len(_GUTTER)))
-    column = (width - len(_GUTTER) * (count - 1)) // count
+    count = max(1, (width + len(GUTTER)) // (_NARROWEST_COLUMN + len(GUTTER)))
+    column = (width - len(GUTTER) * (count - 1)) // count
     return [_Slot(part, width if part.wide else column) for part in parts], [_Slot(p, width) for p in below], count
 
 
@@ -142,10 +143,11 @@ def _column(slots: Sequence[_Slot], height: int) -> list[Text]:
     return lines
 
 
-def _beside(columns: Sequence[list[Text]], width: int) -> Iterator[Text]:
+def beside(columns: Sequence[list[Text]], width: int) -> Iterator[Text]:
+    """`width` is that of each column."""
     if len(columns) == 1:
         yield from columns[0]
         return
     for *others, last in zip_longest(*columns, fillvalue=Text()):
-        cells = (piece for cell in others for piece in (cell, " " * (width - cell.cell_len), (_GUTTER, DIM)))
+        cells = (piece for cell in others for piece in (cell, " " * (width - cell.cell_len), (GUTTER, DIM)))
         yield Text.assemble(*cells, last)

@@ -9,7 +9,7 @@ from ...engines.oz.view import Board, CardView, LocationView
 from ...engines.seats import RIVAL, labels
 from ...engines.words import counted, spaced
 from ...saves.view import View
-from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked
+from . import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked, padded
 from .oz_storyline import COLOURS, KEY, Storyline
 from .part import MUST, NEEDED, USEFUL, Part
 
@@ -177,4 +177,4 @@ def _rows(board: Board, cards: Sequence[CardView], target: str | None) -> list[T
     ]
     lines = list(columns(rows, "><<<", gap=1)) if rows else []
     size = max((line.cell_len for line in lines), default=0)
-    return [line.append(" " * (size - line.cell_len)) for line in lines]
+    return [padded(line, size) for line in lines]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from rich.text import Text
 
-from . import broken
+from . import DIM, broken
 
 Draw = Callable[[int], Iterable[Text | str]]  # given a width, the lines
 
@@ -38,6 +38,10 @@ class Part:
         """Only a canvas keeps to the height."""
         form = self.forms[-1][1]
         return lines_of(form.draw(width, height) if isinstance(form, Canvas) else form(width), width)
+
+    def page(self, width: int, height: int) -> list[Text]:
+        """For somebody who has asked for this part, and so must see something."""
+        return self.in_full(width, height) or [Text(f"Nothing is in {self.name} now.", DIM)]
 
 
 def lines_of(drawn: Iterable[Text | str], width: int) -> list[Text]:

@@ -8,7 +8,7 @@ from rich.text import Text
 from ...engines.words import counted, spaced
 from ...engines.zhanguo.view import Board, Record
 from ...engines.zhanguo.words.phrases import in_brief, metric_words, needs_words
-from . import DIM, GOOD, SEAT_STYLES, STRONG, flow, hanging, heading, marked
+from . import DIM, GOOD, SEAT_STYLES, STRONG, flow, hanging, heading, marked, padded
 
 Lines = Iterator[Text]
 Words = list[str] | None  # of the highlighted move, if it concerns this part
@@ -29,8 +29,7 @@ def seat_flow(lead: Text | str, items: Sequence[Text | str], width: int, style: 
 
 
 def region_lead(name: str, regions: Sequence[Record], is_target: bool) -> Text:
-    lead = marked(name, is_target)
-    return Text.assemble(lead, " " * (max(len(region["region"]) for region in regions) + 2 - lead.cell_len))
+    return padded(marked(name, is_target), max(len(region["region"]) for region in regions) + 2)
 
 
 def governors(board: Board, target: Words, width: int) -> Lines:
@@ -69,7 +68,7 @@ def wall(board: Board, seat: int | None, target: Words, width: int) -> Lines:
         if section["emperor_tile"]:
             items.append(f"Emperor: {in_brief(section['emperor_tile']['effect'])}")
         number = marked(str(section["section"]), (target or [])[:1] == [str(section["section"])])
-        lead = Text.assemble(number, " " * (2 - number.cell_len), f" cost {section['cost']} {builders} ")
+        lead = padded(number, 2).append(f" cost {section['cost']} {builders} ")
         yield from seat_flow(lead, items, width)
 
 
@@ -93,7 +92,7 @@ def _grid(tiles: Sequence[list[Text]], width: int) -> Lines:
     for first in (0, 3, 6):
         cells = [[line for text in tile for line in flow("", [text], size)] for tile in tiles[first : first + 3]]
         for row in zip_longest(*cells, fillvalue=Text()):
-            yield Text(" │ ").join(Text.assemble(line, " " * (size - line.cell_len)) for line in row)
+            yield Text(" │ ").join(padded(line, size) for line in row)
 
 
 def _spots(tile: Record, seat: int | None, target: Words) -> Text:

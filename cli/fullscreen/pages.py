@@ -1,4 +1,4 @@
-"""What fills a pane: a part in full, the hand, the whole story or its end."""
+"""What fills a pane: the hand, the whole story or its end."""
 
 from collections.abc import Mapping
 
@@ -16,10 +16,6 @@ _ROOM_TO_COUNT = 4  # lines; with fewer, a + in the bar alone says that there is
 def has_something(found: Part, width: int) -> bool:
     form = found.forms[-1][1]
     return isinstance(form, Canvas) or any(True for _ in form(width))
-
-
-def part(found: Part | None, name: str, width: int, height: int) -> list[Text]:
-    return (found and found.in_full(width, height)) or [Text(f"Nothing is in {name} now.", DIM)]
 
 
 def hand(parts: Mapping[str, Part], width: int, height: int) -> list[Text]:

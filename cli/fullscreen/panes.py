@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
-from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.text import Text
 
-from ..boards import DIM, frame
-from ..boards.layout import Layout, arrange
+from ..boards import frame
+from ..boards.layout import GUTTER, Layout, arrange, beside
 from ..boards.part import MUST, NEEDED, USEFUL, Part, lines_of
 from ..screen import parts_of
 from . import pages, strips
@@ -16,7 +15,6 @@ from .browser import BOARD, STORY, Browser
 
 _NARROWEST, _SHORTEST = 40, 11
 _SIDE_BY_SIDE = 130  # columns, for the story to go beside the list
-_GUTTER = " │ "
 _STORY_LINES = {1: MUST, 2: MUST + 1, 3: NEEDED - 1, 5: USEFUL + 2}  # and how they rank among the parts of a board
 _LIST_LINES = {1: MUST, 3: MUST + 1, 4: NEEDED - 1, 5: NEEDED + 6, 7: USEFUL + 2}
 _LINES_BESIDE = {3: MUST, 6: MUST + 1, 9: NEEDED + 6, 12: USEFUL + 2}
@@ -43,8 +41,8 @@ class Panes:
         self.scene, self.size = browser.scene, (width, height)
         self._browser, self._width, self._height = browser, width, height
         self._beside = width >= _SIDE_BY_SIDE
-        self._story_width = (width - len(_GUTTER)) // 2 if self._beside else width
-        self._list_width = width - self._story_width - len(_GUTTER) if self._beside else width
+        self._story_width = (width - len(GUTTER)) // 2 if self._beside else width
+        self._list_width = width - self._story_width - len(GUTTER) if self._beside else width
         self._board, self._page = cache(self._draw_board), cache(self._draw_page)
 
     # Sharing out the height
@@ -120,7 +118,7 @@ class Panes:
             return lines, hand if len(lines) + len(hand) <= self._top else []
         if name == STORY:
             return pages.story(self.scene, self._width), []
-        return pages.part(parts.get(name), name, self._width, self._top - len(hand)), hand
+        return parts[name].page(self._width, self._top - len(hand)), hand
 
     # Drawing
 
@@ -132,14 +130,14 @@ class Panes:
         move = browser.row.move if browser.row else None
         layout, room, last, place = self._board(move if page == BOARD else None), self._top, 0, ""
         if page == BOARD:
-            top = _padded(layout.board, room)
+            top = _filled(layout.board, room)
         else:
             lines, hand = self._page(page, None if page == STORY else move)
             room -= len(hand)
             last = max(0, len(lines) - room)
             browser.scroll = min(browser.scroll, last)
             start = last - browser.scroll if page == STORY else browser.scroll
-            top = _padded(lines[start : start + room], room) + hand
+            top = _filled(lines[start : start + room], room) + hand
             place = f"{start + 1}-{start + room} of {len(lines)}" if last else ""
         lower, rows, list_top, told = self._lower(self._height - len(top) - 1)
         lacking = [*layout.left_out, *layout.in_brief, *[STORY] * (told < len(self._news))]
@@ -158,13 +156,7 @@ class Panes:
             story = self._story(reply, height)
             room = height - len(self._status)
             question, rows = strips.question(self._browser, self._status, self._list_width, room, room)
-            blank = Text()
-            pairs = zip_longest(story, question, fillvalue=blank)
-            joined = [
-                Text.assemble(left, " " * (self._story_width - left.cell_len), (_GUTTER, DIM), right)
-                for left, right in pairs
-            ]
-            return joined, rows, 0, height - len(reply)
+            return list(beside([story, question], self._story_width)), rows, 0, height - len(reply)
         free = height - len(self._status) - len(reply)
         news = 1 if reply else 2 if self._browser.searching else max(2, len(self._news))
         usual = max(min(3, free - 1), min(free - news, free * 3 // 4), 1)
@@ -193,5 +185,5 @@ def _blank(lines: int, width: int) -> list[Text]:
     return [Text()] * lines
 
 
-def _padded(lines: list[Text], height: int) -> list[Text]:
+def _filled(lines: list[Text], height: int) -> list[Text]:
     return (lines + [Text()] * height)[:height]
