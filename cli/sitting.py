@@ -17,7 +17,7 @@ from .lines import VERBS, Interpreter, first_word
 POLL_SECONDS = 0.25
 HOW_TO_LEAVE = "The game is saved. To leave, type quit or press Ctrl-D."
 _SEATLESS = {*VERBS, "exit", "?"} - {"moves", "hint", "auto"}  # what a spectator can type
-_DRAWING = ("undo", "auto", "new", "move")
+_LOOKING = {*VERBS, "?"} - {"undo", "auto", "new"}  # all else changes the game: a move with --draw, or SEAT: undo
 
 
 class Result(Enum):
@@ -134,5 +134,5 @@ class Sitting:
         stamp = self._stamp
         if not self.reload() or (stamp == self._stamp and not moved):
             return Result.SAME
-        drawn = not moved and not self._interpreter.refused and first_word(line) in _DRAWING
+        drawn = not moved and not self._interpreter.refused and first_word(line) not in _LOOKING
         return Result.DRAWN if drawn else Result.CHANGED

@@ -106,6 +106,15 @@ def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
     assert moves()[-2:] == ["go thirsk", "go durham"]
 
 
+@pytest.mark.parametrize("line", ["draw --draw lion", "move draw --draw lion", "p1: auto"])
+def test_a_line_that_a_verb_plays_leaves_the_board_in_its_pane(play, line):
+    player = play("oz play --staged --seed 1")
+    before = player.sees("SP to spend")
+    player.send(f"{line}\r")
+    player.until(lambda: moves() and line not in player.shown and player.lines[:-1] != before.splitlines()[:-1])
+    assert " reply " not in player.press("zzz", "p1> zzz", saved().story(1, len(moves()))[-1][1].text[:25])
+
+
 def test_a_question_that_takes_free_text_shows_its_forms(play):
     player = play("oz play --real-cards")
     player.sees(*saved().view(1).forms)
