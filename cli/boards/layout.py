@@ -19,6 +19,7 @@ class Layout(Struct):
     left_out: list[str]
     in_brief: list[str]
     cramped: bool  # something that must be seen has no room
+    allotted: int  # lines, to the board; a canvas may use fewer
 
 
 def arrange(parts: Sequence[Part], width: int, height: int | None, below: Sequence[Part] = ()) -> Layout:
@@ -35,7 +36,8 @@ def arrange(parts: Sequence[Part], width: int, height: int | None, below: Sequen
         _share_out(board, under, count, height)
     foot = [line for slot in under for line in slot.lines]
     bands = list(_bands(board, count))
-    spare = 0 if height is None else height - len(foot) - sum(map(_tallest, bands))
+    allotted = sum(map(_tallest, bands))
+    spare = 0 if height is None else height - len(foot) - allotted
     lines: list[Text] = []
     for band in bands:
         tallest = _tallest(band)
@@ -49,6 +51,7 @@ def arrange(parts: Sequence[Part], width: int, height: int | None, below: Sequen
         [slot.part.name for slot in lacking if not slot.lines],
         [slot.part.name for slot in lacking if slot.lines],
         height is not None and _is_cramped(board + under),
+        allotted,
     )
 
 

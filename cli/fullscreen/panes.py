@@ -86,7 +86,7 @@ class Panes:
     def _top(self) -> int:
         """The height of the board's pane. A short board leaves no more than half the window to the rest."""
         layout = self._plan[0]
-        return max(len(layout.board), min(self._height // 2, self._height - len(layout.below)))
+        return max(len(layout.board), layout.allotted, min(self._height // 2, self._height - len(layout.below)))
 
     # Pages
 

@@ -1,5 +1,6 @@
 """The panes in any window, without a terminal."""
 
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -65,3 +66,11 @@ def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chose
     assert said()[:3] == ["unify 20 chu", "unify 20 zhao", "unify 24 chu"]
     browser.first_row = 1
     assert said()[:3] == ["unify 20 wei", "unify 20 zhao", "unify 24 chu"]
+
+
+def test_choosing_a_move_takes_nothing_from_the_map(sh):
+    for browser in islice(browsers("king-charles", 2, 7), 25):
+        panes = Panes(browser, 80, 23)
+        before = [line.plain for line in panes.draw().lines]
+        browser.walk(1)
+        assert [line.plain for line in panes.draw().lines[:2]] == before[:2]  # the scores have not grown
