@@ -13,6 +13,7 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor, Processor
 from prompt_toolkit.output import ColorDepth
 
+from ..saves.view import Told
 from . import output, screen
 from .lines import Interpreter
 from .sitting import HOW_TO_LEAVE, POLL_SECONDS, Result, Sitting
@@ -45,9 +46,9 @@ class Prompt(Completer):
         self._first_untold = len(match.log) + 1 if has_begun else 0
         self._told: dict[int | None, int] = defaultdict(lambda: self._first_untold)  # the next move to tell each of
 
-    def run(self) -> None:
+    def run(self, remark: str) -> None:
         output.say("Type a move, or help. Tab completes, and the game is saved after every move.\n")
-        self._draw(clear=False)
+        self._draw(clear=False, remark=remark)
         while not self._interpreter.finished:
             try:
                 self._answer(self._ask())
@@ -75,7 +76,7 @@ class Prompt(Completer):
         for seat, number in self._told.items():
             self._told[seat] = min(number, first)
 
-    def _draw(self, *, clear: bool = True) -> None:
+    def _draw(self, *, clear: bool = True, remark: str = "") -> None:
         if self._sitting.pass_keyboard():
             self._draft = ""
             if clear:
@@ -84,6 +85,7 @@ class Prompt(Completer):
         reader = keyboard.reader
         view = match.view(reader)
         view.events = [*(told for _, told in match.story(reader, self._told[reader])), *self._sitting.notes()]
+        view.events += [Told("note", None, remark, None, [])] * bool(remark)
         self._told[reader] = len(match.log) + 1
         screen.print_board(view, None, commands=False, spare=2 * (not clear) + 2 * (not keyboard.ready))
         self._ask_for_player()

@@ -53,7 +53,7 @@ class Sitting:
         reader, match = self.keyboard.reader, self.match
         if reader is None or (self.keyboard.shared and match.header.custody.reminder(match.game, reader)):
             return []
-        return self._session.seated(reader).notes()
+        return self._session.seated(reader).notes(may_undo=not guest.current)
 
     # The save
 

@@ -116,7 +116,7 @@ class Source:
         else:
             from .screen import print_board
 
-            if notes := session.notes():
+            if notes := session.notes(may_undo=not guest.current):
                 view.events = [*(view.events or view.news), *notes]
             playable = rereadable(self.path) is not None and not session.ahead and not guest.current
             print_board(view, self._path_to_name, commands=playable, whole=whole, spare=spare)

@@ -228,9 +228,8 @@ class Match(BaseMatch):
         expansion, luck = None, None
         try:
             links = self.check_chain(mover, ",".join(logged))
-        except RefusalError:
-            if not (expansion := self._expand(mover, logged)):
-                raise
+        except RefusalError as refusal:
+            expansion = self._expand(mover, logged, refusal)
             links = expansion.moves
         if draw is not None or roll is not None:
             from ..engines.staging import read_luck
@@ -244,11 +243,14 @@ class Match(BaseMatch):
         self._expanded = expansion.report() if expansion else None
         return mover
 
-    def _expand(self, seat: int, links: list[str]) -> "Expansion | None":
-        from .shortcuts import Expansion, is_shortcut
+    def _expand(self, seat: int, links: list[str], refusal: RefusalError) -> "Expansion":
+        """For a line that was refused as moves. Unless it holds a shortcut, the refusal stands."""
+        from .shortcuts import Expansion, is_shortcut, meant
 
         if not any(is_shortcut(self.game, typed) for typed in links):
-            return None
+            if len(links) == 1 and (shortcut := meant(self, seat, links[0])):
+                refusal.message += f"\nThis shortcut can be done: {shortcut}"
+            raise refusal
         with _as_chain(self.game, links):
             return Expansion(self, seat, links)
 

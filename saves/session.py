@@ -122,15 +122,18 @@ class Session:
     def news(self) -> list[Logged]:
         return logged(self.match.news(self.own_seat()))
 
-    def notes(self) -> list[Told]:
+    def notes(self, *, may_undo: bool) -> list[Told]:
         """For a board, below its events: what a view does not hold."""
         match, seat = self.match, self.viewer
         if self.ahead:
             text = f"This is the game as it stood after move {len(match.log)} of {len(match.log) + self.ahead}."
         else:
             text = (seat and match.header.custody.reminder(match.game, seat)) or ""
-        expanded = match.expanded(seat)
-        return [Told("note", seat, each, None, []) for each in (text, expanded and expanded.text) if each]
+        texts = [text]
+        if expanded := match.expanded(seat):
+            advice = f" `undo --moves {len(expanded.moves)}` takes back all that was played."
+            texts.append(expanded.text + advice * (may_undo and len(expanded.moves) > 1))
+        return [Told("note", seat, each, None, []) for each in texts if each]
 
     def describe(self, name: str) -> str | None:
         game = self.match.game
@@ -151,11 +154,7 @@ class Session:
         self._match, self.mover = self.store.update(lambda match: match.auto(self.seat, bot=bot, moves=moves)), None
 
     def undo(self, *, force: bool, moves: int = 1) -> None:
-        def take_back(match: Match) -> None:
-            made = sum(entry.seat in match.header.people for entry in match.log)
-            if 0 < made < moves:
-                raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
-            for _ in range(moves):
-                match.undo(self.seat, force=force)
+        from .undoing import take_back
 
-        self._match, self.mover = self.store.update(take_back), None
+        self._match = self.store.update(lambda match: take_back(match, self.seat, force=force, moves=moves))
+        self.mover = None

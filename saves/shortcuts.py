@@ -26,6 +26,18 @@ def _is_cut_short(kind: type[Shortcut[Any]], text: str) -> bool:
     return text.split()[-1:] == kind.form.split()[-2:-1] and kind.reads(f"{text} NAME")
 
 
+def meant(match: "Match", seat: int, typed: str) -> str | None:
+    """The shortcut that a refused move would be with one more word, as `go york` would, if that can be done."""
+    kind, words = match.game.shortcut(), referee.spell(typed).split()
+    if kind is None or not words or (missing := kind.form.split()[-2]).isupper():
+        return None
+    text = " ".join([*words[:-1], missing, words[-1]])
+    if len(text) > referee.LONGEST_MOVE or not kind.reads(text):
+        return None
+    plan = kind(seat, text).plan(_as_known(match, seat))
+    return text if plan and not isinstance(plan, Reason) else None
+
+
 def _as_known(match: "Match", seat: int) -> AnyGame:
     return match.perspective(seat).imagine()
 
@@ -114,6 +126,4 @@ class Expansion:
         text = f"That was {counted(len(self.moves), 'move')}: {', '.join(self.moves)}."
         if self._left:
             text = f"`{self._typed}` is not finished. {self._stop} Left: {', '.join(self._left)}."
-        if len(self.moves) > 1:
-            text += f" `undo --moves {len(self.moves)}` takes back all that was played."
         return Expanded(self._seat, self._first + len(self.moves), self.moves, self._left, text)

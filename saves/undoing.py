@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..engines.errors import RefusalError
+from ..engines.errors import RefusalError, UsageError
+from ..engines.words import counted
 
 if TYPE_CHECKING:
     from .match import Entry, Match
@@ -11,7 +12,21 @@ if TYPE_CHECKING:
 _DEALS_TRIED = 20
 
 
-def take_back(match: "Match", seat: int | str | None, *, force: bool) -> None:
+def take_back(match: "Match", seat: int | str | None, *, force: bool, moves: int = 1) -> None:
+    """So many moves made for people, or none."""
+    made = sum(entry.seat in match.header.people for entry in match.log)
+    if 0 < made < moves:
+        raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
+    earlier = match
+    for _ in range(moves):
+        earlier = _before_last(earlier, seat, force=force)
+    mover = match.log[len(earlier.log)].seat
+    match.become(earlier)
+    words = "{who}'s last move is taken back" if moves == 1 else "The last {moves} moves are taken back"
+    match.game.tell("undone", mover, None, words, moves=moves)
+
+
+def _before_last(match: "Match", seat: int | str | None, *, force: bool) -> "Match":
     asker = match.actor(seat) if seat is not None or match.header.private else None
     people = match.header.people
     kept = max((index for index, entry in enumerate(match.log) if entry.seat in people), default=None)
@@ -29,8 +44,7 @@ def take_back(match: "Match", seat: int | str | None, *, force: bool) -> None:
                 f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
                 "If everybody agrees, add --force.",
             )
-    match.become(earlier)
-    match.game.tell("undone", mover, None, "{who}'s last move is taken back")
+    return earlier
 
 
 def _gives_away(trial: "Match", entries: Sequence["Entry"], watcher: int) -> bool:

@@ -63,12 +63,11 @@ def play(
         from ..fullscreen.loop import Loop
 
         Loop(interpreter, seat).run(remark)
-        return
-    if remark:
-        output.remark(remark)
-    if at_terminal and not as_json:
+    elif at_terminal and not as_json:
         from ..prompt import Prompt
 
-        Prompt(interpreter, seat).run()
+        Prompt(interpreter, seat).run(remark)
     else:
+        if remark:
+            output.remark(remark)
         interpreter.serve(seat)

@@ -184,3 +184,12 @@ def test_play_reads_its_lines_as_files_are_read(sh):
     result = sh("suzie-q play -f g.json", b"\xef\xbb\xbf882\n\0\0\0\0\n650\xa0\n")
     assert "not text" in result.err
     assert sh("suzie-q show -f g.json --json").json["scores"] == [10, 6]
+
+
+def test_flags_that_come_too_late_are_spoken_of_below_the_board(sh):
+    sh("oz new --seed 3 -f g.json")
+    terminal = Terminal("turnpipe oz play --plain -f g.json --level hard", lines=24)
+    terminal.expect("Your hand")
+    assert "Going on with g.json" in terminal.expect("p1>")
+    terminal.send("\x04")
+    assert terminal.finish().code == 0

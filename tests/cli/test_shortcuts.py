@@ -97,7 +97,7 @@ def test_several_cards_are_discarded_and_taken_back(sh, hand):
     assert view["shortcut"]["left"] == []
     assert "shortcut" not in sh(f"{RALLY} show -f g.json --json").json
     assert "at most" in sh(f"{RALLY} undo -f g.json --moves 6", code=2).err
-    sh(f"{RALLY} undo -f g.json --moves 3")
+    assert "The last 3 moves are taken back" in sh(f"{RALLY} undo -f g.json --moves 3").out
     assert Path("g.json").read_bytes() == before
 
 
@@ -129,6 +129,20 @@ def test_a_shortcut_that_lacks_its_last_word_is_told_its_form(sh, name, typed, f
     match, text, _ = find(name, typed, bool)
     assert form in sh(f"{name} move -f g.json {text.rpartition(' ')[0]}", code=1).err
     assert len(stored()) == len(match.log)
+
+
+@pytest.mark.parametrize(("name", "typed"), [("oz", ["move"]), ("king-charles", ["go"])])
+def test_a_move_that_lacks_only_its_to_is_offered_the_shortcut(sh, name, typed):
+    match, text, _ = find(name, typed, lambda result: len(result.moves) > 1)
+    assert sh(f"{name} move -f g.json {text.replace(' to ', ' ')}", code=1).err.endswith(f"can be done: {text}\n")
+    assert "shortcut" not in sh(f"{name} move -f g.json {text.partition(' to ')[0]} nowhere", code=1).err
+    assert len(stored()) == len(match.log)
+
+
+def test_a_guest_is_not_advised_to_undo(sh, hand, monkeypatch):
+    monkeypatch.setenv("SSH_ORIGINAL_COMMAND", f"move discard {hand[0]} {hand[1]}")
+    said = sh(f"{RALLY} serve -f g.json --as {sh(f'{RALLY} show -f g.json --json').json['to_act'][0]}").out
+    assert ("That was 2 moves" in said, "undo" in said) == (True, False)
 
 
 def test_a_program_and_a_guest_have_shortcuts(sh, hand, monkeypatch):
