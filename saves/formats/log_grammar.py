@@ -28,7 +28,7 @@ _REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *
 _SLIPPED_EXPECT = re.compile(
     r'(?i)expect(?: ++as ++\S++)? ++\.?(\w++)\S*+[\s:=]++(?:true|false|null|[-0-9]++|["\[{].*+)'
 )
-_DRESSING = re.compile(r"""["'`‘’“”();：]|\.$|(?<!\S)--\w+""")  # what prose or a command puts round a move
+_DRESSING = re.compile(r"""["'`‘’“”();：]|\.$|(?<!\S)(?:--\w*|//)""")  # what prose or a command puts round a move
 _LUCK = ("draw", "roll")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
@@ -159,7 +159,7 @@ class Grammar:
         if not move or ":" in move:
             raise line.fault("refuse needs one move, as in `refuse: SEAT: MOVE`.")
         reasons, (first, _, rest) = found["reasons"].split(), move.partition(" ")
-        named = any(f"{fold(move)} ".startswith(f"{fold(name)} ") for name in self._header.players)
+        named = any(re.match(rf"{re.escape(fold(name))}(?![^ ,])", fold(move)) for name in self._header.players)
         if seat is None and (named or (rest and not reasons and self._find_seat(first))):
             raise line.fault("put a colon after the player's name, as in `refuse: SEAT: MOVE`.")
         if seat is None and len(reasons) == 1 and self._find_seat(reasons[0]):

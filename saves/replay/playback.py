@@ -106,6 +106,10 @@ class Playback:
             if error.code == "chain-reveals" and not line.reasons:  # it says nothing of the moves that follow
                 fault = f"{error.message.splitlines()[0]} If that is the test, write `refuse chain-reveals: ...`."
                 raise RefusalError("replay-differs", f"{wanted} by the rules, but {fault}") from None
+            if error.code == "illegal-move" and not line.reasons and (rest := self._legal_ending(seat, line.move)):
+                fault = f"it ends in {quote(rest)}, which is legal. Drop what stands before that"
+                remedy = "or if that is the test, write `refuse illegal-move: ...`."
+                raise RefusalError("replay-differs", f"{wanted} by the rules, but {fault}; {remedy}") from None
             if not {reason.lower() for reason in line.reasons} <= {error.code, rule, rule[1:]}:
                 got = f"{spaced(filter(None, [error.code, error.rule]))}: {error.message}"
                 raise RefusalError("replay-differs", f"{wanted} with {spaced(line.reasons)}, got {got}") from None
@@ -124,6 +128,12 @@ class Playback:
             from ..shortcuts import Expansion
 
             Expansion(self.match, seat, [link for link in text.split(",") if link.strip()])
+
+    def _legal_ending(self, seat: int, text: str) -> str | None:
+        """A stray first word, such as `move`, a rule's number or a misspelt name, would get any move refused."""
+        words, moves = referee.spell(text.partition(",")[0]).split(), self.match.game.moves(seat)
+        endings = (" ".join(words[start:]) for start in range(1, len(words)))
+        return next((ending for ending in endings if ending in moves), None)
 
     def _has_shortcut(self, text: str) -> bool:
         from ..shortcuts import is_shortcut

@@ -91,6 +91,9 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
         ("refuse: ann: 111.", "for its . alone"),
         ("refuse: ann: 111 (crossed out)", "begin a note with #"),
         ("refuse: ann: 111 --roll 3", "for its --roll alone"),
+        ("refuse: ann: 111 // crossed out", "begin a note with #"),
+        ("refuse: ann: 111 -- crossed out", "begin a note with #"),
+        ("refuse: ann, 111", "put a colon"),
         ("refuse: ann:", "needs one move"),
         ("refuse: ann: bob: 111", "needs one move"),
         ("refuse 883", "refuse: SEAT: MOVE"),
@@ -99,6 +102,12 @@ def test_what_does_not_hold_fails_at_its_line_and_position(sh, line, message):
 )
 def test_a_garbled_assertion_never_passes(sh, line, message):
     assert message in replayed(sh, f"{ROUND}{line}\n", code=3)["message"]
+
+
+@pytest.mark.parametrize("words", ["ann: move", "Q2.5", "anne", "as ann", "turnpipe suzie-q move"])
+def test_a_word_before_a_legal_move_does_not_get_it_refused(sh, words):
+    assert "ends in '111', which is legal" in replayed(sh, f"{ROUND}refuse: {words} 111\n", code=1)["message"]
+    assert replayed(sh, f"{ROUND}refuse illegal-move: ann: move 111\nrefuse: ann: 883, 111\n")["ok"]
 
 
 LION = "game: oz\nrules-version: 2\ndraw: lion\nroll: 1 1 1 1\nplay lion\n"  # which leaves only the free step
