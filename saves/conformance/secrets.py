@@ -2,10 +2,37 @@
 
 from ...engines.bots import Perspective, make_bot
 from ...engines.chance import Chance
+from ...engines.game import AnyGame
 from ..formats.save_file import same_position
 from ..match import Match
 from .decisions import refusals, wrong_moves
 from .demands import Draw, demand, some
+
+_REDEALS = 20  # one may chance on the true deal
+
+
+class Redealing:
+    """If no redeal changed anything, bots would see every secret, and `check_secrets` could not fail."""
+
+    def __init__(self, seed: str) -> None:
+        self._chance = Chance.from_seed(seed, "redeals")
+        self._outsiders: set[int] = set()  # seats that some event has kept a secret from
+        self._varied = False
+
+    def watch(self, match: Match) -> None:
+        if self._varied:
+            return
+        seats = set(range(1, match.game.player_count + 1))
+        self._outsiders.update(*(seats - set(event.insiders) for event in match.events if event.private))
+        self._varied = any(self._varies(match.game, seat) for seat in sorted(self._outsiders) * _REDEALS)
+
+    def _varies(self, game: AnyGame, seat: int) -> bool:
+        other = game.redeal(seat, self._chance)
+        other.chance = game.chance
+        return not same_position(other, game)
+
+    def check(self) -> None:
+        demand(self._varied or not self._outsiders, "events keep secrets, but deal_unseen never changed anything")
 
 
 def check_secrets(match: Match, chance: Chance, draw: Draw) -> None:

@@ -13,7 +13,7 @@ from ..match import Entry, Match
 from .decisions import Agreement, check_moves, check_offer, check_steps, check_values
 from .demands import ConformanceError, Draw, demand
 from .pages import check_glossary
-from .secrets import check_secrets
+from .secrets import Redealing, check_secrets
 
 LONGEST_GAME = 20_000
 
@@ -29,6 +29,7 @@ class Trial:
         self._chance = Chance.from_seed(header.seed, "checks")
         self._rules = Rulebook(header.game_type).rules
         self._agreement, self._met = Agreement(), set[type]()
+        self._redealing = Redealing(header.seed)
 
     def run(self) -> Match:
         match = Match(self.header)
@@ -49,6 +50,7 @@ class Trial:
         check_steps(match.game)
         match.game.check_invariants()
         check_events(match, self._rules)
+        self._redealing.watch(match)
 
     def _check_decision(self, match: Match, seat: int) -> None:
         game, chance = match.game, self._chance
@@ -78,6 +80,7 @@ class Trial:
     def _check_ending(self, match: Match) -> None:
         game, view = match.game, match.view(1)
         demand(game.over, "the steps ran out, but nothing called finish()")
+        self._redealing.check()
         demand(view.result, "the outcome has no result")
         demand(set(view.winners) <= set(range(1, len(view.players) + 1)), "a winner has no seat")
         check_values(game)

@@ -38,6 +38,7 @@ FAULTS = {
     "IndexError": (rules.React, "apply", crash),
     "give away a secret": (Toy, "scores", peek),
     "keeps a trace": (Toy, "deal_unseen", lambda game, seat: game.chance.shuffle(game.state.deck)),
+    "deal_unseen never changed anything": (Toy, "deal_unseen", lambda game, seat: None),
     "nothing refuses it": (
         rules,
         "_hand_refusal",
