@@ -6,8 +6,8 @@ from importlib.util import find_spec
 
 from ..engines.errors import UsageError
 from ..engines.game import AnyGame
-from ..engines.registry import ALIASES, game_names, is_game
-from ..engines.words import quote, suggest
+from ..engines.registry import ALIASES, GAMES, find_game, game_names, is_game
+from ..engines.words import listed, quote, suggest
 
 Command = Callable[..., int | None]
 
@@ -84,10 +84,17 @@ def _unknown(game_type: type[AnyGame] | None, word: str) -> UsageError:
     if word.startswith("-"):
         start = f"turnpipe {game_type.name if game_type else '[GAME]'}"
         return UsageError("usage", f"Flags such as {quote(word)} go after the command: {start} COMMAND [OPTIONS]")
+    if game_type and word in GENERAL_VERBS:
+        return UsageError("usage", f"No game's name goes before {word}. See: turnpipe {word} --help")
+    if word in _OWN_VERBS:
+        owners = [name for name in GAMES if word in verbs_of(find_game(name))]
+        return UsageError("usage", f"{word} is a command of {listed(owners)}. See: turnpipe {owners[0]} {word} --help")
+    if game_type and word == "pack":
+        return UsageError("usage", f"{game_type.name} has no packs.")
     if game_type:
         advice = suggest(word, verbs_of(game_type))
         return UsageError("usage", f"{game_type.name} has no command {quote(word)}. {advice}")
-    if word in (*GAME_VERBS, *_OWN_VERBS):
+    if word in GAME_VERBS:
         save = "Give a save with -f FILE, or name" if word in SAVE_VERBS else "Name"
         return UsageError("usage", f"{save} one of `turnpipe games` first: turnpipe GAME {word}")
     advice = suggest(word, [*game_names(), *GENERAL_VERBS])

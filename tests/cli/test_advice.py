@@ -151,6 +151,12 @@ def test_describe_in_a_loop(sh):
     assert re.search("Dorothy.*Boq", bash(loop.format("--no-save")).out, re.DOTALL)
 
 
+@pytest.mark.parametrize("line", ["oz replay a.log", "oz status", "oz demo", "oz score 1", "score 882", "oz route a b"])
+def test_a_verb_of_another_game_or_of_none_is_pointed_to(sh, line):
+    (verb,) = {"replay", "status", "demo", "score", "route"} & set(line.split())
+    assert f" {verb} [OPTIONS]" in follow(sh, sh(line, code=2).err).out
+
+
 def test_usage_and_the_demo_point_somewhere(sh):
     follow(sh, sh("oz move --bogus", code=2).err)
     follow(sh, sh("demo").out)
