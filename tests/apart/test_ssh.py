@@ -8,25 +8,31 @@ import shlex
 import shutil
 import socket
 import subprocess
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tests.cli.terminal import Terminal
-from tests.support import TURNPIPE
+from tests.support import TURNPIPE, wait_for
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 SAVE = 'our "duel".json'
 pytestmark = pytest.mark.skipif(not SSHD, reason="there is no sshd: install openssh-server")
 
 
-def until(holds):
-    deadline = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+def start_sshd(folder):
+    """It cannot choose a port itself, and another test may take a free one before it does."""
+    log = folder / "sshd.txt"
+    for _ in range(5):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        log.write_text("")
+        server = subprocess.Popen([SSHD, "-D", "-f", folder / "config", "-E", log, f"-oListenAddress=127.0.0.1:{port}"])
+        wait_for(lambda server=server: "listening" in log.read_text() or server.poll() is not None)
+        if server.poll() is None:
+            return server, port
+    pytest.fail(log.read_text())
 
 
 @pytest.fixture
@@ -37,17 +43,14 @@ def ssh(sh, tmp_path):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", name], check=True)
     invitations = [[TURNPIPE, "oz", "invite", "-f", SAVE, "--as", name, f"{name}.pub"] for name in ("ann", "bob")]
     Path("keys").write_bytes(b"".join(map(subprocess.check_output, invitations)))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
     Path("config").write_text(
-        f"ListenAddress 127.0.0.1:{port}\nHostKey {tmp_path}/host\nAuthorizedKeysFile {tmp_path}/keys\n"
+        f"HostKey {tmp_path}/host\nAuthorizedKeysFile {tmp_path}/keys\n"
         "PidFile none\nStrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
     )
-    Path("known").write_text(f"[127.0.0.1]:{port} {Path('host.pub').read_text()}")
     with suppress(OSError):
         os.makedirs("/run/sshd", exist_ok=True)  # which sshd needs, if it runs as root
-    server = subprocess.Popen([SSHD, "-D", "-f", tmp_path / "config", "-E", tmp_path / "sshd.txt"])
-    until(lambda: Path("sshd.txt").exists() and "listening" in Path("sshd.txt").read_text())
+    server, port = start_sshd(tmp_path)
+    Path("known").write_text(f"[127.0.0.1]:{port} {Path('host.pub').read_text()}")
     options = ["-F", "none", "-p", str(port), "-oUserKnownHostsFile=known", "-oIdentitiesOnly=yes", "-oBatchMode=yes"]
     options += ["-oKexAlgorithms=curve25519-sha256", "-l", getpass.getuser()]
     yield lambda name, *words: ["ssh", *options, "-i", name, "127.0.0.1", *words]
@@ -85,7 +88,7 @@ def test_with_a_terminal_and_no_command_play_opens(ssh):
     terminal = Terminal(shlex.join([command[0], "-t", *command[1:]]))
     terminal.expect("ann>")
     terminal.send("draw\r")
-    until(lambda: '"move": "draw"' in Path(SAVE).read_text())
+    wait_for(lambda: '"move": "draw"' in Path(SAVE).read_text())
     terminal.send("quit\r")
     assert terminal.finish().code == 0
     assert "duel" not in terminal.text
@@ -101,10 +104,10 @@ def test_a_connection_dropped_in_mid_move_loses_nothing(terminal, ssh, sh):
     with open(SAVE) as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         client = subprocess.Popen([command[0], terminal, *command[1:]], stdin=subprocess.PIPE)
-        until(waiters)
+        wait_for(waiters)
         client.kill()
         client.communicate()
-    until(lambda: not waiters())
+    wait_for(lambda: not waiters())
     assert run(ssh("ann", "move", "end")).returncode == 0
     assert [entry["move"] for entry in json.loads(Path(SAVE).read_text())["log"]] in (["end"], ["draw", "end"])
     sh(["replay", SAVE])

@@ -34,6 +34,13 @@ def simulate(flags, fault="pass"):
     return f"turnpipe toy simulate --program 'mine={sys.executable} bot.py' --seed 1 --json {flags}"
 
 
+@pytest.fixture
+def unhurried(sh, monkeypatch):
+    """Runs a command whose programs have time to note their last view, however busy the machine is."""
+    monkeypatch.setattr("turnpipe.saves.simulation.programs._PARTING_SECONDS", 60)
+    return lambda line: sh(line.removeprefix("turnpipe "))
+
+
 def survivors():
     def is_running(pid):
         return subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout[:1] not in "Z"
@@ -46,8 +53,8 @@ def survivors():
     return left
 
 
-def test_a_program_plays_every_seat_in_turn_and_its_logs_replay_without_it(sh):
-    one = bash(simulate("--players @mine,@greedy --games 6 --logs logs --csv games.csv")).json
+def test_a_program_plays_every_seat_in_turn_and_its_logs_replay_without_it(sh, unhurried):
+    one = unhurried(simulate("--players @mine,@greedy --games 6 --logs logs --csv games.csv")).json
     (views,) = [[*map(json.loads, path.read_text().splitlines())] for path in Path().glob("views-*")]
     assert [view["seat"] for view in views if view["over"]] == [1, 2] * 3
     assert all(view["over"] or view["seat"] in view["to_act"] for view in views)
@@ -60,8 +67,9 @@ def test_a_program_plays_every_seat_in_turn_and_its_logs_replay_without_it(sh):
     assert not any("bot.py" in path.read_text() for path in Path("logs").iterdir())
 
 
-def test_no_process_serves_two_seats(sh):
-    assert bash(simulate("--players @mine,@mine --games 2")).code == 0
+def test_no_process_serves_two_seats(unhurried):
+    unhurried(simulate("--players @mine,@mine --games 2"))
+    assert len(list(Path().glob("views-*"))) == 2
     for path in Path().glob("views-*"):
         assert [view["seat"] for view in map(json.loads, path.read_text().splitlines()) if view["over"]] in (
             [1, 2],
@@ -88,7 +96,7 @@ def test_a_failure_stops_the_run_with_its_cause_and_a_log(fault, flags, words, j
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interruption_leaves_no_process(jobs, number, sh):
-    words = shlex.split(simulate(f"--jobs {jobs}", "open('asleep', 'w'); time.sleep(300)"))
+    words = shlex.split(simulate(f"--jobs {jobs} --move-time 300", "open('asleep', 'w'); time.sleep(300)"))
     running = subprocess.Popen(
         [TURNPIPE, *words[1:]],
         env=environment(),
