@@ -37,6 +37,8 @@ class Faults(NamedTuple):
             path = rereadable(self.path)
             remedy = f"Make a save of it: {save_command(path)}" if path else "`replay` makes a save of one with --save."
             return FileError("not-a-save", f"it is a move log. {remedy}")
+        if text.strip()[:1] not in "{":  # perhaps a sheet or notes, so no command that would replace it is offered
+            return FileError("damaged-save", "it does not begin as a save does. Check the path, or restore a copy.")
         if keys is None:
             return self.damaged("it is empty" if not text.strip() else f"it is not whole JSON ({_syntax(text)})")
         version = keys.get("format", "")

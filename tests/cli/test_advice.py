@@ -122,8 +122,11 @@ def test_a_missing_empty_cut_or_other_games_save(sh, text):
     assert moves_in(FILE) == 0
 
 
-@pytest.mark.parametrize("path", ["missing/g.json", "tsconfig.json"])
+@pytest.mark.parametrize("path", ["missing/g.json", "tsconfig.json", "friday.csv", "friday.xlsx", "board.svg"])
 def test_no_command_is_offered_that_would_fail_or_destroy(sh, path):
+    Path("friday.csv").write_text("round,ann,bob\n1,882,650\n")
+    Path("friday.xlsx").write_bytes(b"PK\3\4" + bytes(range(256)))
+    Path("board.svg").write_text("<svg/>")
     Path("tsconfig.json").write_text('{ // mine\n"strict": true}')
     assert offered(sh(f"suzie-q show -f {path}", code=3).err) == []
 
