@@ -12,7 +12,7 @@ import typer
 from msgspec import to_builtins
 
 from ...engines.errors import CrashError, FileError, TurnpipeError, UsageError
-from ...engines.words import counted, plain
+from ...engines.words import plain
 from ...saves.advice import rereadable, save_command
 from ...saves.disk.files import STDIN
 from ...saves.disk.outputs import SAVE
@@ -150,7 +150,7 @@ class _Results:
         if self._crash:
             raise self._crash
         if not self.reports:
-            passed_over = f" ({counted(len(self._skipped), 'other file')} skipped)" if self._skipped else ""
+            passed_over = f" ({len(self._skipped)} skipped)" if self._skipped else ""
             raise FileError(
                 "no-games",
                 f"No save or move log was found{passed_over}. Folders are searched for *.json and *.log.",

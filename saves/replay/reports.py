@@ -74,7 +74,9 @@ def replay_file(path: str, plan: Plan | None = None, *, named: bool = True) -> t
 
 def unusable(path: str, error: FileError) -> Report:
     line = error.line if isinstance(error, LineError) else None
-    return Report(plain(path), False, code=error.code, line=line, message=error.message)
+    return Report(
+        plain(path), False, code=error.code, line=line, message=error.message.removeprefix(f"{plain(path)}: ")
+    )
 
 
 def _differs(path: str, difference: DifferenceError) -> Report:

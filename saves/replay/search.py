@@ -33,11 +33,15 @@ def find_files(paths: Iterable[str]) -> Iterator[Found]:
             folder = folders.pop() if folders else links.pop(0)
             try:
                 status = os.stat(folder)
-                names = [] if (status.st_dev, status.st_ino) in seen else sorted(os.listdir(folder))
+                if (status.st_dev, status.st_ino) in seen:
+                    continue
+                names = sorted(os.listdir(folder))
             except OSError as error:
                 yield Found(folder, fault=FileError("unreadable", f"it cannot be read ({error.strerror})."))
                 continue
             seen.add((status.st_dev, status.st_ino))
+            if not names:  # in a checkout, that is a submodule which was not fetched
+                yield Found(folder, skipped="an empty folder")
             below: list[str] = []
             for name in names:
                 entry = os.path.join(folder, name)

@@ -178,6 +178,19 @@ def test_a_hidden_folder_is_named_and_searched_only_when_asked(sh):
     assert sh("replay .old --json", code=1).json["failed"] == 1
 
 
+def test_an_empty_folder_is_named_as_a_submodule_that_was_not_fetched_would_be(sh):
+    for folder in ("games/theirs", "more"):
+        Path(folder).mkdir(parents=True)
+    Path("games/a.log").write_text(ROUND)
+    assert sh("replay games more games --json").json["skipped_files"] == ["games/theirs", "more"]
+
+
+def test_a_file_that_cannot_be_updated_is_named_once(sh):
+    Path("a.log").write_text(f"{ROUND}expect over:\n")
+    Path("a.log").chmod(0o444)
+    assert sh("replay a.log --update", code=3).out.startswith("ERROR a.log: it cannot be written")
+
+
 def test_a_pipe_in_a_folder_is_named_and_not_waited_for(sh):
     os.mkfifo("pipe.log")
     assert searched(sh, "b.log", ROUND)["skipped_files"] == ["./pipe.log"]
