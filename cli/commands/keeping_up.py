@@ -101,8 +101,7 @@ def status(
                 raise
             output.remark(error.message)
             none = "There is no save here that can be read."
-    text = "\n".join(map(_status_lines, games)) or none
-    output.answer(as_json, games, output.fitted(text, sys.stdout))
+    output.answer(as_json, games, output.fitted(_listing(games) if games else none, sys.stdout))
 
 
 def _is_save(found: Found) -> bool:
@@ -120,11 +119,21 @@ def _status(found: Found) -> Status:
     return Status(plain(os.path.normpath(found.path)), view.game, view.players, view.to_act, view.over, view.scores)
 
 
-def _status_lines(game: Status) -> str:
+def _listing(games: list[Status]) -> str:
+    """In columns, so that the eye can run down who must act. A long path shifts only its own row."""
+    from rich.text import Text
+
+    from ..boards import name_width, padded
+
+    paths, names = name_width([game.path for game in games], 24), name_width([game.game for game in games])
+    return "\n".join(f"{padded(Text(game.path), paths)}  {game.game:<{names}}  {_standing(game)}" for game in games)
+
+
+def _standing(game: Status) -> str:
     names = labels(game.players)
     state = "over" if game.over else f"{listed(names[seat - 1] for seat in game.to_act)} to move"
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
-    return f"{game.path}  {game.game}  {state}  ({scores})"
+    return f"{state}  ({scores})"
 
 
 def merge(

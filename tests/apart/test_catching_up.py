@@ -111,3 +111,16 @@ def test_status_does_not_deny_a_save_that_it_cannot_read(sh):
     assert sh("status").out == "There is no save here.\n"
     Path("cut.json").write_text(sh("oz new --seed 1").out[:200])
     assert sh("status").out == "There is no save here that can be read.\n"
+
+
+def test_status_stands_in_columns(sh):
+    sh("suzie-q new --seed 1 --players ann,bob -f a.json")
+    sh("toy new --seed 1 --players cy,dee -f 金曜日.json")
+    assert sh("status").out.splitlines() == [
+        "a.json       suzie-q  ann and bob to move  (ann 0, bob 0)",
+        "金曜日.json  toy      cy to move  (cy 0, dee 0)",
+    ]
+    long = "the-long-game-that-we-began-at-easter.json"
+    Path("金曜日.json").rename(long)
+    short, whole = sh("status").out.splitlines()
+    assert (short.index("suzie-q"), whole.split()[0]) == (26, long)
