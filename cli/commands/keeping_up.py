@@ -101,7 +101,10 @@ def status(
                 raise
             output.remark(error.message)
             none = "There is no save here that can be read."
-    output.answer(as_json, games, output.fitted(_listing(games) if games else none, sys.stdout))
+    if as_json:
+        output.say_json(games)
+    else:
+        output.say(output.fitted(_listing(games) if games else none, sys.stdout))
 
 
 def _is_save(found: Found) -> bool:
