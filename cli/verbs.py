@@ -34,7 +34,7 @@ GAME_VERBS = {
     "serve": "hosting",
 }
 # Those that a game has only if there is a module for it.
-_OWN_VERBS = {"score": "scorers.{game}", "route": "commands.{game}_route"}
+_OWN_VERBS = {"score": "games.{game}.score", "route": "commands.{game}_route"}
 # Those that need no game's name before them when they are given a save.
 SAVE_VERBS = {*GAME_VERBS, "route"} - {"new", "rules", "pack", "simulate", "verify"}
 GENERAL_VERBS = {
@@ -66,7 +66,14 @@ def verbs_of(game_type: type[AnyGame] | None) -> list[str]:
     if game_type is None:
         return list(GENERAL_VERBS)
     verbs = [verb for verb in GAME_VERBS if verb != "pack" or game_type.pack_type]
-    return verbs + [verb for verb in _OWN_VERBS if find_spec(own_module(game_type, verb))]
+    return verbs + [verb for verb in _OWN_VERBS if _exists(own_module(game_type, verb))]
+
+
+def _exists(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ModuleNotFoundError:  # nor is there a package for it to be in
+        return False
 
 
 def find_function(game_type: type[AnyGame] | None, verb: str) -> Command:

@@ -17,8 +17,8 @@ SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT /
 # Packages and modules that an ordinary move has no use for.
 FEATURES = {
     "boards", "conformance", "describe", "fullscreen", "hidden", "hosting", "invariants", "merge", "move_log",
-    "new_game", "pack_check", "pack_file", "pictures", "real_cards", "replay", "review", "scorers", "search",
-    "shortcut", "shortcuts", "simulation", "staging", "strategy", "undoing",
+    "new_game", "pack_check", "pack_file", "pictures", "real_cards", "replay", "review", "score", "search",
+    "sheets", "shortcut", "shortcuts", "simulation", "staging", "strategy", "undoing",
 }  # fmt: skip
 
 

@@ -13,11 +13,11 @@ with atheris.instrument_imports(include=["turnpipe"]):
     import orjson
 
     from tests.support import ROOT
-    from turnpipe.cli.scorers.shahrazad.game import score_rounds
-    from turnpipe.cli.scorers.shahrazad.transcript import Transcript
-    from turnpipe.cli.scorers.suzie_q.game import score_sheet
-    from turnpipe.cli.scorers.suzie_q.keeping import Keeper, open_sheet
-    from turnpipe.cli.scorers.suzie_q.sheet import read_sheet
+    from turnpipe.cli.games.shahrazad.score.game import score_rounds
+    from turnpipe.cli.games.shahrazad.score.transcript import Transcript
+    from turnpipe.cli.games.suzie_q.score.game import score_sheet
+    from turnpipe.cli.games.suzie_q.score.keeping import Keeper, open_sheet
+    from turnpipe.cli.games.suzie_q.score.sheet import read_sheet
     from turnpipe.engines import TurnpipeError, game_names, packs
     from turnpipe.engines.registry import find_game
     from turnpipe.saves import Match, load_save

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.cli.test_shahrazad import FULL
+from tests.cli.games.shahrazad.test_score import FULL
 from tests.support import described, play, refusal, start, story
-from turnpipe.cli.scorers.shahrazad.layout import read_layout
+from turnpipe.cli.games.shahrazad.score.layout import read_layout
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.shahrazad.options import DEFAULT_COLOURS
 from turnpipe.engines.shahrazad.rules.cells import START, STRIDE, open_cells

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from ...engines.errors import FileError
-from ...saves.formats.text import Document
+from ..formats.text import Document
 
 DASH = "-"
 SEPARATORS = (",", ";", "\t", "|", " ")

@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from ....engines.errors import UsageError
-from ....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
-from ....engines.shahrazad.rules.scoring import verdict
-from ....engines.words import plain, spaced
-from ....saves.disk.files import about
-from ... import output
-from ...flags import Json, takes_game_options, text_option
-from ..reading import Encoding, check_encoding, passed_over, read_bytes, read_text
+from .....engines.errors import UsageError
+from .....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
+from .....engines.shahrazad.rules.scoring import verdict
+from .....engines.words import plain, spaced
+from .....saves.disk.files import about
+from .... import output
+from ....flags import Json, takes_game_options, text_option
+from ...reading import Encoding, check_encoding, passed_over, read_bytes, read_text
 from .game import Round, score_rounds
 from .transcript import Transcript
 
@@ -114,9 +114,9 @@ def _tile_lists(played: Round, number: int, *, alone: bool = False) -> list[str]
 def _draw(rounds: list[Round], options: ShahrazadOptions) -> None:
     from rich.text import Text
 
-    from ...boards import STRONG, heading
-    from ...boards.shahrazad import draw_scored
-    from ...screen import print_parts, width
+    from ....boards import STRONG, heading
+    from ....boards.shahrazad import draw_scored
+    from ....screen import print_parts, width
 
     columns = width()
     detail = f"{options.rules} rules" + " · your colours" * (options.colours != DEFAULT_COLOURS and len(rounds) > 1)

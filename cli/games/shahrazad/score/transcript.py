@@ -2,10 +2,10 @@
 
 import re
 
-from ....engines.errors import FileError, UsageError
-from ....engines.shahrazad.options import TILES, ShahrazadOptions
-from ....engines.words import quote, whole_number
-from ..option_lines import OptionLines
+from .....engines.errors import FileError, UsageError
+from .....engines.shahrazad.options import TILES, ShahrazadOptions
+from .....engines.words import quote, whole_number
+from .....saves.sheets.option_lines import OptionLines
 
 _MOST_LINES = 100_000
 _PADDING = '",; \t'

@@ -4,14 +4,14 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 
-from ....engines.errors import UsageError
-from ....engines.options import changed_settings
-from ....engines.suzie_q.rules.digits import left
-from ....engines.words import plain
-from ....saves.advice import arguments
-from ....saves.disk.files import LockedFile, about
-from ... import output
-from ..reading import read_bytes
+from .....engines.errors import UsageError
+from .....engines.options import changed_settings
+from .....engines.suzie_q.rules.digits import left
+from .....engines.words import plain
+from .....saves.advice import arguments
+from .....saves.disk.files import LockedFile, about
+from .... import output
+from ...reading import read_bytes
 from .evening import standings
 from .game import Game, score_sheet
 from .keeping import Keeper, open_sheet
@@ -34,7 +34,7 @@ def show_sheets(paths: Sequence[str], flags: Mapping[str, object], encoding: str
         totals = {"totals": [each.total for each in evening], "wins": [each.wins for each in evening]}
         output.say_json({"games": [*map(_document, games)], "players": [each.name for each in evening], **totals})
     else:
-        from ...screen import print_parts, width
+        from ....screen import print_parts, width
         from .drawing import draw_evening
 
         print_parts(draw_evening(paths, games, evening, width()))
@@ -82,7 +82,7 @@ def _show_game(path: str, game: Game, as_json: bool, keeper: Keeper | None = Non
         for line in story:
             output.remark(line)
     else:
-        from ...screen import print_parts, width
+        from ....screen import print_parts, width
         from .drawing import draw_game
 
         if game.over and path != "-":

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ....engines.suzie_q.options import SuzieQOptions
-from ....engines.suzie_q.rules.digits import left
-from ....engines.suzie_q.rules.results import Result, Round
-from ....engines.words import plain, spaced
-from ...boards import STRONG, columns, fit, hanging, heading, name_width, wrap
-from ...boards.suzie_q import draw_rounds, draw_standings, points_sum
-from ..option_lines import in_force
+from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.suzie_q.rules.digits import left
+from .....engines.suzie_q.rules.results import Result, Round
+from .....engines.words import plain, spaced
+from .....saves.sheets.option_lines import in_force
+from ....boards import STRONG, columns, fit, hanging, heading, name_width, wrap
+from ....boards.suzie_q import draw_rounds, draw_standings, points_sum
 
 if TYPE_CHECKING:
     from .evening import Standing

@@ -2,10 +2,10 @@
 
 import re
 
-from ....engines.errors import UsageError
-from ....engines.shahrazad.options import TILES
-from ....engines.shahrazad.rules.cells import START, STRIDE, Table, groups
-from ....engines.words import quote, whole_number
+from .....engines.errors import UsageError
+from .....engines.shahrazad.options import TILES
+from .....engines.shahrazad.rules.cells import START, STRIDE, Table, groups
+from .....engines.words import quote, whole_number
 
 _TILE = re.compile(r"([0-9]{1,9})([kybr]?)")
 _EMPTY_CELL = re.compile(r'([,;])[\s"]*+\1|\t[ "]*+\t')

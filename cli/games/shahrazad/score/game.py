@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ....engines.errors import UsageError
-from ....engines.shahrazad.options import TILES, ShahrazadOptions, column_limit
-from ....engines.shahrazad.rules.tableau import Tableau, tableau
-from ....engines.words import listed
+from .....engines.errors import UsageError
+from .....engines.shahrazad.options import TILES, ShahrazadOptions, column_limit
+from .....engines.shahrazad.rules.tableau import Tableau, tableau
+from .....engines.words import listed
 from .layout import read_layout
 
 

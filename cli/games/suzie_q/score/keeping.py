@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from ....engines.errors import FileError, UsageError
-from ....engines.seats import check_count, check_names, fold
-from ....engines.suzie_q.options import SuzieQOptions
-from ....engines.words import counted, listed, nearest, quote
-from ....saves.advice import arguments
-from ....saves.formats.text import Document, decode
-from ..grid import DASH
-from ..option_lines import OptionLines, in_force
-from ..reading import read_text
-from ..workbook import is_workbook
+from .....engines.errors import FileError, UsageError
+from .....engines.seats import check_count, check_names, fold
+from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.words import counted, listed, nearest, quote
+from .....saves.advice import arguments
+from .....saves.formats.text import Document, decode
+from .....saves.sheets.grid import DASH
+from .....saves.sheets.option_lines import OptionLines, in_force
+from .....saves.sheets.workbook import is_workbook
+from ...reading import read_text
 from . import labels
 from .game import Game, heading_advice, score_sheet, two_sets_advice
 from .numbers import Given, seat_names

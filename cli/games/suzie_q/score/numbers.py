@@ -2,13 +2,13 @@
 
 import re
 
-from ....engines.errors import UsageError
-from ....engines.seats import check_count, check_names, numbered
-from ....engines.suzie_q.options import SuzieQOptions
-from ....engines.suzie_q.rules.digits import is_number
-from ....engines.suzie_q.rules.scoring import NOTHING
-from ....engines.words import quote
-from ....saves.advice import command
+from .....engines.errors import UsageError
+from .....engines.seats import check_count, check_names, numbered
+from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.suzie_q.rules.digits import is_number
+from .....engines.suzie_q.rules.scoring import NOTHING
+from .....engines.words import quote
+from .....saves.advice import command
 
 Given = list[tuple[str | None, str]]  # a name, if there was one, and a number
 _LONGEST = 100_000

@@ -7,11 +7,11 @@ A sheet with a row for each player is turned on its side first, so here a player
 import re
 from collections.abc import Collection
 
-from ....engines.errors import UsageError
-from ....engines.seats import fold, numbered
-from ....engines.suzie_q.options import SuzieQOptions
-from ....engines.words import quote
-from ..grid import MOST_CHARACTERS, Row, too_large
+from .....engines.errors import UsageError
+from .....engines.seats import fold, numbered
+from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.words import quote
+from .....saves.sheets.grid import MOST_CHARACTERS, Row, too_large
 from . import labels
 from .finding import find_heading, players_as_rows, turned
 

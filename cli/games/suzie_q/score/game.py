@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ....engines.errors import UsageError
-from ....engines.seats import check_count, check_names
-from ....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
-from ....engines.suzie_q.rules.digits import ALL_DIGITS, is_number
-from ....engines.suzie_q.rules.results import Round, judge_all
-from ....engines.suzie_q.rules.scoring import NOTHING, Scorecard
-from ....engines.words import listed
-from ....saves.advice import arguments
-from ..grid import DASH, Row
+from .....engines.errors import UsageError
+from .....engines.seats import check_count, check_names
+from .....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
+from .....engines.suzie_q.rules.digits import ALL_DIGITS, is_number
+from .....engines.suzie_q.rules.results import Round, judge_all
+from .....engines.suzie_q.rules.scoring import NOTHING, Scorecard
+from .....engines.words import listed
+from .....saves.advice import arguments
+from .....saves.sheets.grid import DASH, Row
 from . import labels
 from .numbers import not_a_number
 from .sheet import Sheet, TextSheet

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
-from ...saves.formats.text import Document
+from ..formats.text import Document
 from .grid import Row
 
 

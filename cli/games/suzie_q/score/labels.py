@@ -2,9 +2,9 @@
 
 import re
 
-from ....engines.seats import fold
-from ....engines.suzie_q.options import ROUNDS_IN_SET
-from ..grid import DASH, Row
+from .....engines.seats import fold
+from .....engines.suzie_q.options import ROUNDS_IN_SET
+from .....saves.sheets.grid import DASH, Row
 
 _NUMBER = re.compile(r"(?<!\d)\d{3}(?!\d)")
 _ROUND_LABEL = re.compile(r"(?:[^\W\d_]+\.? ?|#)?([0-9]{1,2})(?:[.:)]|st|nd|rd|th)?")

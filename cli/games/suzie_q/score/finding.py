@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..grid import Row
+from .....saves.sheets.grid import Row
 from . import labels
 
 _NO_HEADING = Row(0, [])

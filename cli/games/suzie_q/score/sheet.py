@@ -3,16 +3,16 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from ....engines.errors import UsageError
-from ....engines.suzie_q.options import SuzieQOptions
-from ....engines.words import quote
-from ....saves.formats.spreadsheet import as_text
-from ....saves.formats.text import Document
-from ..editing import Editor, written
-from ..grid import DASH, SEPARATORS, Row, is_ruling, split, used_text
-from ..option_lines import OptionLines
-from ..reading import passed_over, read_text
-from ..workbook import is_workbook, read_worksheets
+from .....engines.errors import UsageError
+from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.words import quote
+from .....saves.formats.spreadsheet import as_text
+from .....saves.formats.text import Document
+from .....saves.sheets.editing import Editor, written
+from .....saves.sheets.grid import DASH, SEPARATORS, Row, is_ruling, split, used_text
+from .....saves.sheets.option_lines import OptionLines
+from .....saves.sheets.workbook import is_workbook, read_worksheets
+from ...reading import passed_over, read_text
 from . import labels
 from .table import Table
 

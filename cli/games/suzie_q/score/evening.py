@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ....engines.seats import fold
+from .....engines.seats import fold
 from .game import Game
 
 

@@ -1,0 +1,1 @@
+"""Each game's own presentation and commands, in a package named after it."""

@@ -1,0 +1,1 @@
+"""Shahrazad on the command line."""

@@ -1,0 +1,1 @@
+"""Suzie-Q on the command line."""
