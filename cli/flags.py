@@ -26,7 +26,7 @@ Seed = Annotated[
     str | None,
     text_option("--seed", metavar="TEXT", help="The same seed gives the same luck. Default: random."),
 ]
-PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Play with your own content pack.")]
+PackFile = Annotated[str | None, text_option("--pack", metavar="FILE", help="Your own content pack, or default@N.")]
 ForceOutput = Annotated[bool, typer.Option("--force", help="Let an output replace a file of any kind.")]
 RulesVersion = Annotated[
     int | None, typer.Option("--rules-version", metavar="N", min=1, help="Play by older rules. Default: the newest.")

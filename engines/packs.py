@@ -1,5 +1,6 @@
 """Content packs: a game's cards, map and figures as JSON, built in or typed in by an owner."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -40,6 +41,12 @@ def built_in(game_type: type[AnyGame], version: int | None = None) -> Pack:
     version = game_type.pack_version if version is None else version
     content = _typed(game_type, orjson.loads(built_in_text(game_type, version)))
     return Pack(content, {"builtin": BUILT_IN, "version": version})
+
+
+def version_named(name: str, bare: int) -> int | None:
+    """N for `default@N`, `bare` for `default`, and None for what names no built-in pack."""
+    named = re.fullmatch(rf"{BUILT_IN}(?:@([0-9]{{1,9}}))?", name)
+    return int(named[1] or bare) if named else None
 
 
 def read_pack(game_type: type[AnyGame], text: bytes, *, embedded: bool = False) -> Pack:

@@ -222,8 +222,8 @@ def _pack(game_type: type[AnyGame], line: Line, folder: str) -> packs.Pack:
     try:
         if line.value.startswith("{"):
             return packs.stored_pack(game_type, line.value.encode())
-        if named := re.fullmatch(rf"{packs.BUILT_IN}(?:@([0-9]{{1,9}}))?", line.bare.lower()):
-            return packs.built_in(game_type, int(named[1] or 1))
+        if (version := packs.version_named(line.bare.lower(), 1)) is not None:
+            return packs.built_in(game_type, version)
         path = os.path.join(folder, line.bare.replace("\\", "/"))
         if not os.path.isfile(path):
             raise FileError("no-such-file", f"there is no pack {quote(line.bare)} beside the log.")

@@ -7,7 +7,7 @@ import orjson
 
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
-from ...engines.packs import BUILT_IN, Pack, built_in, read_pack
+from ...engines.packs import BUILT_IN, Pack, built_in, read_pack, version_named
 from ..arguments import check_type
 from ..disk.files import about, read_file
 from .text import decode
@@ -18,8 +18,12 @@ def parse_pack(game_type: type[AnyGame], data: bytes) -> Pack:
 
 
 def load_pack(game_type: type[AnyGame], path: str) -> Pack:
-    if path == BUILT_IN and not os.path.lexists(path):
-        return built_in(game_type)
+    """A file, or else the built-in pack that `default` or `default@N` names."""
+    newest = game_type.pack_version
+    if (version := version_named(path, newest)) is not None and not os.path.lexists(path):
+        if not 1 <= version <= newest:
+            raise UsageError("bad-option", f"{game_type.name} has no pack {path}: the newest is {BUILT_IN}@{newest}.")
+        return built_in(game_type, version)
     with about(path):
         return parse_pack(game_type, read_file(path))
 

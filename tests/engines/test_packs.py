@@ -55,6 +55,13 @@ def test_a_file_that_is_no_pack(sh, text, message):
     assert message in sh("toy pack -", text, code=3).err
 
 
+def test_a_built_in_pack_is_asked_for_by_its_version(sh):
+    assert sh("toy new --seed 1 --pack default@1").out == sh("toy new --seed 1").out
+    assert "--pack=default@1" in sh("toy simulate --games 1 --pack default@1 --json").json["again"]
+    for missing in ("default@0", "default@2"):
+        assert f"no pack {missing}: the newest is default@1" in sh(f"toy new --pack {missing}", code=2).err
+
+
 def test_a_built_in_pack_is_named_and_a_users_is_embedded(pack, sh):
     assert sh("toy new").json["pack"] == {"builtin": "default", "version": 1}
     assert "pack: default@1\n" in sh("toy export", sh("toy new").out).out
