@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -105,7 +106,14 @@ def uninterrupted(progress: Callable[[], int]) -> Iterator[None]:
 
 
 def encode(text: str, stream: TextIO | None) -> bytes:
-    return encode_as(text, stream.encoding if stream else "ascii")
+    return encode_as(_disarmed(text), stream.encoding if stream else "ascii")
+
+
+def _disarmed(text: str) -> str:
+    """GitHub's runner obeys a line that begins with `::` or holds `##[`, as a file's name might."""
+    if "::" in text:
+        text = re.sub(r"(?m)^([^\S\n]*)::", r"\1\\::", text)
+    return text.replace("##[", "##\\[") if os.environ.get("GITHUB_ACTIONS") else text
 
 
 def encode_as(text: str, encoding: str) -> bytes:
@@ -139,12 +147,21 @@ def write_to(stream: TextIO | None, data: bytes) -> None:
     try:
         if stream is None:
             raise OSError(0, "it is closed")
-        stream.buffer.write(data)
-        stream.flush()
+        _write_whole(stream, data)
     except OSError as failure:
         discard(stream)
         if failure.errno not in _READER_GONE:
             raise FileError("not-writable", f"Standard output cannot be written ({failure.strerror}).") from None
+
+
+def _write_whole(stream: TextIO, data: bytes) -> None:
+    """An unbuffered stream may take only a part, and says why only when it is offered the rest."""
+    rest = memoryview(data)
+    while rest:
+        if not (taken := stream.buffer.write(rest)):
+            raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
+        rest = rest[taken:]
+    stream.flush()
 
 
 def say(text: str) -> None:
@@ -195,15 +212,19 @@ def wrapped(text: str, columns: int) -> str:
         if len(wrap(line, columns)) == 1:
             lines.append(line)
             continue
-        prose, mark, command = line.partition(": turnpipe ")
-        parts = wrap(prose + mark[:1], max(columns - 2, 10))
-        lines.append("\n  ".join([*parts, f"turnpipe {command}"] if mark else parts))
+        prose, *command = re.split(r"(?<=:) (?=turnpipe |git )", line, maxsplit=1)
+        lines.append("\n  ".join([*wrap(prose, max(columns - 2, 10)), *command]))
     return "\n".join(lines)
 
 
 def remark(text: str, *, verbatim: bool = False) -> None:
     text = "\n".join(map(plain, text.split("\n")))
     _write_stderr(encode(f"{text if verbatim else fitted(text, sys.stderr)}\n", sys.stderr))
+
+
+def annotate(command: str) -> None:
+    """Gives GitHub's runner a workflow command."""
+    _write_stderr(f"{command}\n".encode())
 
 
 def error_document(failure: TurnpipeError) -> dict[str, object]:
@@ -222,7 +243,6 @@ def error(failure: TurnpipeError, *, as_json: bool) -> None:
 def _write_stderr(data: bytes) -> None:
     if sys.stderr is not None:
         try:
-            sys.stderr.buffer.write(data)
-            sys.stderr.flush()
+            _write_whole(sys.stderr, data)
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), 2)

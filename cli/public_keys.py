@@ -1,6 +1,10 @@
 """Reading a guest's public key. Only the key itself goes into authorized_keys, never options or further lines."""
 
+import os
+import stat
 from base64 import b64decode
+from contextlib import suppress
+from typing import TextIO
 
 from ..engines.errors import FileError
 from ..engines.words import is_plain
@@ -35,6 +39,20 @@ def read_public_key(path: str) -> str:
         if not _is_whole(key_type, key) or not is_plain("".join(comment)):
             raise _refused("it is not a whole public key, such as `ssh-ed25519 AAAA...`. Ask for the .pub file again")
     return " ".join([key_type, key, *comment]).strip()
+
+
+def is_mid_line(stream: TextIO | None) -> bool:
+    """Whether the stream adds to a file whose last line may be unended, so that two keys would be joined."""
+    try:
+        status = os.fstat(handle := stream.fileno() if stream else -1)
+    except OSError:
+        return False
+    if not stat.S_ISREG(status.st_mode) or not status.st_size:
+        return False
+    with suppress(OSError), open(f"/dev/fd/{handle}", "rb") as file:  # only some systems let it be read
+        file.seek(-1, os.SEEK_END)
+        return file.read() != b"\n"
+    return True
 
 
 def _is_whole(key_type: str, key: str) -> bool:

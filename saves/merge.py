@@ -1,11 +1,65 @@
 """Joining two copies of a game in which different seats moved at the same time."""
 
-from ..engines.errors import RefusalError
+from contextlib import nullcontext, suppress
+
+from ..engines.errors import FileError, RefusalError, TurnpipeError
 from ..engines.words import listed
+from .disk.files import LockedFile, about, read_file
+from .disk.stores import Guard
+from .formats.conflicts import marked
+from .formats.recognition import recognise
+from .formats.save_file import SaveFile, dump_save
+from .formats.text import decode
 from .match import Entry, Match
 
 # The moves that answered one decision, by seat. Their order means nothing, and an earlier merge may have changed it.
 Answers = dict[int, Entry]
+
+
+class ConflictError(RefusalError):
+    """Two saves that cannot be joined. Our file now holds both, between conflict markers."""
+
+
+def merge_files(base: str, ours: str, theirs: str, guard: Guard = nullcontext) -> tuple[int, int]:
+    """Writes the joined game over ours, and returns how many moves it had before and has now.
+
+    Raises `ConflictError` for two saves that cannot be joined, and `RefusalError` if either is no save.
+    """
+    with about(base):
+        common = read_file(base)  # empty, if each side added the file
+    with about(theirs):
+        other = read_file(theirs)
+    with LockedFile(ours) as file:
+        with about(ours):
+            own = file.read()
+        try:
+            mine, yours = _opened(own, "Our side"), _opened(other, "Their side")
+            joined = merge(_opened(common, "The common ancestor") if common else None, mine, yours)
+        except TurnpipeError as error:
+            own_text, other_text = _text_of_save(own), _text_of_save(other)
+            if own_text is None or other_text is None:
+                raise RefusalError("merge-refused", error.message) from None
+            file.replace(marked(own_text, other_text))
+            raise ConflictError("merge-refused", error.message) from None
+        data = dump_save(joined)
+        with guard():
+            file.replace(data)
+    return len(mine.log), len(joined.log)
+
+
+def _opened(data: bytes, side: str) -> Match:
+    """Errors name the side, since git's files have names that say nothing and are soon gone."""
+    with about(side):
+        return SaveFile(data).match()
+
+
+def _text_of_save(data: bytes) -> str | None:
+    """The text, if it is a save, whole or damaged."""
+    with suppress(FileError):
+        text = decode(data, "damaged-save").text
+        if text.lstrip().startswith("{") and recognise(text, called_json=True) == "save":
+            return text
+    return None
 
 
 def merge(base: Match | None, ours: Match, theirs: Match) -> Match:

@@ -90,7 +90,7 @@ def invite(
       turnpipe GAME invite -f friday.json --as bob bob.pub
       turnpipe GAME invite -f friday.json --as bob bob.pub >> ~/.ssh/authorized_keys
     """
-    from ..public_keys import read_public_key
+    from ..public_keys import is_mid_line, read_public_key
 
     _check_system()
     session = _session(ctx, file, seat)
@@ -105,7 +105,7 @@ def invite(
     if as_json:
         output.say_json({"line": line})
     else:
-        output.write(f"{line}\n".encode())
+        output.write(f"\n{line}\n".encode() if is_mid_line(sys.stdout) else f"{line}\n".encode())
     output.remark(
         "Add that line to ~/.ssh/authorized_keys on this machine, which must run sshd. Only a key's first line "
         "there counts, so remove any other that has this key.\n"

@@ -9,15 +9,14 @@ from typing import Annotated
 import typer
 from msgspec import Struct
 
-from ...engines.errors import FileError, RefusalError, TurnpipeError, UsageError
+from ...engines.errors import FileError, RefusalError, UsageError
 from ...engines.seats import labels
-from ...engines.words import counted, listed, plain, sentence
-from ...saves.disk.files import about, read_file, read_head
+from ...engines.words import counted, listed, plain
+from ...saves.disk.files import about, read_head
 from ...saves.disk.stores import FileStore
 from ...saves.formats.recognition import recognise
 from ...saves.formats.text import ascii_in
-from ...saves.match import Match
-from ...saves.merge import merge as joined
+from ...saves.merge import ConflictError, merge_files
 from ...saves.replay.search import Found, find_files
 from ...saves.session import Session
 from .. import guest, output
@@ -147,37 +146,15 @@ def merge(
 ) -> None:
     """Join moves made at the same time, as a git merge driver.
 
-    Anything else is exit 1, and changes nothing.
+    Anything else is exit 1. Two saves are then left between conflict markers, and any other file as it was.
 
     Examples:
       echo '*.json merge=turnpipe' >> .gitattributes
       git config merge.turnpipe.driver 'turnpipe merge %O %A %B'
     """
-    before = 0
-
-    def join(match: Match) -> None:
-        nonlocal before
-        with about(base):
-            common = FileStore(base).read() if read_file(base) else None  # empty, if each side added the file
-        before = len(match.log)
-        match.become(joined(common, match, FileStore(theirs).read()))
-
     try:
-        moves = len(FileStore(ours, guard=output.saving).update(join).log)
-    except TurnpipeError as error:
-        if error.code in ("no-such-file", "unreadable", "not-writable"):
-            raise
-        reason = error.message.splitlines()[0]
-        for name, path in (("The common ancestor", base), ("Our side", ours), ("Their side", theirs)):
-            reason = _renamed(reason, plain(path), name)
-        remedy = "Nothing was changed. Keep one side (git checkout --ours FILE, or --theirs), and move again."
-        raise RefusalError("merge-refused", f"{reason}\n{remedy}") from None
+        before, moves = merge_files(base, ours, theirs, output.saving)
+    except ConflictError as error:
+        error.message += "\nThe file now holds both, between conflict markers. To see how to keep one: turnpipe status"
+        raise
     output.answer(as_json, {"moves_made": moves}, f"Joined {counted(moves - before, 'move')} of theirs.")
-
-
-def _renamed(reason: str, path: str, name: str) -> str:
-    """Git's files have names that say nothing, and are gone before a remedy could use them."""
-    if not reason.startswith(f"{path}: "):
-        return reason
-    cause, *remedies = reason.removeprefix(f"{path}: ").split(". ")
-    return sentence(". ".join([f"{name}: {cause}", *(each for each in remedies if f" {path} " not in each)]))

@@ -35,7 +35,7 @@ def replay(
     show: Annotated[bool, typer.Option("--show", help="Print the board where the replay stops.")] = False,
     seat: Annotated[str | None, text_option("--as", metavar="SEAT", help="Whom --show draws for.")] = None,
     save: Annotated[str | None, text_option("--save", metavar="FILE", help="Turn one input into a save.")] = None,
-    salvage: Annotated[bool, typer.Option("--salvage", help="Let --save take moves whose checks fail.")] = False,
+    salvage: Annotated[bool, typer.Option("--salvage", help="Save or show a cut or failing log.")] = False,
     force: ForceOutput = False,
     update: Annotated[bool, typer.Option("--update", help="Fill in or rewrite checks and expectations.")] = False,
     junit: Annotated[str | None, text_option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
@@ -53,8 +53,8 @@ def replay(
     """
     if update and to is not None:
         raise UsageError("usage", "--update needs the whole game. Drop --to.")
-    if salvage and (save is None or update):
-        raise UsageError("usage", "--salvage goes with --save, and never changes its input.")
+    if salvage and ((save is None and not show) or update):
+        raise UsageError("usage", "--salvage goes with --save or --show, and never changes its input.")
     inputs: Iterable[Found] = find_files([STDIN if path == "-" else path for path in paths])
     if save is not None:
         inputs = list(inputs)
@@ -64,7 +64,7 @@ def replay(
     with destinations({"--save": save, "--junit": junit}, force=force) as places:
         new_save = None if save is None else places.at(save, SAVE)
         report_file = None if junit is None else places.at(junit, reports.JUNIT)
-        plan, results = Plan(to, update, save is not None, salvage), _Results(as_json)
+        plan, results = Plan(to, update, save is not None or salvage, salvage), _Results(as_json)
         for found in inputs:
             try:
                 report, match = _try(found, plan)
@@ -81,7 +81,7 @@ def replay(
                 new_save.write(dump_save(match), nullcontext if report_file else output.saving)
             results.add(report, view)
             if view and not as_json:
-                _draw(view, found.path, to, new_save.path if new_save and new_save.is_file else None)
+                _draw(view, found.path, plan, new_save.path if new_save and new_save.is_file else None)
         results.print_totals()
         if report_file:
             report_file.write(reports.junit(results.reports))
@@ -91,16 +91,22 @@ def replay(
 def _try(found: Found, plan: Plan) -> tuple[Report | None, Match | None]:
     if found.fault:
         return unusable(found.path, found.fault), None
-    return (None, None) if found.skipped else replay_file(found.path, plan, named=found.named)
+    if found.skipped:
+        return None, None
+    report, match, cause = replay_file(found.path, plan, named=found.named)
+    if report:
+        reports.add_advice(report, cause, found.path)
+    return report, match
 
 
-def _draw(view: View, path: str, to: int | None, saved: str | None) -> None:
+def _draw(view: View, path: str, plan: Plan, saved: str | None) -> None:
     """A move can be offered only where a save holds this very position."""
     from ..screen import print_board
 
     print_board(view, saved, commands=saved is not None, spare=2 * (saved is None))
     if saved is None and not view.over and (again := rereadable(path)):
-        advice = save_command(again, *(["--to", to] if to is not None else []))
+        flags = [] if plan.to is None else ["--to", str(plan.to)]
+        advice = save_command(again, *flags, *(["--salvage"] if plan.salvage else []))
         output.say(output.fitted(f"To play on from here: {advice}", sys.stdout))
 
 
@@ -121,7 +127,7 @@ class _Results:
 
     def add(self, report: Report, view: View | None) -> None:
         if not report.ok and os.environ.get("GITHUB_ACTIONS"):
-            output.remark(reports.annotation(report, os.environ.get("GITHUB_WORKSPACE")), verbatim=True)
+            output.annotate(reports.annotation(report, os.environ.get("GITHUB_WORKSPACE")))
         if not self._as_json:
             output.say(output.fitted(reports.lines(report), sys.stdout))
         elif view:
@@ -144,7 +150,9 @@ class _Results:
                 files[index]["view"] = view
             output.say_json({**totals, "files": files, "skipped_files": self._skipped})
         else:
-            output.say(", ".join(f"{number} {what}" for what, number in totals.items()))
+            text = ", ".join(f"{number} {what}" for what, number in totals.items())
+            partly = sum(bool(report.unchecked) for report in self.reports)
+            output.say(f"{text}; {partly} checked only in part" if partly else text)
 
     def exit_code(self) -> int:
         if self._crash:

@@ -17,8 +17,9 @@ from ...saves.conformance.demands import ConformanceError
 from ...saves.conformance.pages import check_built_in_packs, check_rules_page
 from ...saves.conformance.trial import Trial
 from ...saves.disk.files import about, read_file, write_file
+from ...saves.formats.log_ending import check_not_cut
 from ...saves.formats.log_grammar import MoveLine
-from ...saves.formats.move_log import read_log, write_log
+from ...saves.formats.move_log import log_of_fault, read_log
 from ...saves.formats.pack_file import load_pack
 from ...saves.formats.text import decode
 from ...saves.match import Entry
@@ -79,7 +80,9 @@ def _trials(game_type: type[AnyGame], games: int | None, pack: str | None, seed:
 
 def _trial_of(game_type: type[AnyGame], path: str) -> Trial:
     with about(path):
-        log = read_log(decode(read_file(path), "damaged-log"), path)
+        document = decode(read_file(path), "damaged-log")
+        log = read_log(document, path)
+        check_not_cut(log, document)
     if log.header.game_type is not game_type:
         again = command(log.header.game_type.name, "verify", "--log", operand(path))
         raise UsageError("usage", f"{plain(path)} is not a game of {game_type.name}. Try: {again}")
@@ -104,7 +107,7 @@ def _faults(trial: Trial | None, path: str | None = None) -> Iterator[None]:
         if trial and path is None:
             name = trial.header.game_type.name
             path = unused_name(f"{name}-fault.log", ".log")
-            write_file(path, write_log(trial.header, trial.moves, None).encode(), force=False)
+            write_file(path, log_of_fault(trial.header, trial.moves).encode(), force=False)
             message += f"\nTo reproduce it: {command(name, 'verify', '--log', path)}"
         raise RefusalError("not-conforming", message) from None
 

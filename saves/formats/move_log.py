@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
@@ -21,28 +22,38 @@ from ...engines.staging import joined
 from ...engines.words import nearest, quote, spaced, whole_number
 from ..header import Header, make_header
 from ..match import MOST_MOVES, Entry, Match
+from .conflicts import check_conflicts
 from .log_grammar import Grammar, LuckLine, MoveLine, Statement
 from .log_lines import Line, LineError, significant_lines
 from .pack_file import load_pack
-from .recognition import check_conflicts
 from .text import Document
 
 _COMMON_KEYS = (*KEY_WORDS, "staged")  # the headers that are no game's options
 _FREE_TEXT = ("players", "seed", "pack")  # the headers in which an invisible character may be meant
+_MOST_LINES = 5 * MOST_MOVES
 
 
 class MoveLog(NamedTuple):
     header: Header
     lines: Sequence[Statement]
-    seeded: bool
+    header_lines: Mapping[str, Line] = {}  # by key; a save has none
     asides: Sequence[Line] = ()
-    versioned: bool = True
+
+    def assumed(self) -> dict[str, str]:
+        """The rules version and the pack that a log leaves unsaid, as headers, if a newer one of either exists."""
+        header, given, unsaid = self.header, self.header_lines, {}
+        if given and "rules-version" not in given:
+            unsaid["rules-version"] = "1", header.game_type.rules_version
+        if given and "pack" not in given and header.pack:
+            unsaid["pack"] = f"{packs.BUILT_IN}@1", header.game_type.pack_version
+        is_outdated = any(newest > 1 for _, newest in unsaid.values())
+        return {key: value for key, (value, _) in unsaid.items() if is_outdated}
 
 
 # Writing
 
 
-def write_log(header: Header, log: Iterable[Entry], scores: Sequence[int] | None) -> str:
+def _write_log(header: Header, log: Iterable[Entry], closing: str) -> str:
     bare = header.seed == header.seed.strip() and "#" not in header.seed and not header.seed.startswith('"')
     lines = [
         f"game: {header.game_type.name}",
@@ -61,14 +72,14 @@ def write_log(header: Header, log: Iterable[Entry], scores: Sequence[int] | None
         lines += ["staged: true", *_luck_lines(header.luck)]
     for number, entry in enumerate(log):
         if entry.luck:  # straight below the headers, it would stage the deal
-            lines += ["expect moves_made: 0"] * (number == 0) + _luck_lines(entry.luck)
+            if number == 0:
+                lines.append("expect moves_made: 0")
+            lines += _luck_lines(entry.luck)
         player = header.players[entry.seat - 1]
         words = [f"{entry.seat if is_bot(player) else player}:", entry.move]
         words += [mark + text for mark, text in (("!", entry.check), ("@", entry.by)) if text]
         lines.append(" ".join(words))
-    if scores is not None:
-        lines.append(f"expect: {spaced(scores)}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, closing, ""])
 
 
 def _luck_lines(luck: Luck) -> list[str]:
@@ -76,7 +87,17 @@ def _luck_lines(luck: Luck) -> list[str]:
 
 
 def export(match: Match) -> str:
-    return write_log(match.header, match.log, match.game.scores())
+    return _write_log(match.header, match.log, f"expect: {spaced(match.game.scores())}")
+
+
+def log_of_fault(header: Header, moves: Sequence[Entry]) -> str:
+    """The log of a game that went wrong. Its moves have checks for as far as the game's code gets."""
+    checked: list[Entry] = []
+    with suppress(Exception):
+        match = Match(header)
+        for _ in match.replay(moves):
+            checked.append(match.log[-1])
+    return _write_log(header, [*checked, *moves[len(checked) :]], f"expect moves_made: {len(moves)}")
 
 
 # Reading
@@ -88,8 +109,8 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
     With `literal`, names and the seed keep any invisible characters.
     """
     check_conflicts(document.text, path)
-    if max(document.text.count("\n"), document.text.count("\r")) > 5 * MOST_MOVES:
-        raise _too_long()
+    if max(document.text.count("\n"), document.text.count("\r")) > _MOST_LINES:
+        raise FileError("too-large", f"it has more than {_MOST_LINES:,} lines, the limit for a move log.")
     found = significant_lines(document.lines())
     lines = [
         line.unclean if line.unclean and literal and line.unclean.key in _FREE_TEXT else line
@@ -121,9 +142,9 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
             raise misplaced_aside(line)
     statements = [grammar.read(line) for line in body]
     if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:
-        raise _too_long()
+        raise FileError("too-large", f"it holds more than {MOST_MOVES:,} moves, the limit for a game.")
     header, statements = _with_luck(header, statements, headers.get("staged"))
-    return MoveLog(header, statements, "seed" in headers, asides, "rules-version" in headers)
+    return MoveLog(header, statements, headers, asides)
 
 
 def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -> tuple[Header, list[Statement]]:
@@ -151,10 +172,6 @@ def misplaced_aside(line: Line) -> LineError:
         "this looks like part of the game, but follows a signature's -- or the end of a code fence. "
         "Remove that mark, or begin this line with #."
     )
-
-
-def _too_long() -> FileError:
-    return FileError("too-large", f"it holds more than {MOST_MOVES:,} moves, the limit for a game.")
 
 
 def _game(lines: list[Line]) -> type[AnyGame]:

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from ...engines.errors import FileError
 from ...engines.registry import game_names, is_game
 from ...engines.words import nearest
-from ..advice import command, rereadable
+from ..advice import command
 from .log_lines import visible
 
 Kind = Literal["save", "log", "other"]
@@ -32,6 +32,8 @@ class _Keys(Struct):
 def recognise(text: str, *, called_json: bool) -> Kind:
     """`called_json` is whether the file's name, or its use, says that it is JSON."""
     text = visible(text).strip()
+    if re.match(r"<{7}.*\n{", text) and _is_save(text.partition("\n")[2]):
+        return "save"
     if text.startswith("version https://git-lfs."):
         fetch = command("lfs", "pull", program="git")
         raise FileError("lfs-pointer", f"it is a Git LFS pointer, not the file itself. Fetch the LFS files: {fetch}")
@@ -44,6 +46,8 @@ def recognise(text: str, *, called_json: bool) -> Kind:
 
 
 def _is_log(text: str, *, called_json: bool) -> bool:
+    if not called_json and "game:".startswith(text.lower()):  # cut off in its first word
+        return True
     keys = set()
     for found in _LOG_KEY.finditer(text):
         keys.add(found[1].lower())
@@ -77,11 +81,3 @@ def save_keys(text: str) -> dict[str, str] | None:
     except (msgspec.DecodeError, RecursionError):
         return None
     return {key: bytes(raw)[:100].decode(errors="replace").strip('"') for key, raw in found.items() if len(raw)}
-
-
-def check_conflicts(text: str, path: str | None) -> None:
-    if "<<<<<<<" in text and re.search(r"^<{7}(?: |\r?$)", text, re.MULTILINE):
-        message = "it holds git conflict markers. Keep one side, then make the lost move again."
-        if path := rereadable(path):
-            message += f" To keep yours: {command('checkout', '--ours', path, program='git')}"
-        raise FileError("merge-conflict", message)

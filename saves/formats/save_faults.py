@@ -11,7 +11,8 @@ from ...engines.words import counted, plain, quote
 from ..advice import command, rereadable, save_command
 from ..header import Header
 from ..match import Entry, LogError, Match
-from .recognition import check_conflicts, recognise, save_keys
+from .conflicts import check_conflicts
+from .recognition import recognise, save_keys
 
 
 class Faults(NamedTuple):

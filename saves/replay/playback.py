@@ -1,16 +1,17 @@
 """Playing a log's statements in order, and holding the game to each."""
 
 import json
+from collections import deque
 from collections.abc import Iterator
 
 import orjson
-from msgspec import UNSET, to_builtins
+from msgspec import UNSET, Struct, to_builtins
 
 from ...engines import referee
 from ...engines.chance import Luck
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
 from ...engines.staging import StagedChance, is_like_luck, joined, luck_words
-from ...engines.words import quote, spaced, whole_number
+from ...engines.words import listed, quote, spaced, whole_number
 from ..formats.log_grammar import ExpectLine, LuckLine, MoveLine, RefuseLine, Statement
 from ..formats.move_log import MoveLog, misplaced_aside
 from ..formats.save_file import same_position
@@ -22,32 +23,56 @@ Change = tuple[MoveLine | ExpectLine, object]  # a line, and the check or the va
 _LONGEST_VALUE = 200  # in a message
 
 
+class Unchecked(Struct):
+    """What a replay that stopped early did not reach."""
+
+    moves: int
+    assertions: int
+
+
 class DifferenceError(Exception):
     """A game that does not go as recorded. A replay of the first `sound` moves would pass."""
 
     def __init__(self, move: int, line: int, message: str, sound: int, seat: int | None = None) -> None:
         self.move, self.line, self.message, self.sound, self.seat = move, line, message, sound, seat
+        self.is_at_end = False  # whether no move follows the sound ones
 
 
 class Playback:
-    """With `lenient`, a check or an expectation that differs is noted in `changes`, as a blank one always is."""
+    """Plays a log, or its first `to` moves. If those are all of them, everything is checked, unless `to_last_move`.
 
-    def __init__(self, log: MoveLog, to: int | None = None, *, lenient: bool = False) -> None:
+    With `lenient`, a check or an expectation that differs is noted in `changes`, as a blank one always is.
+    """
+
+    def __init__(
+        self, log: MoveLog, to: int | None = None, *, lenient: bool = False, to_last_move: bool = False
+    ) -> None:
         try:
             self.match = Match(log.header)
         except RefusalError as error:
             raise DifferenceError(0, 0, f"the deal cannot be staged: {error.message.splitlines()[0]}", 0) from None
         self._luck: Luck | None = None  # for the next move
         self.changes: list[Change] = []
-        self._log, self._to, self._lenient = log, to, lenient
+        self.log, self._lenient = log, lenient
+        self._length = sum(_count_moves(line) for line in log.lines if isinstance(line, MoveLine))
+        stops_early = to is not None and (to <= self._length if to_last_move else to < self._length)
+        self._to = to if stops_early else None
+        self.unchecked: Unchecked | None = None
         self._first_change: int | None = None
 
     def run(self) -> "Playback":
-        match = self.match
-        for line in self._log.lines:
-            made = len(match.log)
-            if made == self._to:
-                break
+        """Raises `DifferenceError` at the first statement that does not hold."""
+        try:
+            self._play()
+        except DifferenceError as difference:
+            difference.is_at_end = difference.sound == self._length
+            raise
+        return self
+
+    def _play(self) -> None:
+        match, rest = self.match, deque(self.log.lines)
+        while rest and (made := len(match.log)) != self._to:
+            line = rest.popleft()
             try:
                 if isinstance(line, MoveLine):
                     self._move(line)
@@ -61,12 +86,13 @@ class Playback:
                 raise self._difference(line, made, error) from None
             if self.changes and self._first_change is None:
                 self._first_change = made
-        else:
+        if self._to is None:
             self._check_asides()
-            if self._to is None:
-                self._check_luck_used()
+            self._check_luck_used()
+        else:
+            assertions = sum(isinstance(line, ExpectLine | RefuseLine) for line in rest)
+            self.unchecked = Unchecked(self._length - self._to, assertions)
         match.header.custody.check(match.game)
-        return self
 
     def _move(self, line: MoveLine) -> None:
         match = self.match
@@ -155,12 +181,12 @@ class Playback:
 
     def _check_asides(self) -> None:
         """A `--` between two rounds must not pass for a signature. Only the game knows what a bare move looks like."""
-        if not self._log.asides:
+        if not self.log.asides:
             return
         game = self.match.game
         moves = [entry.move for entry in self.match.log] + [move for seat in game.to_act for move in game.moves(seat)]
         verbs = {move.split()[0] for move in moves}
-        for line in self._log.asides:
+        for line in self.log.asides:
             words = line.bare.lower().replace(",", " ").split() if line.key is None else []
             number = len(words) == 1 and len(words[0]) < 5 and whole_number(words[0]) is not None
             if number or (words and words[0] in verbs and words[-1][-1] not in ".!?"):
@@ -184,10 +210,20 @@ class Playback:
                 yield "a log takes no shortcut: write out the moves that it stands for"
             if is_like_luck(game, line.move):
                 yield "a log stages luck on a line of its own, above the move: `draw: CARDS` or `roll: FACES`"
-        if not self._log.seeded and game.chance.used:
+        if self.log.header_lines and "seed" not in self.log.header_lines and game.chance.used:
             yield "the log has no seed: line, so seed 0 was used"
-        if not self._log.versioned and game.rules < game.rules_version:
-            yield f"the log has no rules-version: line, so version {game.rules} was used, not {game.rules_version}"
+        if assumed := self.log.assumed():
+            yield assumption_note(assumed)
+
+
+def assumption_note(assumed: dict[str, str]) -> str:
+    """Says which headers a log lacks, and what it was played by."""
+    used = listed(f"{key} {value}" for key, value in assumed.items())
+    return f"the log has no {listed((f'{key}:' for key in assumed), 'or')} line, so it plays by {used}, not the newest"
+
+
+def _count_moves(line: MoveLine) -> int:
+    return max(1, sum(bool(link.strip()) for link in line.move.split(",")))
 
 
 def value_text(line: ExpectLine, value: object) -> str:

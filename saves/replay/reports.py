@@ -2,13 +2,14 @@
 
 from contextlib import nullcontext
 from math import inf
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from ...engines.errors import FileError
 from ...engines.words import plain
-from ..advice import command, rereadable
 from ..disk.files import LARGEST_FILE, LockedFile, read_file, read_head
+from ..formats.log_ending import check_not_cut, without_stump
 from ..formats.log_grammar import LuckLine, MoveLine, Statement
 from ..formats.log_lines import LineError, visible
 from ..formats.move_log import MoveLog, read_log
@@ -16,7 +17,7 @@ from ..formats.recognition import Kind, recognise
 from ..formats.save_file import SaveFile, dump_save, same_position
 from ..formats.text import Document, ascii_in, decode
 from ..match import Match
-from .playback import DifferenceError, Playback
+from .playback import DifferenceError, Playback, Unchecked
 from .update import check_whole, rewrite
 
 
@@ -30,6 +31,9 @@ class Report(Struct, omit_defaults=True):
     scores: list[int] | None = None
     over: bool | None = None
     winners: list[int] | None = None
+    stopped_at: int | None = None  # only if something was left unchecked
+    unchecked: Unchecked | None = None
+    assumed: dict[str, str] = {}  # the headers that the log lacks, if newer rules or packs exist
     updated: bool = False
     code: str | None = None
     move: int | None = None
@@ -50,26 +54,41 @@ class Plan(Struct, frozen=True):
     salvage: bool = False  # nor are its checks
 
 
-def replay_file(path: str, plan: Plan | None = None, *, named: bool = True) -> tuple[Report | None, Match | None]:
-    """The report, or None for a file that was come upon and is no game; and the match, if all went well."""
+class Replayed(NamedTuple):
+    report: Report | None  # None for a file that was come upon and is no game
+    match: Match | None = None  # if all went well
+    cause: Exception | None = None  # otherwise, why not
+
+
+class BlankError(LineError):
+    """An `expect` with no value, which an update would fill in."""
+
+
+def replay_file(path: str, plan: Plan | None = None, *, named: bool = True) -> Replayed:
+    """Replays one file. A fault of the file's is reported, and never raised."""
     plan = plan or Plan()
     try:
         with LockedFile(path) if plan.update else nullcontext() as locked:
-            match, updated = _replay(path, locked.read() if locked else read_file(path), plan)
+            played, updated = _replay(path, locked.read() if locked else read_file(path), plan)
             if locked and updated is not None:
                 locked.replace(updated)
     except DifferenceError as difference:
-        return _differs(path, difference), None
+        report = Report(plain(path), False, code="replay-differs", move=difference.move, line=difference.line or None)
+        report.message = difference.message
+        return Replayed(report, cause=difference)
     except FileError as error:
         skip = not named and (error.code == "not-a-game" or (error.code == "too-large" and _opens_as_other(path)))
-        return None if skip else unusable(path, error), None
+        return Replayed(None if skip else unusable(path, error), cause=error)
     except OSError as error:
         code = "no-such-file" if isinstance(error, FileNotFoundError) else "unreadable"
-        return unusable(path, FileError(code, f"it cannot be read ({error.strerror}).")), None
-    game = match.game
+        return Replayed(unusable(path, FileError(code, f"it cannot be read ({error.strerror}).")))
+    match, game = played.match, played.match.game
     report = Report(plain(path), True, game.name, len(match.log), game.scores(), not game.to_act)
     report.winners, report.updated = [] if game.to_act else game.outcome().winners, updated is not None
-    return report, match
+    report.assumed = {} if report.updated else played.log.assumed()
+    if played.unchecked and (played.unchecked.moves or played.unchecked.assertions):
+        report.stopped_at, report.unchecked = len(match.log), played.unchecked
+    return Replayed(report, match)
 
 
 def unusable(path: str, error: FileError) -> Report:
@@ -77,15 +96,6 @@ def unusable(path: str, error: FileError) -> Report:
     return Report(
         plain(path), False, code=error.code, line=line, message=error.message.removeprefix(f"{plain(path)}: ")
     )
-
-
-def _differs(path: str, difference: DifferenceError) -> Report:
-    report = Report(plain(path), False, code="replay-differs", move=difference.move, line=difference.line or None)
-    report.message = difference.message
-    if again := rereadable(path):
-        seat = ["--as", difference.seat] if difference.seat else []
-        report.show = command("replay", again, "--to", difference.sound, "--show", *seat)
-    return report
 
 
 def _kind(path: str, text: str) -> Kind:
@@ -96,8 +106,8 @@ def _opens_as_other(path: str) -> bool:
     return _kind(path, ascii_in(read_head(path, LARGEST_FILE // 16))) == "other"
 
 
-def _replay(path: str, data: bytes, plan: Plan) -> tuple[Match, bytes | None]:
-    """The match, and the file's new bytes if an update has changed anything."""
+def _replay(path: str, data: bytes, plan: Plan) -> tuple[Playback, bytes | None]:
+    """The playback, and the file's new bytes if an update has changed anything."""
     try:
         document = decode(data, "damaged-save" if path.lower().endswith(".json") else "damaged-log")
         kind = _kind(path, document.text)
@@ -110,17 +120,26 @@ def _replay(path: str, data: bytes, plan: Plan) -> tuple[Match, bytes | None]:
     return _replay_log(path, document, plan) if kind == "log" else _replay_save(SaveFile(data, path=path), plan)
 
 
-def _replay_log(path: str, document: Document, plan: Plan) -> tuple[Match, bytes | None]:
+def _replay_log(path: str, document: Document, plan: Plan) -> tuple[Playback, bytes | None]:
+    if plan.salvage:
+        document = without_stump(document, path)
     log = read_log(document, path, literal=_is_literal(document, path))
-    played = Playback(log, plan.to, lenient=plan.update or plan.salvage).run()
-    if not played.changes or plan.salvage or plan.to is not None:
-        return played.match, None
-    check_whole(document, log.lines[-1], played.changes)
+    if not plan.salvage:
+        check_not_cut(log, document)
+    played = _play(log, plan)
+    if plan.salvage or played.unchecked:
+        return played, None
+    if played.changes:
+        check_whole(document, log.lines[-1], played.changes)
     if plan.update:
-        return played.match, rewrite(document, played.changes)
-    again = rereadable(path)
-    remedy = f"Give it one, or have it filled in: {command('replay', again, '--update')}" if again else "Give it one."
-    raise LineError(played.changes[0][0].line, f"this expect has no value. {remedy}")
+        return played, rewrite(document, played, path) if played.changes or log.assumed() else None
+    if not played.changes:
+        return played, None
+    raise BlankError(played.changes[0][0].line, "this expect has no value. Give it one.")
+
+
+def _play(log: MoveLog, plan: Plan) -> Playback:
+    return Playback(log, plan.to, lenient=plan.update or plan.salvage, to_last_move=plan.salvage).run()
 
 
 def _is_literal(document: Document, path: str) -> bool:
@@ -138,18 +157,18 @@ def _is_literal(document: Document, path: str) -> bool:
     return visible(document.text) == document.text or (literal := reach(True)) == inf or literal > reach(False)
 
 
-def _replay_save(save: SaveFile, plan: Plan) -> tuple[Match, bytes | None]:
+def _replay_save(save: SaveFile, plan: Plan) -> tuple[Playback, bytes | None]:
     if plan.update:
         save.check_intact()
     lines: list[Statement] = []
     for entry in save.log:
         lines += [LuckLine(0, entry.luck)] if entry.luck else []
         lines.append(MoveLine(0, entry.seat, entry.move, entry.check, entry.by))
-    log = MoveLog(save.header, lines, seeded=True)
-    played = Playback(log, plan.to, lenient=plan.update or plan.salvage).run()
+    log = MoveLog(save.header, lines)
+    played = _play(log, plan)
     match, stale = played.match, bool(played.changes)
-    if plan.to is not None or plan.log_only:
-        return match, None
+    if played.unchecked or plan.log_only:
+        return played, None
     if (cached := save.cached_game()) is None:
         save.check_intact()
     elif not same_position(cached, match.game):
@@ -157,4 +176,4 @@ def _replay_save(save: SaveFile, plan: Plan) -> tuple[Match, bytes | None]:
         if not plan.update:
             fault = "expected the state in the save, but its log leads to another"
             raise DifferenceError(moves, 0, fault, max(moves - 1, 0))
-    return match, dump_save(match) if stale else None
+    return played, dump_save(match) if stale else None

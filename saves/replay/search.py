@@ -73,7 +73,8 @@ def _is_misnamed_game(path: str, name: str) -> bool:
     if os.path.splitext(name)[1] not in ("", ".txt") or not os.path.isfile(path):
         return False
     try:
-        return recognise(ascii_in(read_head(path, _HEAD)), called_json=False) != "other"
+        head = ascii_in(read_head(path, _HEAD))
+        return bool(head.strip()) and recognise(head, called_json=False) != "other"
     except (OSError, FileError):
         return False
 

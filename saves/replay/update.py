@@ -3,22 +3,41 @@
 import json
 import re
 
+from msgspec import structs
+
+from ...engines.words import spaced
+from ..formats.log_ending import is_cut, unended_line
 from ..formats.log_grammar import ExpectLine, MoveLine, Statement
 from ..formats.log_lines import LineError, visible
+from ..formats.move_log import read_log
 from ..formats.text import Document
-from .playback import Change, value_text
+from .playback import Change, Playback, value_text
 
 
-def rewrite(document: Document, changes: list[Change]) -> bytes:
-    rows = document.lines()
-    for line, actual in changes:
+def rewrite(document: Document, played: Playback, path: str) -> bytes:
+    """The log with its new checks and values, and with the headers that it was assumed to have."""
+    rows, log = document.lines(), played.log
+    for line, actual in played.changes:
         row = rows[line.line - 1]
         if isinstance(line, MoveLine):
             row = re.sub(r"![ \t]*[^\s!@#]*", f"!{actual}", row, count=1)
         else:
             row = visible(row).replace("".join(line.around), _filled(line, actual, document), 1)
         rows[line.line - 1] = row
-    return document.encode("".join(rows))
+    assumed = [f"{key}: {value}" for key, value in log.assumed().items()]
+    updated = _with_lines(structs.replace(document, text="".join(rows)), log.header_lines["game"].number, assumed)
+    if is_cut(again := read_log(updated, path), updated):  # new checks or headers have made it look like an export
+        updated = _with_lines(updated, again.lines[-1].line, [f"expect: {spaced(played.match.game.scores())}"])
+    return document.encode(updated.text)
+
+
+def _with_lines(document: Document, after: int, lines: list[str]) -> Document:
+    """New lines below the one of this number, quoted as that one is."""
+    rows = document.lines()
+    body = rows[after - 1].rstrip("\r\n")
+    quoting = body[: len(body) - len(body.lstrip("> \t"))]
+    rows[after - 1] = document.newline.join([body, *(quoting + line for line in lines)]) + rows[after - 1][len(body) :]
+    return structs.replace(document, text="".join(rows))
 
 
 def _filled(line: ExpectLine, actual: object, document: Document) -> str:
@@ -36,8 +55,7 @@ def _filled(line: ExpectLine, actual: object, document: Document) -> str:
 
 def check_whole(document: Document, last: Statement, changes: list[Change]) -> None:
     """What is left of a last line that was cut short differs too, and is the only sign of all that was lost."""
-    rows = document.lines()
-    unended = last.line == len(rows) and not rows[-1].endswith(("\n", "\r"))
+    unended = last.line == unended_line(document)
     if isinstance(last, ExpectLine):
         cut = changes[-1][0] is last and _is_stump(last, changes[-1][1], unended)
     else:

@@ -4,14 +4,16 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
+from ...engines.errors import RefusalError
 from .games import Batch, Order
+from .programs import ProgramError
 
 _BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
 _LARGEST_BATCH = 2000
 
 
 class Pending(Protocol):
-    """A batch that somebody is playing: a future, from a process pool or from Dask."""
+    """A batch that somebody is playing: a future, from this machine or from Dask."""
 
     def done(self) -> bool: ...
 
@@ -21,6 +23,7 @@ class Pending(Protocol):
 class Workers(NamedTuple):
     submit: Callable[[Order], Pending]
     capacity: int  # batches to keep in flight
+    finish: Callable[[], None] = lambda: None  # after the last batch; raises `ProgramError`
 
 
 class Simulation:
@@ -42,6 +45,10 @@ class Simulation:
             self._pending.popleft()
             yield batch
             size = min(_LARGEST_BATCH, int(_BATCH_SECONDS * len(batch.games) / max(batch.seconds, 1e-6)))
+        try:
+            self._workers.finish()
+        except ProgramError as error:
+            raise RefusalError("program-failed", f"After the last game, {error}") from None
 
     def finished_early(self) -> list[Batch]:
         """After an interruption: those that were waiting behind a slower one."""

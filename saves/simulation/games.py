@@ -11,14 +11,10 @@ from ...engines.chance import Chance
 from ...engines.errors import RefusalError
 from ...engines.game import AnyGame
 from ...engines.words import quote
-from ..formats.move_log import export, write_log
+from ..formats.move_log import export, log_of_fault
 from ..header import Header
 from ..match import MOST_MOVES, Entry, Match
-from .programs import ProgramError, program_at
-
-_BETWEEN_GAMES = (
-    '\nThe view before had "over": true. A program must not answer that one, and must stay for the next game.'
-)
+from .programs import ProgramError, Programs
 
 
 class CardUse(NamedTuple):
@@ -76,15 +72,16 @@ def seating(players: list[str], number: int) -> list[str]:
     return [players[place_in_line_up(index, number, len(players))] for index in range(len(players))]
 
 
-def play_batch(order: Order) -> Batch:
+def play_batch(order: Order, programs: Programs | None = None) -> Batch:
+    """`programs` are those of this process, if the line-up has any."""
     began, games = time.perf_counter(), list[Played]()
     bots = {player: make_bot(player) for player in order.line_up if player not in order.programs}
     for number in order.numbers:
-        sitting = _Sitting(order, order.base, number, bots)
+        sitting = _Sitting(order, order.base, number, bots, programs)
         try:
             played = sitting.play()
             if order.against:
-                sitting = _Sitting(order._replace(logs=False, by_card=False), order.against, number, bots)
+                sitting = _Sitting(order._replace(logs=False, by_card=False), order.against, number, bots, programs)
                 played = played._replace(against=sitting.play())
         except (OSError, MemoryError):  # no fault of the game's
             raise
@@ -93,7 +90,7 @@ def play_batch(order: Order) -> Batch:
             return Batch(games, RefusalError("too-many-moves", fault), 0)
         except Exception as error:
             by_program = isinstance(error, ProgramError)
-            log = write_log(sitting.header, sitting.entries(), None)
+            log = log_of_fault(sitting.header, list(sitting.entries()))
             return Batch(games, Crash(number, str(error) if by_program else repr(error), log, by_program), 0)
         games.append(played)
     return Batch(games, None, time.perf_counter() - began)
@@ -102,9 +99,11 @@ def play_batch(order: Order) -> Batch:
 class _Sitting:
     """One game."""
 
-    def __init__(self, order: Order, base: Header, number: int, bots: Mapping[str, Bot]) -> None:
+    def __init__(
+        self, order: Order, base: Header, number: int, bots: Mapping[str, Bot], programs: Programs | None
+    ) -> None:
         self.header = base.replace(seed=f"{base.seed}/{number}", players=seating(base.players, number))
-        self._order, self._number, self._bots = order, number, bots
+        self._order, self._number, self._bots, self._programs = order, number, bots, programs
         self._players = seating(order.line_up, number)
         self._made: list[tuple[int, str]] = []
 
@@ -143,7 +142,9 @@ class _Sitting:
         if player in self._bots:
             chance = Chance.from_seed(self.header.seed, f"bot {seat}")
             return partial(self._bots[player].choose, Perspective(game, seat, chance))
+        programs = self._programs
         assert match
+        assert programs
         place, untold = place_in_line_up(seat - 1, self._number, len(self._players)), 0
 
         def ask() -> str:
@@ -152,17 +153,17 @@ class _Sitting:
             view = match.view(seat)
             view.events, untold = [told for _, told in match.story(seat, untold)], len(match.log) + 1
             view.kinds = ["bot" if kind == "person" else kind for kind in view.kinds]
-            advice = ""
+            program = programs.at(place, player, order.programs[player], order.move_time)
+            if view.over:
+                program.show_end(view)
+                return ""
+            answer = program.ask(view)
             try:
-                program = program_at(place, order.programs[player], order.move_time)
-                advice = _BETWEEN_GAMES * program.between_games
-                answer = program.tell(view)
-                return answer if view.over or answer in view.moves else referee.check_move(game, seat, answer)
-            except ProgramError as error:
-                fault = f"{error}."
+                move = answer if answer in view.moves else referee.check_move(game, seat, answer)
             except RefusalError as error:
-                fault = f"answered {quote(answer)}. {error.message.splitlines()[0]}"
-            raise ProgramError(f"{player} {fault}{advice}")
+                raise program.error(f"answered {quote(answer)}. {error.message.splitlines()[0]}") from None
+            program.accept()
+            return move
 
         return ask
 

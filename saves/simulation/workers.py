@@ -1,78 +1,124 @@
-"""Playing a simulation's batches on this machine: in this process, or in a pool."""
+"""Playing a simulation's batches on this machine: in this process, or in several."""
 
-import os
 import signal
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any
 
 from ...engines.errors import FileError
 from .batches import Workers
 from .games import Batch, Order, play_batch
-from .programs import kill_programs, stop_programs
+from .programs import Programs
 
 
 class _Here:
-    def __init__(self, order: Order) -> None:
-        self._order = order
+    def __init__(self, order: Order, programs: Programs) -> None:
+        self._order, self._programs = order, programs
 
     def done(self) -> bool:
         return False
 
     def result(self) -> Batch:
-        return play_batch(self._order)
+        return play_batch(self._order, self._programs)
 
 
 @contextmanager
 def pool(jobs: int) -> Iterator[Workers]:
-    if jobs == 1:
-        previous = _catch_endings()
-        try:
-            yield Workers(_Here, 1)
-        finally:
-            stop_programs()
-            for number, handler in previous.items():
-                signal.signal(number, handler)
-        return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children
+    """No worker, and no program, outlives the block."""
+    with _this_process() if jobs == 1 else _processes(jobs) as workers:
+        yield workers
 
-    if sys.platform == "win32":
-        jobs = min(jobs, 61)  # the most that a pool can wait on there
-    executor = ProcessPoolExecutor(jobs, initializer=_serve_parent)
+
+@contextmanager
+def _this_process() -> Iterator[Workers]:
+    programs = Programs()
+    previous = _catch_endings(programs)
     try:
-        yield Workers(lambda order: executor.submit(play_batch, order), 4 * jobs)
-    except BrokenExecutor:
-        raise FileError("workers-failed", "A worker process was killed. Try again with fewer --jobs.") from None
+        yield Workers(lambda order: _Here(order, programs), 1, programs.dismiss)
     finally:
-        for child in active_children():  # a game between search bots can take minutes
-            child.terminate()
-        executor.shutdown()
+        programs.stop()
+        for number, handler in previous.items():
+            signal.signal(number, handler)
 
 
-def _catch_endings() -> dict[int, Any]:
-    """Programs have sessions of their own, which no signal to us reaches. Returns the handlers that were replaced."""
-    from_terminal = [getattr(signal, name) for name in ("SIGHUP", "SIGQUIT") if hasattr(signal, name)]
-    heeded = [number for number in from_terminal if signal.getsignal(number) != signal.SIG_IGN]  # nohup ignores one
-    return {number: signal.signal(number, _leave) for number in (signal.SIGTERM, *heeded)}
+@contextmanager
+def _processes(jobs: int) -> Iterator[Workers]:
+    """Each worker has a pipe of its own. Those of a `ProcessPoolExecutor` share locks, so none may end in mid-task."""
+    from multiprocessing import Pipe, Process
+
+    stop_heard, stop = Pipe(duplex=False)
+    idle, processes, threads = SimpleQueue[Any](), list[Process](), ThreadPoolExecutor(jobs)
+
+    def ask(order: Order | None) -> Any:
+        pipe = idle.get()
+        try:
+            pipe.send(order)
+            answer = pipe.recv()
+        except (EOFError, OSError):
+            raise FileError("workers-failed", "A worker process was killed. Try again with fewer --jobs.") from None
+        finally:
+            idle.put(pipe)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def finish() -> None:
+        for _ in processes:  # all are idle, and the queue offers each in turn
+            ask(None)
+
+    try:
+        for _ in range(jobs):
+            ours, theirs = Pipe()
+            with theirs:
+                (process := Process(target=_work, args=(theirs, stop_heard))).start()
+            processes.append(process)
+            idle.put(ours)
+        yield Workers(lambda order: threads.submit(ask, order), 4 * jobs, finish)
+    finally:
+        stop.send(None)  # nobody reads it, so every worker finds it waiting
+        for process in processes:
+            process.join()
+        threads.shutdown(cancel_futures=True)
 
 
-def _leave(number: int, frame: object) -> None:
-    kill_programs()
-    os._exit(128 + number)
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-    from multiprocessing import parent_process
-    from threading import Thread
+def _work(pipe: Any, stop: Any) -> None:
+    """A worker plays each order that it is sent, and takes None to mean that its programs are done with."""
+    from multiprocessing import connection, parent_process
 
     def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            _leave(signal.SIGTERM, None)
+        parent = parent_process()
+        assert parent
+        connection.wait([stop, parent.sentinel])
+        programs.exit_process(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _catch_endings()
+    programs = Programs()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
+    _catch_endings(programs)
     Thread(target=watch, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            order = pipe.recv()
+            answer: Batch | Exception | None = None
+            try:
+                if order:
+                    answer = play_batch(order, programs)
+                else:
+                    programs.dismiss()
+            except Exception as error:
+                answer = error
+            pipe.send(answer)
+    programs.exit_process(0)
+
+
+def _catch_endings(programs: Programs) -> dict[int, Any]:
+    """Programs have sessions of their own, which no signal to us reaches. Returns the handlers that were replaced."""
+
+    def leave(number: int, frame: object) -> None:
+        programs.exit_process(128 + number)
+
+    from_terminal = [getattr(signal, name) for name in ("SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+    heeded = [number for number in from_terminal if signal.getsignal(number) != signal.SIG_IGN]  # nohup ignores one
+    return {number: signal.signal(number, leave) for number in (signal.SIGTERM, *heeded)}

@@ -1,6 +1,5 @@
 """`merge`, by itself and under real git."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -36,12 +35,20 @@ def test_a_sealed_round_in_which_both_always_move_at_once(how, sh):
 
 
 @needs_git
-def test_git_keeps_both_sides_of_what_cannot_be_joined(sh):
+@pytest.mark.parametrize("how", ["--no-rebase", "--rebase"])
+@pytest.mark.parametrize(("side", "kept", "folder"), [("yours", "mine", "bob"), ("theirs", "ann/g.json", ".")])
+def test_a_conflict_keeps_both_saves_and_its_advice_works_as_printed(sh, how, side, kept, folder):
     result = bash(f"{GIT}move ann 882; sync ann --no-rebase; as bob; turnpipe suzie-q move -f g.json --as ann 111 "
-                  ">/dev/null; git commit -qam move; cp g.json ../mine; sync bob --no-rebase")  # fmt: skip
+                  f">/dev/null; git commit -qam move; cp g.json ../mine; sync bob {how}")  # fmt: skip
     assert (result.code, "ann made a different move" in result.err) == (1, True)
-    assert Path("bob/g.json").read_bytes() == Path("mine").read_bytes()
-    assert bash("git -C bob show :3:g.json").out == Path("ann/g.json").read_text()
+    assert all(Path(save).read_text() in Path("bob/g.json").read_text() for save in ("mine", "ann/g.json"))
+    assert sh("suzie-q move -f bob/g.json --as bob 650 --json", code=3).error["code"] == "merge-conflict"
+    advice = dict(line.split(": ", 1) for line in bash(f"cd {folder}; turnpipe status").err.splitlines())
+    steps = f"cd {folder}; {advice[f'To keep {side}']} && {advice['Then']}"
+    settings = {"GIT_CONFIG_GLOBAL": str(Path("gitconfig").absolute())}
+    assert bash(steps, **settings).code == 0
+    assert bash("cd bob; git push -q && git status --porcelain", **settings) == (0, "", "")
+    assert bash("git -C hub show main:g.json").out == Path(kept).read_text()
 
 
 def merged(sh, *histories, players="a,b,c", game="suzie-q", code=0):
@@ -54,7 +61,9 @@ def merged(sh, *histories, players="a,b,c", game="suzie-q", code=0):
     before = [Path(name).read_bytes() for name in ("base", "ours", "theirs")]
     result = sh("merge base ours theirs", code=code)
     after = [Path(name).read_bytes() for name in ("base", "ours", "theirs")]
-    assert (after[::2], bool(code) <= (after[1] == before[1])) == (before[::2], True)
+    assert after[::2] == before[::2]
+    if code:
+        assert after[1] == b"<<<<<<< ours\n%s=======\n%s>>>>>>> theirs\n" % (before[1], before[2])
     return result.err if code else [entry.move for entry in load_save(after[1]).log]
 
 
@@ -90,7 +99,7 @@ def test_turns_are_never_interleaved(sh):
 
 def test_another_game_or_no_game_is_refused(sh):
     merged(sh, "", "a:882", "b:650")
-    for data, words in ((dump_save(Match.new("suzie-q", "a,b,c")), "not the same game"), (b"{}", "Their side")):
+    for data, words in ((b"{}", "Their side"), (dump_save(Match.new("suzie-q", "a,b,c")), "not the same game")):
         Path("theirs").write_bytes(data)
         assert words in sh("merge base ours theirs", code=1).err
 
@@ -112,6 +121,25 @@ def test_a_commitment_that_a_key_file_disowns_is_not_merged_in(sh, monkeypatch, 
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("XDG_STATE_HOME", str(tmp_path / "b"))
         sh("suzie-q move -f theirs --as b 999")
-    before = json.loads(Path("ours").read_text())
+    before = Path("ours").read_text()
     assert "commitment" in sh("merge base ours theirs", code=1).err
-    assert json.loads(Path("ours").read_text()) == before
+    assert before in Path("ours").read_text()
+
+
+@pytest.mark.parametrize("text", ['{"name": "x"}', "notes\n", ""])
+def test_a_file_that_is_no_save_stays_untouched(sh, text):
+    merged(sh, "", "a:882", "b:650")
+    Path("ours").write_text(text)
+    sh("merge base ours theirs", code=1)
+    assert Path("ours").read_text() == text
+
+
+@pytest.mark.parametrize("name", ["g.json", "g.save"])
+def test_every_command_refuses_a_conflict(sh, name):
+    merged(sh, "", "a:882", "a:883", code=1)
+    shutil.copy("ours", name)
+    for verb in ("show", "move 111", "auto", "undo", "export", "log", "play", "wait --as a"):
+        assert sh(f"suzie-q {verb} -f {name} --json", code=3).error["code"] == "merge-conflict"
+    for line in (f"status {name}", f"show -f {name}"):
+        assert sh(f"{line} --json", code=3).error["code"] == "merge-conflict"
+    assert sh(f"replay {name} --update --json", code=3).json["files"][0]["code"] == "merge-conflict"

@@ -154,6 +154,16 @@ def test_a_bad_invitation_prints_nothing(key, flags, code, sh):
     assert (result.out, result.error["code"]) == ("", code)
 
 
+@pytest.mark.parametrize("before", ["", f"{KEY} ann", f"{KEY} ann\n"])
+def test_an_invitation_never_joins_the_last_key_of_a_file(sh, before):
+    sh("oz new --players ann,bob -f g.json")
+    Path("k.pub").write_text(KEY)
+    Path("keys").write_text(before)
+    assert bash("turnpipe oz invite -f g.json --as bob k.pub >> keys").code == 0
+    *old, new = filter(None, Path("keys").read_text().splitlines())
+    assert (old, new.startswith("restrict,")) == (before.splitlines(), True)
+
+
 def test_an_invitation_needs_files_and_says_so(sh):
     sh("oz new --players ann,bob --seed 1 -f g.json")
     assert "Name the file" in sh(f"oz invite -f g.json --as bob '{KEY}'", code=3).err

@@ -144,7 +144,7 @@ def test_a_merge_conflict_is_settled_as_advised(sh):
         turnpipe suzie-q move 111 -f 'a b.json'; git commit -qam one; git checkout -q other
         turnpipe suzie-q move 222 -f 'a b.json'; git commit -qam two; git merge - || true"""
     assert bash(script).code == 0
-    assert bash(sh("suzie-q show -f 'a b.json'", code=3).err.rpartition(": ")[2]).code == 0
+    assert bash(sh("suzie-q show -f 'a b.json'", code=3).err.partition("yours: ")[2].splitlines()[0]).code == 0
     sh("suzie-q show -f 'a b.json'")
 
 

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -167,13 +168,67 @@ def test_two_packs_are_compared_on_the_same_seeds(sh):
     assert better["differences"]["moves_ci"][1] < 0  # dearer ants reach the goal sooner
 
 
-@pytest.mark.parametrize(
-    ("fault", "advised"),
-    [("view['over'] and print('bye')", True), ("view['over'] and sys.exit()", True), ("print('fly')", False)],
-)
+@pytest.mark.parametrize(("fault", "advised"), [("view['over'] and sys.exit()", True), ("print('fly')", False)])
 def test_a_program_that_mistakes_the_end_of_a_game_is_told_so(fault, advised, sh):
     message = bash(simulate("--players @mine,@greedy --games 2", fault)).error["message"]
     assert (message.startswith("In game 2"), 'The view before had "over": true' in message) == (advised, advised)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("delay", [0, 0.2], ids=["at once", "when the run is all but over"])
+def test_an_answer_that_nobody_asked_for_spoils_the_run(jobs, delay, sh):
+    fault = f"view['over'] and (time.sleep({delay}), print('rest', flush=True))"
+    result = bash(simulate(f"--players @mine,@greedy --games {jobs} --jobs {jobs} --csv games.csv", fault))
+    assert (result.code, result.out, result.error["code"]) == (1, "", "program-failed")
+    assert "nobody asked for: 'rest'" in result.error["message"]
+    assert (os.path.exists("games.csv"), survivors()) == (False, [])
+
+
+def test_two_answers_to_one_view_spoil_it_too(sh):
+    result = bash(simulate("--players @mine,@greedy --games 1", "view['over'] or print(view['moves'][0])"))
+    assert (result.code, result.out, result.error["code"]) == (1, "", "program-failed")
+
+
+def test_a_flood_is_refused_without_being_held(sh):
+    tracemalloc.start()
+    result = sh("toy simulate --program m=yes --json", code=1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (result.error["code"], peak < 20 << 20) == ("program-failed", True)
+
+
+STALLED = """
+import os, sys, time
+from turnpipe.cli.main import main
+from turnpipe.saves.simulation import programs
+
+start = programs.ProcessGroup.__init__
+
+def stalled(group, command):
+    start(group, command)
+    try:
+        os.mkdir("first")
+    except FileExistsError:
+        pass
+    else:
+        while not any(name.startswith("pid-") for name in os.listdir()):
+            time.sleep(0.01)
+        os.kill(int(os.environ["MAIN"]), SIGNAL)
+        time.sleep(0.5)
+
+programs.ProcessGroup.__init__ = stalled
+if __name__ == "__main__":
+    os.environ["MAIN"] = str(os.getpid())
+    main()
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_run_that_ends_while_a_program_is_starting_leaves_none_behind(jobs, number, sh):
+    Path("stalled.py").write_text(STALLED.replace("SIGNAL", str(int(number))))
+    result = bash(simulate(f"--games 9999 --jobs {jobs}").replace("turnpipe", "python stalled.py", 1))
+    assert (result.code != 0, survivors()) == (True, [])
 
 
 @pytest.mark.parametrize(

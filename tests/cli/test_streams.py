@@ -76,3 +76,12 @@ def test_boards_fall_back_to_ascii_and_saves_do_not(sh):
     assert "-- Suzie-Q" in result.out
     assert "Zoe" in result.out
     assert "中" in Path("g.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("words", ["auto < a.json", "export -f a.json", "pack"])
+def test_output_is_written_whole_or_the_exit_is_3(sh, words, unbuffered):
+    sh("king-charles new --players ann,@random --seed 1 -f a.json")
+    sh("king-charles auto --bot random --moves 40 -f a.json")
+    result = bash(f"ulimit -f 1; turnpipe king-charles {words} > b.json", PYTHONUNBUFFERED=unbuffered)
+    assert (result.code, "cannot be written" in result.err) == (3, True)

@@ -12,7 +12,7 @@ from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
 from turnpipe.saves.conformance.cases import cases, setups
 from turnpipe.saves.conformance.trial import LONGEST_GAME, check_events
-from turnpipe.saves.formats.move_log import write_log
+from turnpipe.saves.formats.move_log import log_of_fault
 from turnpipe.saves.match import Entry
 
 
@@ -31,7 +31,7 @@ def play(header, bot, rules):
     except Exception as error:
         path = Path("build/soak", f"{header.game_type.name}-{header.first_link()}.log")
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(write_log(header, log, None), encoding="utf-8")
+        path.write_text(log_of_fault(header, log), encoding="utf-8")
         error.add_note(f"To reproduce: turnpipe {header.game_type.name} verify --log {path}")
         raise
     return match

@@ -1,13 +1,18 @@
 """What a search of a folder plays, skips and fails."""
 
+import ntpath
 import os
-from pathlib import Path
+import re
+from pathlib import Path, PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
 from toy_game.game import Toy
+from turnpipe.cli import reports
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.formats.move_log import export
+from turnpipe.saves.replay.reports import Report
 
 from .logs import HEAD, ROUND, replayed
 
@@ -133,13 +138,12 @@ def test_what_is_left_of_a_save_fails(sh, data):
         ("a.json", "[" + "0," * 9_000_000 + "0]"),
         ("a.log", "compiling\n" * 600_000),
         ("a.log", b"\x00\x01\x81"),
-        ("a.log", ""),
         ("a.log.txt", ROUND),
         ("._a.log", ROUND),
         ("a.txt", ROUND),
         ("friday", SAVE),
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_somebody_elses_file_is_skipped_and_named(sh, name, data):
     report = searched(sh, name, data)
@@ -219,3 +223,24 @@ def test_annotations_give_paths_from_the_workspace(sh, monkeypatch, tmp_path):
         assert sh(f"replay {path}", code=3).err.startswith("::error file=sub/games/a.log,line=7,")
     monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path / "other"))
     assert sh("replay games", code=3).err.startswith("::error file=games/a.log,")
+
+
+def test_an_annotation_has_forward_slashes_and_survives_another_drive(monkeypatch):
+    monkeypatch.setattr(reports, "Path", PureWindowsPath)
+    monkeypatch.setattr(reports, "os", SimpleNamespace(path=SimpleNamespace(**vars(ntpath) | {"lexists": bool})))
+    for path, named in ((r"C:\repo\games\a.log", "games/a.log"), (r"D:\games\a.log", "D%3A/games/a.log")):
+        assert reports.annotation(Report(path, False), r"C:\repo").startswith(f"::error file={named},")
+
+
+@pytest.mark.parametrize("line", ["status", "replay .", "suzie-q show -f ::error::y.json", "replay -- ::error::x.json"])
+def test_no_file_name_becomes_a_workflow_command(sh, monkeypatch, line):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    for name in ("::error::x.json", " ::error::z.json", "##[error]x.json"):
+        Path(name).write_text(SAVE)
+    result = sh.run(line)
+    assert "::error::" in (printed := result.out + result.err)
+    assert not re.search(r"(?m)^\s*::|##\[", printed)
+
+
+def test_too_many_lines_are_not_called_moves(sh):
+    assert "500,000 lines" in replayed(sh, HEAD + "#\n" * 500_000, code=3)["message"]

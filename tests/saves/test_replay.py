@@ -156,7 +156,7 @@ def test_an_edited_save_is_named_and_can_be_rebuilt(sh):
 
 
 def test_replay_never_asks_a_bot(sh):
-    replayed(sh, "game: suzie-q\nplayers: @greedy, ann\n", "--save g.json")
+    replayed(sh, "game: suzie-q\nplayers: @greedy, ann\n", "--save g.json --salvage")
     assert json.loads(Path("g.json").read_text())["log"] == []
     sh("suzie-q move 882 -f g.json")
     assert json.loads(Path("g.json").read_text())["log"][0]["seat"] == 2

@@ -126,7 +126,7 @@ def test_a_chain_that_only_goes_on_too_far_tests_no_rule(sh):
 
 def test_a_failure_says_when_an_old_rules_version_was_taken_for_granted(sh):
     unsaid, first = (LION.replace("rules-version: 2", header) for header in ("", "rules-version: 1"))
-    assert "version 1 was used, not 2" in replayed(sh, f"{unsaid}move lion right\n", code=1)["message"]
+    assert "plays by rules-version 1 " in replayed(sh, f"{unsaid}move lion right\n", code=1)["message"]
     assert "was used, not" not in replayed(sh, f"{first}move lion right\n", code=1)["message"]
 
 
@@ -152,7 +152,7 @@ def test_a_number_that_a_sealed_game_would_take_is_not_refused(sh):
 
 
 def test_a_role_may_head_a_title(sh):
-    replayed(sh, "Royalist: Ann\nExpect moves\ngame: king-charles\n")
+    replayed(sh, "Royalist: Ann\nExpect moves\ngame: king-charles\nexpect over: false\n")
 
 
 def test_the_end_is_reported_and_refuses_moves(sh):

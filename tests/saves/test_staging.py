@@ -159,9 +159,11 @@ def test_an_impossible_face_that_was_staged_earlier_goes_with_its_move(sh):
 
 
 def test_a_log_fails_on_luck_that_is_impossible_or_unused(sh):
-    assert "The last draw was from: 0 1 2 " in replayed(sh, "game: shahrazad\ndraw: 8 5 11 8\n", 1)["message"]
+    assert (
+        "The last draw was from: 0 1 2 " in replayed(sh, "game: shahrazad\ndraw: 8 5 11 8\nexpect: 0\n", 1)["message"]
+    )
     assert "roll 4 never was" in replayed(sh, "game: toy\nrest\nroll: 4\n", 1)["message"]
-    assert "shows 0, 1 or 2" in replayed(sh, "game: oz\nroll: 6\n", 1)["message"]
+    assert "shows 0, 1 or 2" in replayed(sh, "game: oz\nroll: 6\nexpect: 0 0\n", 1)["message"]
     assert replayed(sh, "game: toy\nrest\ndraw: dog\n", 3)["line"] == 3
     assert replayed(sh, "roll: 6\ngame: toy\nroll\n", 3)["line"] == 1
 

@@ -100,11 +100,6 @@ def test_wait(win, sh):
     assert finish(waiter).json["moves_made"] == 2
 
 
-def test_more_jobs_than_windows_allows_are_taken(win):
-    script = "from turnpipe.saves.simulation.workers import pool\nwith pool(100) as team: print(team.capacity)"
-    assert finish(win.python(script)).out.strip() == str(4 * 61)
-
-
 def test_simulate_gives_the_games_of_linux(win, sh):
     line = "suzie-q simulate --games 100 --seed 1"
     win(f"{line} --jobs 2 --csv windows.csv")
