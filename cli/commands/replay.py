@@ -23,10 +23,11 @@ from ...saves.replay.reports import Plan, Report, replay_file, unusable
 from ...saves.replay.search import Found, find_files
 from ...saves.session import Session
 from ...saves.view import View
-from .. import output, reports
+from .. import output
 from ..causes import outside_cause
 from ..destinations import destinations
 from ..flags import ForceOutput, Json, text_option
+from ..reports import replay as reports
 
 
 def replay(

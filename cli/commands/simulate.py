@@ -12,16 +12,16 @@ from ...engines.game import AnyGame
 from ...engines.options import changed_settings, option_text, read_options
 from ...saves.advice import command
 from ...saves.header import Header, check_new_names
-from ...saves.simulation import workers
-from ...saves.simulation.batches import Simulation, Workers
-from ...saves.simulation.game_table import TABLE, GameTable
-from ...saves.simulation.games import Order
 from .. import output
+from ..analysis.simulation import workers
+from ..analysis.simulation.batches import Simulation, Workers
+from ..analysis.simulation.game_table import TABLE, GameTable
+from ..analysis.simulation.games import Order
+from ..analysis.simulation.line_up import bots_of, read_programs, seat_names
+from ..analysis.simulation.results import Results
 from ..destinations import destinations
 from ..flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
-from ..line_up import bots_of, read_programs, seat_names
 from ..new_game import header_from_flags
-from ..simulation_results import Results
 
 _MOVE_TIME = 10
 
@@ -116,7 +116,7 @@ def simulate(
 def _workers(jobs: int, cluster: str | None) -> AbstractContextManager[Workers]:
     if cluster is None:
         return workers.pool(jobs)
-    from ...saves.simulation.cluster import connect
+    from ..analysis.simulation.cluster import connect
 
     return connect(cluster)
 
@@ -138,7 +138,7 @@ def _print(header: Header, summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         output.say_json(summary)
         return
+    from ..reports.simulation import report
     from ..screen import print_parts, width
-    from ..simulation_report import report
 
     print_parts(report(header.game_type.name, summary, width()))

@@ -5,12 +5,12 @@ Each line-up's row of docs/performance.md is rewritten as it is finished. Nothin
 
 import argparse
 
+from turnpipe.cli.analysis.simulation.batches import Simulation
+from turnpipe.cli.analysis.simulation.games import Order
+from turnpipe.cli.analysis.simulation.statistics import Tally, Z
+from turnpipe.cli.analysis.simulation.workers import pool
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
-from turnpipe.saves.simulation.batches import Simulation
-from turnpipe.saves.simulation.games import Order
-from turnpipe.saves.simulation.statistics import Tally, Z
-from turnpipe.saves.simulation.workers import pool
 
 from . import page
 

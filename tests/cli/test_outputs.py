@@ -208,5 +208,5 @@ def test_a_shortage_in_mid_game_is_not_blamed_on_the_game(sh, monkeypatch, failu
 
 
 def test_a_game_past_the_move_limit_is_no_bug(sh, monkeypatch):
-    monkeypatch.setattr("turnpipe.saves.simulation.games.MOST_MOVES", 3)
+    monkeypatch.setattr("turnpipe.cli.analysis.simulation.games.MOST_MOVES", 3)
     assert sh("toy simulate --games 1 --json", code=1).error["code"] == "too-many-moves"

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
-from ..disk.outputs import OutputKind, Write
-from ..formats.spreadsheet import as_text
-from ..header import Header
+from ....saves.disk.outputs import OutputKind, Write
+from ....saves.formats.spreadsheet import as_text
+from ....saves.header import Header
 from .games import Played, seating
 
 TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(player|score|won)_\d+)+\r?\n").match)

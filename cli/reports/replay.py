@@ -4,12 +4,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..engines.words import counted, listed, plain, spaced
-from ..saves.advice import command, rereadable, save_command
-from ..saves.disk.outputs import xml_kind
-from ..saves.formats.log_ending import CutError
-from ..saves.replay.playback import DifferenceError, Unchecked, assumption_note
-from ..saves.replay.reports import BlankError, Report
+from ...engines.words import counted, listed, plain, spaced
+from ...saves.advice import command, rereadable, save_command
+from ...saves.disk.outputs import xml_kind
+from ...saves.formats.log_ending import CutError
+from ...saves.replay.playback import DifferenceError, Unchecked, assumption_note
+from ...saves.replay.reports import BlankError, Report
 
 JUNIT = xml_kind("a JUnit report", "testsuites?")
 

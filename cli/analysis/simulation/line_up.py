@@ -4,11 +4,11 @@ import os
 import re
 import shutil
 
-from ..engines.bots import KINDS
-from ..engines.errors import UsageError
-from ..engines.seats import is_bot, read_line_up
-from ..engines.words import quote, whole_number
-from ..saves.advice import split
+from ....engines.bots import KINDS
+from ....engines.errors import UsageError
+from ....engines.seats import is_bot, read_line_up
+from ....engines.words import quote, whole_number
+from ....saves.advice import split
 
 
 def read_programs(flags: list[str]) -> dict[str, list[str]]:

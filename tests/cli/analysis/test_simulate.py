@@ -8,9 +8,9 @@ import pytest
 
 from tests.support import TURNPIPE, wait_for
 from toy_game.game import Toy
-from turnpipe.saves.simulation.statistics import wilson
+from turnpipe.cli.analysis.simulation.statistics import wilson
 
-from .terminal import at_terminal
+from ..terminal import at_terminal
 
 RUN = "suzie-q simulate --players @greedy,@random,@random --seed 1 --json"
 

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-from ...engines.errors import FileError
+from ....engines.errors import FileError
 from .batches import Workers
 from .games import Batch, Order, play_batch
 from .programs import Programs

@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from ..header import Header
+from ....saves.header import Header
 from .games import Played
 from .statistics import WHOLE_WIN, Tally, Z, share, wilson
 

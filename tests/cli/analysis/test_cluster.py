@@ -17,7 +17,7 @@ from turnpipe import engines
 from .test_simulate import RUN, figures
 
 LOCAL = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
-MODULE = "turnpipe.saves.simulation.cluster"
+MODULE = "turnpipe.cli.analysis.simulation.cluster"
 # A busy machine may take long to get a run going, so it grows impatient only when it is told to.
 IMPATIENT_ON_A_SIGNAL = f"""
 import signal, {MODULE} as cluster

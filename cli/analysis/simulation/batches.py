@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
-from ...engines.errors import RefusalError
+from ....engines.errors import RefusalError
 from .games import Batch, Order
 from .programs import ProgramError
 

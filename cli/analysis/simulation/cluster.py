@@ -12,9 +12,9 @@ from inspect import getfile
 from pathlib import Path
 from typing import Any
 
-from ... import engines, saves
-from ...engines.errors import FileError, UsageError
-from ...engines.words import plain, quote
+from .... import engines, saves
+from ....engines.errors import FileError, UsageError
+from ....engines.words import plain, quote
 from .batches import Workers
 from .games import Batch, Order, play_batch
 
@@ -121,7 +121,8 @@ def _release(versions: Any, name: str) -> str:
 def _build(game_type: type) -> str:
     """A digest of all that decides a game, since two commits can carry one version number."""
     digest, home = sha256(), Path(getfile(game_type))
-    places = [sorted(Path(getfile(package)).parent.rglob("*"), key=Path.as_posix) for package in (engines, saves)]
+    folders = [Path(file).parent for file in (getfile(engines), getfile(saves), __file__)]
+    places = [sorted(folder.rglob("*"), key=Path.as_posix) for folder in folders]
     places.append(sorted(home.parent.rglob("*"), key=Path.as_posix) if "." in game_type.__module__ else [home])
     for path in (path for paths in places for path in paths if path.suffix in (".py", ".json")):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n"))

@@ -8,19 +8,19 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from ..engines.errors import CrashError, RefusalError
-from ..engines.words import plain
-from ..saves.advice import unused_name
-from ..saves.disk.outputs import Output, is_stream
-from ..saves.simulation.batches import Simulation
-from ..saves.simulation.design import CardTally, Comparison
-from ..saves.simulation.game_logs import LOG, AddLog, log_folder
-from ..saves.simulation.game_table import GameTable
-from ..saves.simulation.games import Batch, Order
-from ..saves.simulation.statistics import Tally
-from . import output
-from .causes import whose_bug
-from .destinations import Destinations
+from ....engines.errors import CrashError, RefusalError
+from ....engines.words import plain
+from ....saves.advice import unused_name
+from ....saves.disk.outputs import Output, is_stream
+from ... import output
+from ...causes import whose_bug
+from ...destinations import Destinations
+from .batches import Simulation
+from .design import CardTally, Comparison
+from .game_logs import LOG, AddLog, log_folder
+from .game_table import GameTable
+from .games import Batch, Order
+from .statistics import Tally
 
 
 class Results:

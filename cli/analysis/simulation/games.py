@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from ...engines import referee
-from ...engines.bots import Bot, Perspective, make_bot
-from ...engines.chance import Chance
-from ...engines.errors import RefusalError
-from ...engines.game import AnyGame
-from ...engines.words import quote
-from ..formats.move_log import export, log_of_fault
-from ..header import Header
-from ..match import MOST_MOVES, Entry, Match
+from ....engines import referee
+from ....engines.bots import Bot, Perspective, make_bot
+from ....engines.chance import Chance
+from ....engines.errors import RefusalError
+from ....engines.game import AnyGame
+from ....engines.words import quote
+from ....saves.formats.move_log import export, log_of_fault
+from ....saves.header import Header
+from ....saves.match import MOST_MOVES, Entry, Match
 from .programs import ProgramError, Programs
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 from typing import Any
 
-from ..header import Header
+from ....saves.header import Header
 from .games import Played, place_in_line_up
 
 WHOLE_WIN = 720  # divides among any number of seats up to six

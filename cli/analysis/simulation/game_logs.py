@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from ...engines.errors import TurnpipeError
-from ..disk.files import make_folder
-from ..disk.outputs import Output, OutputKind
-from ..formats.move_log import export, read_log
-from ..formats.text import Document
-from ..replay.playback import DifferenceError, Playback
+from ....engines.errors import TurnpipeError
+from ....saves.disk.files import make_folder
+from ....saves.disk.outputs import Output, OutputKind
+from ....saves.formats.move_log import export, read_log
+from ....saves.formats.text import Document
+from ....saves.replay.playback import DifferenceError, Playback
 
 AddLog = Callable[[int, str], object]
 

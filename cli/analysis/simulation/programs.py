@@ -14,8 +14,8 @@ from typing import NoReturn
 
 from msgspec import json
 
-from ...engines.words import quote
-from ..view import View
+from ....engines.words import quote
+from ....saves.view import View
 from .process_groups import ProcessGroup
 
 _LONGEST_ANSWER = 4096

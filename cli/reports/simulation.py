@@ -6,9 +6,9 @@ from typing import Any
 
 from rich.text import Text
 
-from ..engines.seats import labels
-from ..engines.words import counted
-from .boards import DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading
+from ...engines.seats import labels
+from ...engines.words import counted
+from ..boards import DIM, SEAT_STYLES, STRONG, columns, fit, hanging, heading
 
 _BINS = 10
 

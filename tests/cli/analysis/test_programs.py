@@ -38,7 +38,7 @@ def simulate(flags, fault="pass"):
 @pytest.fixture
 def unhurried(sh, monkeypatch):
     """Runs a command whose programs have time to note their last view, however busy the machine is."""
-    monkeypatch.setattr("turnpipe.saves.simulation.programs._PARTING_SECONDS", 60)
+    monkeypatch.setattr("turnpipe.cli.analysis.simulation.programs._PARTING_SECONDS", 60)
     return lambda line: sh(line.removeprefix("turnpipe "))
 
 
@@ -200,7 +200,7 @@ def test_a_flood_is_refused_without_being_held(sh):
 STALLED = """
 import os, sys, time
 from turnpipe.cli.main import main
-from turnpipe.saves.simulation import programs
+from turnpipe.cli.analysis.simulation import programs
 
 start = programs.ProcessGroup.__init__
 

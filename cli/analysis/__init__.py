@@ -1,0 +1,1 @@
+"""Studies of many games or positions. They return data, and print nothing."""

@@ -1,0 +1,1 @@
+"""The results of `replay`, `simulate` and their like, as text."""
