@@ -10,14 +10,15 @@ from typing import Any
 
 from ..engines.bots import KINDS
 from ..engines.chance import Luck
-from ..engines.errors import FileError
+from ..engines.errors import FileError, RefusalError
 from ..engines.game import AnyGame
 from ..engines.packs import built_in
 from ..engines.registry import find_game, game_names
 from ..engines.seats import is_bot
 from ..engines.words import counted, plain
-from ..saves.disk.stores import FileStore
+from ..saves.disk.stores import FileStore, MemoryStore
 from ..saves.match import Match
+from ..saves.session import Session
 from . import guest, output
 from .source import usual_file
 from .verbs import SAVE_VERBS, SHELLS, names_game, own_module, summary, verbs_of
@@ -180,9 +181,8 @@ class _Line:
         if self.verb in ("replay", "pack", "status", "merge", "invite"):
             return FILES
         if self.verb in ("move", "hint") and (match := self.match()):
-            return next_words(
-                match, self.flags.get("--as") or os.environ.get("TURNPIPE_AS") or None, self.arguments, current
-            )
+            session = Session(MemoryStore(match), self.flags.get("--as") or os.environ.get("TURNPIPE_AS") or None)
+            return public_words(session, self.arguments, current)
         if self.verb == "route" and self.game_type:
             module, match = import_module(own_module(self.game_type, self.verb)), self.match()
             pack = match.game.pack if match else built_in(self.game_type).content
@@ -206,6 +206,23 @@ class _Line:
             pack = match.game.pack if match else game_type.pack_type and built_in(game_type).content
             return dict.fromkeys((match.game if match else game_type).glossary(pack).names(), "")
         return {}
+
+
+def public_words(session: Session, words: Sequence[str], current: str) -> Offers:
+    """As `next_words`, but no more than the session's user may know."""
+    match = session.match
+
+    def offers(game: AnyGame, seat: int) -> Offers:
+        with suppress(RefusalError):
+            return next_words(Match(match.header, game.copy(), match.log), seat, words, current)
+        return {}
+
+    if session.is_hidden(lambda game, seat: list(game.moves(seat))):
+        return {}
+    if session.is_hidden(lambda game, seat: list(offers(game, seat))):
+        return {}
+    found = next_words(match, session.seat, words, current)
+    return dict.fromkeys(found, "") if session.is_hidden(offers) else found
 
 
 def next_words(match: Match, who: int | str | None, words: Iterable[str], current: str) -> Offers:

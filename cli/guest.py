@@ -9,6 +9,7 @@ from ..engines.words import listed, quote, whole_number
 if TYPE_CHECKING:
     from ..saves.session import Session
 
+THINKING_SECONDS = 3  # for one `auto`, which holds the save's lock meanwhile
 # Each verb, and the parameters of its function that a guest may give.
 ALLOWED = {
     "play": ("plain",),

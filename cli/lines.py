@@ -9,6 +9,7 @@ from ..engines.seats import fold
 from ..engines.words import nearest, plain, quote
 from ..saves import advice
 from ..saves.formats.text import decode
+from ..saves.match import Match
 from ..saves.session import Session
 from . import guest, output
 from .causes import outside_cause, whose_bug
@@ -65,9 +66,9 @@ class Interpreter:
                 try:
                     self.source.show(moved.seated(seat), as_json=self.as_json)
                 except UsageError:  # a new game has other names, but the move is made
-                    self.source.show(Session(moved.store), as_json=self.as_json)
+                    self.source.show(Session(moved.store, all_seats=True), as_json=self.as_json)
 
-    def run(self, line: str, seat: str | None, at: int | None = None, *, masked: bool = False) -> Session | None:
+    def run(self, line: str, seat: str | None, at: Match | None = None, *, masked: bool = False) -> Session | None:
         """Do what the line says, or say why not. After a move, returns the session for the caller to show."""
         self.refused = True
         try:
@@ -92,7 +93,7 @@ class Interpreter:
         else:
             output.remark(guest.as_told(error).message)
 
-    def _run(self, line: str, seat: str | None, at: int | None) -> Session | None:
+    def _run(self, line: str, seat: str | None, at: Match | None) -> Session | None:
         if len(line) > _LONGEST_LINE:
             raise UsageError("usage", f"A line holds at most {_LONGEST_LINE:,} characters.")
         if not line:
@@ -106,7 +107,7 @@ class Interpreter:
         word, _, rest = line.partition(" ")
         word = word.lower()
         if word not in VERBS and _LUCK.search(line):
-            at_flag = "" if at is None else f" --at {at}"
+            at_flag = "" if at is None else f" --at {at.revision}"
             self._verb(f"move {rest if word == 'move' else line}{at_flag}", seat)
             return None
         try:
@@ -124,7 +125,7 @@ class Interpreter:
         self._verb(line, seat)
         return None
 
-    def _move(self, text: str, seat: str | None, at: int | None) -> Session:
+    def _move(self, text: str, seat: str | None, at: Match | None) -> Session:
         session = self.source.session(seat)
         if warning := session.move(text, at=at):
             output.remark(warning)

@@ -59,6 +59,17 @@ def is_closed() -> bool:
     return _closed
 
 
+def is_hung_up() -> bool:
+    """Whether stdout's reader has gone, though nothing has been written to find out."""
+    if sys.platform == "win32":
+        return False
+    import select
+
+    watcher = select.poll()
+    watcher.register(1, 0)
+    return any(event & (select.POLLHUP | select.POLLERR) for _, event in watcher.poll(0))
+
+
 @contextmanager
 def saving() -> Iterator[None]:
     """Wraps the write that makes a change. After it the command exits 0, whatever else goes wrong."""
@@ -69,6 +80,10 @@ def saving() -> Iterator[None]:
         _saved = True
     finally:
         signal.signal(signal.SIGINT, previous)
+
+
+def waiting(path: str) -> None:
+    remark(f"Waiting for another command that is using {'the save' if guest.serving else plain(path)}.")
 
 
 def carry_on() -> None:

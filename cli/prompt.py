@@ -13,10 +13,11 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor, Processor
 from prompt_toolkit.output import ColorDepth
 
+from ..engines.words import counted
 from ..saves.view import Told
 from . import output, screen
 from .lines import Interpreter
-from .sitting import HOW_TO_LEAVE, POLL_SECONDS, Result, Sitting
+from .sitting import HOW_TO_LEAVE, POLL_SECONDS, Result, Sitting, tidy_endings
 
 _CLEAR = b"\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 
@@ -49,9 +50,13 @@ class Prompt(Completer):
     def run(self, remark: str) -> None:
         output.say("Type a move, or help. Tab completes, and the game is saved after every move.\n")
         self._draw(clear=False, remark=remark)
+        with tidy_endings():
+            self._serve()
+
+    def _serve(self) -> None:
         while not self._interpreter.finished:
             try:
-                self._answer(self._ask())
+                self._answer_each(self._ask())
             except _ChangedElsewhereError:
                 if self._sitting.reload():
                     self._draw()
@@ -61,7 +66,17 @@ class Prompt(Completer):
             except EOFError:
                 return
 
-    def _answer(self, line: str) -> None:
+    def _answer_each(self, text: str) -> None:
+        """A paste may hold several lines. They are taken one at a time, up to the first that is refused."""
+        lines = [line for line in text.splitlines() if line.strip()] or [""]
+        while lines and not self._interpreter.finished:
+            self._interpreter.refused = False
+            taken = self._answer(lines.pop(0)) is not Result.EARLY and not self._interpreter.refused
+            if lines and not taken:
+                output.remark(f"The paste stops there, with {counted(len(lines), 'line')} left out.")
+                return
+
+    def _answer(self, line: str) -> Result:
         sitting = self._sitting
         result = sitting.answer(line)
         if result is Result.EARLY:
@@ -70,6 +85,7 @@ class Prompt(Completer):
             self._told[sitting.keyboard.reader] = len(sitting.match.log) + 1
         elif result is not Result.SAME:
             self._draw()
+        return result
 
     def _rewind(self, first: int) -> None:
         self._first_untold = min(self._first_untold, first)
@@ -108,19 +124,24 @@ class Prompt(Completer):
         async def watch() -> None:
             while not self._sitting.is_behind():
                 await asyncio.sleep(POLL_SECONDS)
-            if session.app.is_running and not session.app.is_done:
+            app = get_app()  # a dumb terminal has an application of its own
+            if app.is_running and not app.is_done:
                 self._draft = session.default_buffer.text
-                session.app.exit(exception=_ChangedElsewhereError)
+                app.exit(exception=_ChangedElsewhereError)
 
-        def begin() -> None:
-            session.app.create_background_task(watch())
+        async def ask() -> str:
+            watcher = asyncio.create_task(watch())
+            try:
+                return await session.prompt_async(default=draft)
+            finally:
+                watcher.cancel()
 
         draft, self._draft = self._draft, ""
         if output.is_dumb() and keyboard.is_watched:  # a dumb terminal bypasses input processors
             from getpass import getpass
 
             return getpass(keyboard.prompt)
-        return session.prompt(default=draft, pre_run=begin)
+        return asyncio.run(ask())
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor

@@ -1,5 +1,6 @@
 """Finding the one command asked for. Building only that one keeps a move as quick as a bare Typer app."""
 
+import os
 import sys
 from functools import cache
 from inspect import cleandoc
@@ -8,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand
 
-from ..engines.errors import UsageError
+from ..engines.errors import TurnpipeError, UsageError
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
 from ..engines.words import plain, quote
@@ -57,6 +58,10 @@ def _shield_dashes(verb: str, arguments: list[str]) -> list[str]:
     return shielded
 
 
+def seat_flag(name: str) -> list[str]:
+    return [f"--as={name}"] if name.startswith("-") else ["--as", name]
+
+
 def dispatch(arguments: list[str]) -> int:
     if "--version" in arguments[:2] and set(arguments) <= {"--version", "--json"}:
         output.answer("--json" in arguments, {"version": __version__}, f"turnpipe {__version__}")
@@ -79,12 +84,19 @@ def dispatch(arguments: list[str]) -> int:
     if guest.current:
         guest.current.check_verb(verb)
     command = build_command(game_type, verb)
-    arguments = _shield_dashes(verb, arguments)
+    typed, arguments = arguments, _shield_dashes(verb, arguments)
     try:
         with command.make_context(advice.command(*words), arguments, obj=game_type) as context:
             if guest.current:
                 guest.current.admit(verb, context)
-            return command.invoke(context) or 0
+            try:
+                return command.invoke(context) or 0
+            except TurnpipeError as error:
+                if error.seat:
+                    usual = os.environ.get("TURNPIPE_FILE") if context.params.get("file") is None else None
+                    again = [*words, *(["-f", advice.operand(usual)] if usual else []), *seat_flag(error.seat), *typed]
+                    error.message += f"\nIf you are {error.seat}: {advice.command(*again)}"
+                raise
     except typer.Exit as finished:
         return finished.exit_code
     except typer.TyperException as error:

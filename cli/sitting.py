@@ -1,11 +1,14 @@
 """People at a terminal in `play`: following the save, passing the keyboard, and which lines are taken."""
 
+import signal
+import sys
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from itertools import takewhile
 from operator import eq
+from typing import NoReturn
 
 from ..engines.errors import TurnpipeError
 from ..saves.match import Match
@@ -15,6 +18,7 @@ from .keyboard import Keyboard
 from .lines import VERBS, Interpreter, first_word
 
 POLL_SECONDS = 0.25
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 HOW_TO_LEAVE = "The game is saved. To leave, type quit or press Ctrl-D."
 _SEATLESS = {*VERBS, "exit", "?"} - {"moves", "hint", "auto"}  # what a spectator can type
 _LOOKING = {*VERBS, "?"} - {"undo", "auto", "new"}  # all else changes the game: a move with --draw, or SEAT: undo
@@ -104,8 +108,8 @@ class Sitting:
 
     # Lines
 
-    def answer(self, line: str, seen: int | None = None) -> Result:
-        """`seen` is how many moves had been made on the screen that the line was typed at, if not the latest."""
+    def answer(self, line: str, seen: Match | None = None) -> Result:
+        """`seen` is the match on the screen that the line was typed at, if not the latest."""
         keyboard, word = self.keyboard, first_word(line)
         if not word:
             self.keyboard = keyboard._replace(ready=True)
@@ -119,20 +123,32 @@ class Sitting:
             output.remark("With rivals watching, type the move alone, or SEAT: and the move.")
             return Result.SAME
         seat = keyboard.reader if keyboard.shared else self._named_seat
-        at = len(self.match.log) if seen is None else seen
-        if keyboard.is_secret:  # a rival's secret changes nothing for us
-            return self._run(line, seat, None, masked=masked)
-        return self._run(line, seat, at)
+        return self._run(line, seat, seen or self.match, masked=masked)
 
     def answer_for(self, seat: int, move: str) -> bool:
         """Make a move that nobody typed. Returns whether it was made."""
-        self._run(move, self._named_seat or seat, len(self.match.log))
+        self._run(move, self._named_seat or seat, self.match)
         return not self._interpreter.refused
 
-    def _run(self, line: str, seat: int | str | None, at: int | None, *, masked: bool = False) -> Result:
+    def _run(self, line: str, seat: int | str | None, at: Match, *, masked: bool = False) -> Result:
         moved = self._interpreter.run(line, None if seat is None else str(seat), at, masked=masked)
         stamp = self._stamp
         if not self.reload() or (stamp == self._stamp and not moved):
             return Result.SAME
         drawn = not moved and not self._interpreter.refused and first_word(line) not in _LOOKING
         return Result.DRAWN if drawn else Result.CHANGED
+
+
+@contextmanager
+def tidy_endings() -> Iterator[None]:
+    """A signal that would end the process unwinds it instead, so that the terminal is put back."""
+
+    def leave(number: int, frame: object) -> NoReturn:
+        sys.exit(128 + number)
+
+    previous = {number: signal.signal(number, leave) for number in _ENDINGS}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

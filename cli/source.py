@@ -17,6 +17,10 @@ from ..saves.session import Session
 from . import guest, output
 
 
+class current_play:  # noqa: N801
+    all_seats = False
+
+
 def read_stdin() -> bytes:
     if sys.stdin is None:
         return b""
@@ -49,7 +53,7 @@ class Source:
         if self.path is None:
             return self._piped_session(self._piped(), seat)
         self._check_exists(self.path)
-        return Session(self.store, seat)
+        return Session(self.store, seat, all_seats=current_play.all_seats or not rereadable(self.path))
 
     def session_if_any(self, seat: str | None) -> Session | None:
         """For a command that can do without a game."""
@@ -61,11 +65,11 @@ class Source:
     @cached_property
     def store(self) -> FileStore:
         assert self.path
-        return FileStore(self.path, self.game_type.name, output.saving)
+        return FileStore(self.path, self.game_type.name, output.saving, output.waiting)
 
     def _piped_session(self, data: bytes, seat: int | str | None) -> Session:
         with about("stdin"):
-            return Session(MemoryStore(SaveFile(data, self.game_type.name).match()), seat)
+            return Session(MemoryStore(SaveFile(data, self.game_type.name).match()), seat, all_seats=True)
 
     def check_free(self, force: bool) -> None:
         """Before bots spend time on a new game. `create` looks again, under the lock."""
@@ -112,6 +116,8 @@ class Source:
     def show(self, session: Session, *, as_json: bool, whole: bool = False, spare: int = 0) -> None:
         view = session.view()
         if as_json:
+            if session.remark:
+                output.remark(session.remark)
             output.say_json(view)
         else:
             from .screen import print_board

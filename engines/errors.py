@@ -13,6 +13,7 @@ class TurnpipeError(Exception):
         self.code = code
         self.message = message
         self.rule = rule
+        self.seat: str | None = None  # who would be told more, by naming this seat
 
     def __str__(self) -> str:
         return self.message

@@ -33,8 +33,16 @@ class Header(Struct, frozen=True):
         return [seat for seat, player in enumerate(self.players, 1) if not seats.is_bot(player)]
 
     @property
+    def sealed(self) -> bool:
+        return isinstance(self.options, SealableOptions) and getattr(self.options, "sealed", False)
+
+    @property
+    def could_be_sealed(self) -> bool:
+        return isinstance(self.options, SealableOptions) and len(self.people) > 1
+
+    @property
     def custody(self) -> Custody:
-        if isinstance(self.options, SealableOptions) and getattr(self.options, "sealed", False):
+        if self.sealed:
             from .sealed.custody import SealedCustody
 
             return SealedCustody(self)

@@ -9,12 +9,17 @@ from ..engines.errors import UsageError
 from ..engines.game import AnyGame
 from .arguments import check_seat_type, check_type
 from .header import Header
-from .view import View, build_view
+from .view import View, build_view, revision_of
 
 
 class BaseMatch:
     header: Header
     game: AnyGame
+    undos = 0  # how often moves have been taken back
+
+    @property
+    def revision(self) -> str:
+        return revision_of(self.header, self.game, self.moves_made, self.undos)
 
     @property
     def to_act(self) -> list[int]:
@@ -75,7 +80,8 @@ class ImaginedMatch(BaseMatch):
         return ImaginedMatch(self.header, self.game.copy(), self._made)
 
     def view(self, seat: int | str | None = None) -> View:
-        return build_view(self.header, self.game, None if seat is None else self.seat_of(seat), self._made, [], [])
+        viewer = None if seat is None else self.seat_of(seat)
+        return build_view(self.header, self.game, viewer, self._made, self.revision)
 
     def move(self, text: str, seat: int | str | None = None) -> int:
         """One move. Returns the seat that made it."""

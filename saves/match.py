@@ -1,7 +1,8 @@
 """A match: a header, the log of its moves, and the position they lead to."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count, dropwhile, takewhile
 from operator import eq
@@ -74,8 +75,9 @@ class Match(BaseMatch):
     Each raises a `TurnpipeError` when it refuses, and then the match is as it was.
     """
 
-    def __init__(self, header: Header, game: AnyGame | None = None, log: Sequence[Entry] = ()) -> None:
+    def __init__(self, header: Header, game: AnyGame | None = None, log: Sequence[Entry] = (), undos: int = 0) -> None:
         self.header = header
+        self.undos = undos
         self.game = header.start() if game is None else game
         self.log = list(log)
         self.events: list[Event] = self.game.events or []  # since the latest command began
@@ -129,7 +131,7 @@ class Match(BaseMatch):
 
     def copy(self) -> "Match":
         """The same game, secrets and luck to come included, to be played on apart from this one."""
-        twin = Match(self.header, self.game.copy(), self.log)
+        twin = Match(self.header, self.game.copy(), self.log, self.undos)
         twin.events += self.events
         twin.remember(self)
         return twin
@@ -143,9 +145,8 @@ class Match(BaseMatch):
     def view(self, seat: int | str | None = None) -> View:
         """The match as a seat sees it; by default, as a spectator does."""
         viewer = None if seat is None else self.seat_of(seat)
-        view = build_view(
-            self.header, self.game, viewer, len(self.log), self.events, self.news(viewer) if viewer else []
-        )
+        news = self.news(viewer) if viewer else []
+        view = build_view(self.header, self.game, viewer, len(self.log), self.revision, self.events, news)
         if expanded := self.expanded(viewer):
             view.shortcut = expanded
         return view
@@ -208,29 +209,22 @@ class Match(BaseMatch):
         text: str,
         seat: int | str | None = None,
         *,
-        at: int | None = None,
+        at: int | str | None = None,
         draw: str | None = None,
         roll: str | None = None,
     ) -> int:
         """Make a move or a shortcut, or several joined by commas; then bots play. Returns the seat that moved."""
         check_type("text", text, str)
-        check_type("at", at, int, optional=True)
+        check_type("at", at, int, str, optional=True)
         for name, luck_text in (("draw", draw), ("roll", roll)):
             check_type(name, luck_text, str, optional=True)
         mover = self.actor(seat)
-        if at is not None and at != len(self.log):
-            raise RefusalError(
-                "stale",
-                f"The game stands at {counted(len(self.log), 'move')}, not {at}. Look again before you move.",
-            )
+        if at is not None:
+            self.check_at(at)
         mover = referee.check_turn(self.game, mover)
-        logged = [self.header.custody.to_log(self.game, mover, typed) for typed in self._links(text)]
-        expansion, luck = None, None
-        try:
-            links = self.check_chain(mover, ",".join(logged))
-        except RefusalError as refusal:
-            expansion = self._expand(mover, logged, refusal)
-            links = expansion.moves
+        logged = [self.header.custody.to_log(self.game, mover, typed) for typed in self.links(text)]
+        links, expansion = self.spell_out(mover, logged)
+        luck = None
         if draw is not None or roll is not None:
             from ..engines.staging import read_luck
 
@@ -242,6 +236,24 @@ class Match(BaseMatch):
             self.let_bots_play()
         self._expanded = expansion.report() if expansion else None
         return mover
+
+    def check_at(self, at: int | str) -> None:
+        """Refuse a move that was meant for another revision, or another count of moves."""
+        if isinstance(at, str) and not re.fullmatch(r"r\d+(u\d+)?-[0-9a-f]+", at):
+            raise UsageError("usage", f"{quote(at)} is neither a count of moves nor a view's revision.")
+        if isinstance(at, str) and at != self.revision:
+            raise RefusalError("stale", "The game has changed since then. Look again before you move.")
+        if isinstance(at, int) and at != len(self.log):
+            fault = f"The game stands at {counted(len(self.log), 'move')}, not {at}."
+            raise RefusalError("stale", f"{fault} Look again before you move.")
+
+    def spell_out(self, seat: int, links: list[str]) -> "tuple[list[str], Expansion | None]":
+        """The ordinary moves that these moves and shortcuts come to, if the seat may make them. Nothing changes."""
+        try:
+            return self.check_chain(seat, ",".join(links)), None
+        except RefusalError as refusal:
+            expansion = self._expand(seat, links, refusal)
+            return expansion.moves, expansion
 
     def _expand(self, seat: int, links: list[str], refusal: RefusalError) -> "Expansion":
         """For a line that was refused as moves. Unless it holds a shortcut, the refusal stands."""
@@ -279,12 +291,12 @@ class Match(BaseMatch):
     def check_chain(self, seat: int, text: str) -> list[str]:
         """The moves that commas join, if the seat may make them all. Nothing changes."""
         referee.check_turn(self.game, seat)
-        links = self._links(text)
+        links = self.links(text)
         with _as_chain(self.game, links):
             referee.check_move(self.rehearse(seat, links[:-1]), seat, links[-1])
         return links
 
-    def _links(self, text: str) -> list[str]:
+    def links(self, text: str) -> list[str]:
         links = [part for part in text.split(",") if part.strip()] or [""]
         self.header.custody.check_chain(links)
         return links
@@ -317,16 +329,23 @@ class Match(BaseMatch):
                 f"The question would be: {game.decision.prompt(game)}",
             )
 
-    def auto(self, seat: int | str | None = None, *, bot: str = "greedy", moves: int | None = 1) -> None:
-        """Let a bot make so many moves (None: all) for a seat, or for whoever must act."""
+    def auto(
+        self,
+        seat: int | str | None = None,
+        *,
+        bot: str = "greedy",
+        moves: int | None = 1,
+        until: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Let a bot make so many moves (None: all) for a seat, or for whoever must act. `until` can stop it sooner."""
         check_auto_types(seat, bot, moves)
         chooser = make_bot(bot)
         self.header.custody.check_bots()
         referee.check_turn(self.game, self.actor(seat))
         with self._all_or_none():
-            for _ in count() if moves is None else range(moves):
+            for made in count() if moves is None else range(moves):
                 mover = self.actor(seat)
-                if mover is None or mover not in self.game.to_act:
+                if mover is None or mover not in self.game.to_act or (made and until()):
                     break
                 self._let(chooser, mover)
                 self.let_bots_play()

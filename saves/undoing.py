@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..engines.errors import RefusalError, UsageError
 from ..engines.words import counted
+from .secrecy import could_differ
 
 if TYPE_CHECKING:
     from .match import Entry, Match
@@ -12,21 +13,22 @@ if TYPE_CHECKING:
 _DEALS_TRIED = 20
 
 
-def take_back(match: "Match", seat: int | str | None, *, force: bool, moves: int = 1) -> None:
-    """So many moves made for people, or none."""
+def take_back(match: "Match", seat: int | str | None, *, force: bool, moves: int = 1, stranger: bool = False) -> None:
+    """Take back so many moves made for people, or none. A `stranger` is not known to be the person who made them."""
     made = sum(entry.seat in match.header.people for entry in match.log)
     if 0 < made < moves:
         raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
     earlier = match
     for _ in range(moves):
-        earlier = _before_last(earlier, seat, force=force)
+        earlier = _before_last(earlier, seat, force=force, stranger=stranger)
     mover = match.log[len(earlier.log)].seat
     match.become(earlier)
+    match.undos += 1
     words = "{who}'s last move is taken back" if moves == 1 else "The last {moves} moves are taken back"
     match.game.tell("undone", mover, None, words, moves=moves)
 
 
-def _before_last(match: "Match", seat: int | str | None, *, force: bool) -> "Match":
+def _before_last(match: "Match", seat: int | str | None, *, force: bool, stranger: bool) -> "Match":
     asker = match.actor(seat) if seat is not None or match.header.private else None
     people = match.header.people
     kept = max((index for index, entry in enumerate(match.log) if entry.seat in people), default=None)
@@ -36,8 +38,10 @@ def _before_last(match: "Match", seat: int | str | None, *, force: bool) -> "Mat
     name = match.game.names[mover - 1]
     earlier = match.rebuild(match.header, match.log[:kept])
     if len(people) > 1 and not force:
-        if asker not in (None, mover):
-            raise RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
+        if stranger or asker not in (None, mover):
+            refusal = RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
+            refusal.seat = name if stranger else None
+            raise refusal
         if _gives_away(earlier.copy(), match.log[kept:], mover):
             raise RefusalError(
                 "undo-refused",
@@ -56,5 +60,4 @@ def _shows_hand(trial: "Match", entry: "Entry", watcher: int) -> bool:
     """Whether a rival's next move tells the watcher of its hand: in some other deal it could not be made."""
     if entry.seat == watcher:
         return False
-    imagine = trial.perspective(watcher).imagine
-    return any(entry.move not in imagine().moves(entry.seat) for _ in range(_DEALS_TRIED))
+    return could_differ(trial.game, [watcher], lambda game: entry.move in game.moves(entry.seat), _DEALS_TRIED)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, json
 
+from ..engines.chance import digest
 from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.seats import is_bot
@@ -43,6 +44,7 @@ class View(Struct):
     game: str
     seat: int | None
     moves_made: int
+    revision: str
     to_act: list[int]
     prompt: str
     forms: list[str]
@@ -80,8 +82,23 @@ def logged(story: Iterable[tuple[int, Told]]) -> list[Logged]:
     return [Logged(told.type, told.seat, told.text, told.rule, told.ids, number) for number, told in story]
 
 
+def revision_of(header: Header, game: AnyGame, moves_made: int, undos: int) -> str:
+    """A name for this state of the game, made of public facts alone: a hash of the log would give a secret away.
+
+    The counts tell it from any earlier state, and the digest from another game that has taken the save's place.
+    """
+    facts = [header.players, list(game.to_act), game.scores(), game.board(None)]
+    return f"r{moves_made}{f'u{undos}' if undos else ''}-{digest(json.encode(facts, order='sorted'), 2)}"
+
+
 def build_view(
-    header: Header, game: AnyGame, seat: int | None, moves_made: int, events: list[Event], news: list[tuple[int, Told]]
+    header: Header,
+    game: AnyGame,
+    seat: int | None,
+    moves_made: int,
+    revision: str,
+    events: Iterable[Event] = (),
+    news: Iterable[tuple[int, Told]] = (),
 ) -> View:
     outcome = None if game.to_act else game.outcome()
     automata = game.automata(game.player_count)
@@ -89,6 +106,7 @@ def build_view(
         game=game.name,
         seat=seat,
         moves_made=moves_made,
+        revision=revision,
         to_act=list(game.to_act),
         prompt="Game over" if outcome else game.decision.prompt(game),
         forms=[] if outcome else list(game.decision.forms(game)),

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from turnpipe.cli import guest, output
+from turnpipe.cli import guest, output, source
 from turnpipe.cli.main import run
 from turnpipe.cli.screen import board_lines, render_lines
 from turnpipe.engines import referee
@@ -56,6 +57,7 @@ class Shell:
         with (
             mock.patch.multiple(sys, stdin=wrapped[0], stdout=wrapped[1], stderr=wrapped[2]),
             mock.patch.multiple(output, _saved=False, _closed=False),
+            mock.patch.multiple(source.current_play, all_seats=False),
             mock.patch.multiple(guest, current=None, serving=False, wants_json=False),
         ):
             code = run(shlex.split(line) if isinstance(line, str) else line)
@@ -153,3 +155,8 @@ def wait_for(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def without_undos(save):
+    """A save's bytes, less the count that is all the trace which an undo leaves."""
+    return re.sub(rb'"undos": \d+,\s*', b"", save)

@@ -91,8 +91,13 @@ def _pasteable(view: View, path: str | None, sample: str | None, width: int) -> 
         return
     words = _next_command(view, path, sample)
     whole = f"  {command(view.game, *words)}"
-    fits = len(whole) <= width or not CAN_CONTINUE
-    lines = [whole] if fits else [f"  {command(view.game)} \\", f"    {arguments(*words)}"]
+    lines = [whole]
+    if len(whole) > width and CAN_CONTINUE:
+        lines = [f"  {command(view.game)} \\", "   "]
+        for word in map(arguments, words):
+            if len(f"{lines[-1]} {word} \\") > width:
+                lines[-1:] = [f"{lines[-1]} \\", "   "]
+            lines[-1] += f" {word}"
     yield from (Text(line, no_wrap=True) for line in lines)
 
 
@@ -110,7 +115,7 @@ def _next_command(view: View, path: str | None, sample: str | None) -> list[str]
     if not view.moves:
         return ["show", *flags]
     usual = (move for move in view.moves if move.split()[0] == view.forms[0].split()[0])
-    return ["move", *flags, *(sample or next(usual, view.moves[0])).split()]
+    return ["move", *flags, "--at", view.revision, *(sample or next(usual, view.moves[0])).split()]
 
 
 def omissions(layout: Layout, width: int) -> Text:

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from ...engines.errors import UsageError
+from ...engines.words import whole_number
+from .. import guest
 from ..flags import (
     BotKind,
     Draw,
@@ -13,6 +15,7 @@ from ..flags import (
     Json,
     Roll,
     Seat,
+    text_option,
     together,
 )
 from ..source import Source
@@ -23,8 +26,8 @@ def move(
     words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="A move, or several joined by commas.")],
     seat: Seat = None,
     at: Annotated[
-        int | None,
-        typer.Option("--at", metavar="N", min=0, help="Refuse unless exactly N moves have been made."),
+        str | None,
+        text_option("--at", metavar="REVISION", help="Refuse if the game has changed since. A count of moves will do."),
     ] = None,
     draw: Draw = None,
     roll: Roll = None,
@@ -38,8 +41,9 @@ def move(
       turnpipe GAME move -f friday.json --as ann MOVE
     """
     text, cards, faces = " ".join(words), together(draw), together(roll)
+    expected = int(at) if at and whole_number(at) is not None else at
     Source(ctx.obj, file).change(
-        lambda session: session.move(text, at=at, draw=cards, roll=faces), seat, as_json=as_json
+        lambda session: session.move(text, at=expected, draw=cards, roll=faces), seat, as_json=as_json
     )
 
 
@@ -65,7 +69,11 @@ def auto(
         raise UsageError("usage", "Give --moves or --to-end, not both.")
     limit = None if to_end else moves or 1
     gc.enable()
-    Source(ctx.obj, file).change(lambda session: session.auto(bot, limit), seat, as_json=as_json)
+    Source(ctx.obj, file).change(
+        lambda session: session.auto(bot, limit, seconds=guest.THINKING_SECONDS if guest.current else None),
+        seat,
+        as_json=as_json,
+    )
 
 
 def undo(

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from ...engines.errors import UsageError
-from ...engines.seats import is_bot
+from ...engines.seats import fold, is_bot
 from ...engines.words import is_plain, plain, quote
 from ...saves.advice import arguments, rereadable
-from ...saves.session import Session
+from ...saves.session import NEXT, Session
 from .. import guest, output
 from ..flags import Json, text_option
 from ..routing import dispatch
@@ -36,7 +36,10 @@ def serve(ctx: typer.Context, file: Save, seat: GuestSeat) -> int:
     _check_system()
     guest.serving = True
     words = _guest_words(os.environ.get("SSH_ORIGINAL_COMMAND", ""), ctx.obj.name)
-    guest.current = guest.Guest(_session(ctx, file, seat), file, seat)
+    session = _session(ctx, file, seat)
+    if fold(seat) == NEXT and NEXT not in map(fold, session.match.header.players):
+        raise guest.not_allowed(f"A guest has one seat, and cannot be {NEXT}.")
+    guest.current = guest.Guest(session, file, seat)
     if words[0].lower() in ("help", "--help", "-h"):
         if len(words) == 1 or words[1].startswith("-"):
             verbs = {verb: summary(ctx.obj, verb) for verb in guest.ALLOWED if verb in verbs_of(ctx.obj)}
@@ -72,7 +75,10 @@ def _guest_words(command: str, game: str) -> list[str]:
 def _session(ctx: typer.Context, file: str, seat: str) -> Session:
     if file == "-" or (os.path.exists(file) and not rereadable(file)):
         raise UsageError("usage", "A guest needs a save in a file: -f FILE")
-    return Source(ctx.obj, file).session(seat)
+    session = Source(ctx.obj, file).session(seat)
+    if not guest.serving:
+        session.match.header.find_seat(seat)
+    return session
 
 
 def invite(
@@ -100,8 +106,9 @@ def invite(
     words = [*_program(), ctx.obj.name, "serve", "-f", os.path.abspath(file), f"--as={name}"]
     if not all(map(is_plain, words)):
         raise UsageError("usage", "authorized_keys cannot hold a path with a line break or control in it. Rename it.")
+    # Without exec, fish and dash stay between sshd and us, and hide a dropped connection.
     forced = arguments(*words).replace('"', '\\"')
-    line = f'restrict,pty,command="{forced}" {read_public_key(key)}'
+    line = f'restrict,pty,command="exec {forced}" {read_public_key(key)}'
     if as_json:
         output.say_json({"line": line})
     else:

@@ -51,7 +51,7 @@ def wait(
             if timeout is not None and not time.monotonic() - began < timeout:
                 names = listed(session.match.game.names[each - 1] for each in to_act)
                 raise RefusalError("timeout", f"The time is up, and the game still waits for {names}.")
-            if guest.current and os.getppid() != parent:  # the connection is gone, and no signal will say so
+            if guest.current and (os.getppid() != parent or output.is_hung_up()):  # no signal will say so
                 return
             time.sleep(_POLL_SECONDS)
         seen = _reread(session, store)

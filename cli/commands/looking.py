@@ -66,7 +66,7 @@ def show(
 
     with destinations({"--svg": svg}, force=force) as places:
         session = source.session(seat).after(to)
-        places.at(svg or "", PICTURE).write(picture(session.view()).encode())
+        places.at(svg or "", PICTURE).write(picture(session.match.view() if seat is None else session.view()).encode())
         draw(session)
 
 
@@ -128,7 +128,12 @@ def log(
         _print_rows(rows, "  ")
 
 
-def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None:
+def export(
+    ctx: typer.Context,
+    force: Annotated[bool, typer.Option("--force", help="Even if that shows a rival's secrets.")] = False,
+    file: File = None,
+    as_json: Json = False,
+) -> None:
     """Print the move log, which holds the seed and every secret.
 
     Examples:
@@ -136,8 +141,16 @@ def export(ctx: typer.Context, file: File = None, as_json: Json = False) -> None
       turnpipe replay friday.log
     """
     from ...saves.formats import move_log
+    from ...saves.secrecy import holds_secret
 
-    match = Source(ctx.obj, file).session().match
+    session = Source(ctx.obj, file).session()
+    match = session.match
+    if session.is_stranger and not force and holds_secret(match.game, sealed=match.header.sealed):
+        raise UsageError(
+            "force-needed",
+            "The game is not over, and its log would show a secret move, a hand or luck to come.\n"
+            "If everybody agrees, add --force.",
+        )
     text = move_log.export(match)
     if as_json:
         output.say_json({"log": text, "over": not match.game.to_act})

@@ -11,11 +11,12 @@ from ...engines import words
 from ...engines.errors import FileError, UsageError
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
+from ...saves.session import named_seat
 from .. import guest, output
 from ..flags import File, Json, Seat, takes_game_options
 from ..lines import Interpreter
 from ..new_game import header_from_flags
-from ..source import Source, usual_file
+from ..source import Source, current_play, usual_file
 
 
 @takes_game_options(and_flags_of=header_from_flags)
@@ -46,8 +47,7 @@ def play(
     remark = ""
     if not os.path.exists(source.path) and not guest.current:
         header = header_from_flags(ctx.obj, **set_up)
-        if seat is not None:
-            header.find_seat(seat)
+        named_seat(header, seat)
         try:
             FileStore(source.path).create(Match.begin(header), force=False)
         except FileError as error:
@@ -56,8 +56,9 @@ def play(
     elif any(value is not None and value is not False for value in set_up.values()):
         remark = f"Going on with {words.plain(source.path)} as it was set up. To start afresh: new --force"
     match = source.session().match
-    if seat is not None:
-        match.header.find_seat(seat)
+    if named_seat(match.header, seat) is None:
+        seat = None
+    current_play.all_seats = seat is None and not match.header.private
     interpreter = Interpreter(source, as_json=as_json)
     if at_terminal and not (as_json or plain or output.is_dumb()):
         from ..fullscreen.loop import Loop

@@ -10,6 +10,7 @@ import typer
 from ...engines.errors import UsageError
 from ...saves.header import Header
 from ...saves.match import Match
+from ...saves.session import named_seat
 from ..flags import File, Json, takes_game_options
 from ..new_game import header_from_flags
 from ..source import Source
@@ -34,7 +35,7 @@ def new(
     source = Source(ctx.obj, file, new=True)
     source.check_writable(as_json)
     header = header_from_flags(ctx.obj, **set_up)
-    viewer = header.find_seat(seat) if seat is not None else _usual_seat(header)
+    viewer = named_seat(header, seat) if seat is not None else _usual_seat(header)
     source.check_free(force)
     gc.enable()
     source.create(Match.begin(header), viewer, force=force, as_json=as_json)

@@ -1,11 +1,5 @@
 """The game's side of the screen: a line comes in, and a scene goes out."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NoReturn
-
 from rich.text import Text
 
 from ...engines.errors import TurnpipeError
@@ -14,7 +8,7 @@ from ...engines.words import counted, plain
 from .. import guest, output, screen
 from ..boards import frame
 from ..lines import VERBS, Interpreter, first_word
-from ..sitting import POLL_SECONDS, Result, Sitting
+from ..sitting import POLL_SECONDS, Result, Sitting, tidy_endings
 from . import again
 from .keys import HELP
 from .printed import Printed
@@ -24,7 +18,6 @@ from .unasked import only_answer
 from .window import Window
 
 _LASTING = ("rules", "help", "log", "review")  # answers that a move from elsewhere does not snatch away
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 
 
 class Loop:
@@ -44,7 +37,7 @@ class Loop:
 
     def run(self, remark: str) -> None:
         window, printed = Window(self.scene()), Printed()
-        with _tidy_endings(), window.opened(), printed.catching():
+        with tidy_endings(), window.opened(), printed.catching():
             if remark:
                 output.remark(remark)
             self._serve(window, printed)
@@ -115,7 +108,7 @@ class Loop:
             output.carry_on()
             self.sitting.reload()
             return Result.CHANGED
-        return self.sitting.answer(line.text, None if line.ahead else line.scene.view.moves_made)
+        return self.sitting.answer(line.text, None if line.ahead else line.scene.keyboard.match)
 
     def _answer_unasked(self) -> None:
         """But not a question that somebody has just gone back to, or no undo could get past it."""
@@ -126,18 +119,3 @@ class Loop:
                 return
             self._unasked.append(move)
             self._story.note_unasked(len(match.log) + 1, match.game.names[seat - 1], move)
-
-
-@contextmanager
-def _tidy_endings() -> Iterator[None]:
-    """A signal that would end the process unwinds it instead, so that the terminal is put back."""
-
-    def leave(number: int, frame: object) -> NoReturn:
-        sys.exit(128 + number)
-
-    previous = {number: signal.signal(number, leave) for number in _ENDINGS}
-    try:
-        yield
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 draw() { # GAME MOVES FLAGS...
-  turnpipe "$1" new --seed picture "${@:3}" | turnpipe "$1" auto --moves "$2" | turnpipe "$1" show --svg "$1.svg" >/dev/null
+  turnpipe "$1" new --seed picture "${@:3}" | turnpipe "$1" auto --moves "$2" | turnpipe "$1" show --as ann --svg "$1.svg" >/dev/null
 }
 
 draw suzie-q 2 --players ann,@greedy,@random

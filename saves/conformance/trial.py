@@ -13,7 +13,7 @@ from ..match import Entry, Match
 from .decisions import Agreement, check_moves, check_offer, check_steps, check_values
 from .demands import ConformanceError, Draw, demand
 from .pages import check_glossary
-from .secrets import Redealing, check_secrets
+from .secrets import Redealing, check_secrets, check_stranger
 
 LONGEST_GAME = 20_000
 
@@ -62,6 +62,7 @@ class Trial:
             check_moves(game, seat, self._rules, chance)
             check_values(game)
             check_secrets(match, chance, self._draw)
+            check_stranger(match, chance.copy())
         demand(same_position(before, game), "looking changed the game")
 
     def _make(self, match: Match, entry: Entry) -> None:

@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
@@ -17,6 +17,9 @@ if sys.platform == "win32":
 else:
     from . import posix as system
 
+OnWait = Callable[[str], object] | None  # told the path, once its lock has been awaited for a second
+
+_QUIET_SECONDS = 1.0
 LARGEST_FILE = 16 << 20
 STDIN = system.STDIN  # the path by which `read_file` knows it
 
@@ -57,8 +60,8 @@ def read_head(path: str, size: int = LARGEST_FILE) -> bytes:
 class LockedFile:
     """A path held against other writers, from reading it to replacing it."""
 
-    def __init__(self, path: str) -> None:
-        self.path = path
+    def __init__(self, path: str, on_wait: OnWait = None) -> None:
+        self.path, self._on_wait = path, on_wait
         self._real = os.path.realpath(path)  # replace what a symlink points at, not the link
         self._folder = os.path.dirname(self._real)
 
@@ -73,7 +76,12 @@ class LockedFile:
             with suppress(FileNotFoundError):
                 if not stat.S_ISREG(os.stat(self.path).st_mode):
                     raise unwritable(self.path, "it is not an ordinary file")
-            self._lock = system.Lock(self._real)
+            try:
+                self._lock = system.Lock(self._real, _QUIET_SECONDS)
+            except TimeoutError:
+                if self._on_wait:
+                    self._on_wait(self.path)
+                self._lock = system.Lock(self._real, None)
         except OSError as error:
             raise unwritable(self.path, error.strerror) from None
         return self

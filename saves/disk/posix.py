@@ -7,18 +7,23 @@ assert sys.platform != "win32"
 import fcntl
 import os
 import stat
+import time
 from contextlib import suppress
 from typing import BinaryIO
 
 STDIN = "/dev/stdin"
+_POLL_SECONDS = 0.005
 _MOST_TRIES = 1000  # each one lost is another writer's turn
 
 
 class Lock:
-    """It is on the file itself, or on its folder while there is no file, so none is left behind."""
+    """It is on the file itself, or on its folder while there is no file, so none is left behind.
 
-    def __init__(self, path: str) -> None:
-        self._path = path
+    Raises `TimeoutError` if it is not had within so many seconds.
+    """
+
+    def __init__(self, path: str, seconds: float | None) -> None:
+        self._path, self._deadline = path, None if seconds is None else time.monotonic() + seconds
         self.status: os.stat_result | None = None
         for _ in range(_MOST_TRIES):
             if self._take():
@@ -32,16 +37,25 @@ class Lock:
             self._handle = os.open(self._path, os.O_RDWR if os.access(self._path, os.W_OK) else os.O_RDONLY)
         except FileNotFoundError:
             self._handle = os.open(os.path.dirname(self._path), os.O_RDONLY)
-            fcntl.flock(self._handle, fcntl.LOCK_EX)
+            self._await_lock()
             self.status = None
             return not os.path.exists(self._path)
-        fcntl.flock(self._handle, fcntl.LOCK_EX)
+        self._await_lock()
         # Whoever held the lock may have replaced the file, leaving ours on one that nobody will read.
         self.status = os.fstat(self._handle)
         try:
             return os.path.samestat(self.status, os.stat(self._path))
         except FileNotFoundError:
             return False
+
+    def _await_lock(self) -> None:
+        while True:
+            with suppress(BlockingIOError):
+                return fcntl.flock(self._handle, fcntl.LOCK_EX | (fcntl.LOCK_NB if self._deadline else 0))
+            if time.monotonic() > (self._deadline or 0):
+                self.release()
+                raise TimeoutError
+            time.sleep(_POLL_SECONDS)
 
     def open(self) -> BinaryIO:
         os.lseek(self._handle, 0, os.SEEK_SET)

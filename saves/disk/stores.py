@@ -7,7 +7,7 @@ from typing import Protocol
 
 from ..formats.save_file import SaveFile, dump_save
 from ..match import Match
-from .files import LockedFile, about, already_there, read_file
+from .files import LockedFile, OnWait, about, already_there, read_file
 
 Change = Callable[[Match], object]
 Guard = Callable[[], AbstractContextManager[object]]
@@ -23,8 +23,8 @@ class Store(Protocol):
 class FileStore:
     """`game` is the one that the save must hold, if any; `guard` wraps each replacement of the file."""
 
-    def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext) -> None:
-        self.path, self._game, self._guard = path, game, guard
+    def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext, on_wait: OnWait = None) -> None:
+        self.path, self._game, self._guard, self._on_wait = path, game, guard, on_wait
         self._latest: Match | None = None
 
     def read(self) -> Match:
@@ -39,7 +39,7 @@ class FileStore:
         return None
 
     def update(self, change: Change) -> Match:
-        with LockedFile(self.path) as file:
+        with LockedFile(self.path, self._on_wait) as file:
             with about(self.path):
                 match = self._open(file.read())
             change(match)
@@ -47,10 +47,10 @@ class FileStore:
         return match
 
     def create(self, match: Match, *, force: bool) -> None:
-        with LockedFile(self.path) as file:
+        with LockedFile(self.path, self._on_wait) as file:
             if file.exists and not force:
                 raise already_there(self.path)
-            self._replace(file, match)
+            self._replace(file, match, is_new=True)
 
     def _open(self, data: bytes) -> Match:
         match = SaveFile(data, self._game, path=self.path).match()
@@ -59,7 +59,11 @@ class FileStore:
         self._latest = match
         return match
 
-    def _replace(self, file: LockedFile, match: Match) -> None:
+    def _replace(self, file: LockedFile, match: Match, *, is_new: bool = False) -> None:
+        if match.header.sealed or (is_new and match.header.could_be_sealed):
+            from ..sealed.places import note_place
+
+            note_place(self.path, sealed=match.header.sealed)
         data = dump_save(match)
         with self._guard():
             file.replace(data)

@@ -21,12 +21,12 @@ T = TypeVar("T")
 class Lock:
     """It is on a file beside the one that it guards, and ends with its process."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, seconds: float | None) -> None:
         from filelock import FileLock  # slow to import, and readers need none
 
         folder, name = os.path.split(path)
         self._path, self._lock = path, FileLock(os.path.join(folder, f".{name}.lock"))
-        self._lock.acquire(poll_interval=_POLL_SECONDS)
+        self._lock.acquire(-1 if seconds is None else seconds, _POLL_SECONDS)  # its Timeout is a TimeoutError
         self.status: os.stat_result | None = None
         with suppress(FileNotFoundError):
             self.status = os.stat(path)

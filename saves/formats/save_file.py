@@ -31,6 +31,7 @@ _NULL = Raw(b"null")
 class _Cache(Struct):
     layout: Raw = _NULL
     checksum: str = ""
+    undos: int = 0
     chance: Raw = _NULL
     steps: Raw = _NULL
     game: Raw = _NULL
@@ -72,6 +73,7 @@ def dump_save(match: Match) -> bytes:
     save["state"] = {
         "layout": game.layout,
         "checksum": _checksum(header, match.log, position),
+        **({"undos": match.undos} if match.undos else {}),
         "chance": _inline(position["chance"]),
         "steps": [_inline(step) for step in position["steps"]],
         "game": {field: _inline(value) for field, value in position["game"].items()},
@@ -128,6 +130,7 @@ class SaveFile:
         game, custody = self.cached_game(), self.header.custody
         match = Match(self.header, game, self.log) if game and custody.trusts_state else self._rebuilt()
         custody.check(match.game)
+        match.undos = max(0, self._cache.undos) if self._cache else 0
         return match
 
     def _rebuilt(self) -> Match:

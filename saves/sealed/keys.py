@@ -31,7 +31,7 @@ class Key(msgspec.Struct):
     terms: str = ""  # the players and options then
 
 
-def _folder(*parts: str) -> str:
+def key_folder(*parts: str) -> str:
     home = os.environ.get("XDG_STATE_HOME", "")
     return os.path.join(home if os.path.isabs(home) else _usual_home(), "turnpipe", *parts)
 
@@ -44,7 +44,7 @@ def _usual_home() -> str:
 
 def _index(header: "Header") -> str:
     """Lists a game's revealed keys, so that they are found even if their commitments leave the save."""
-    return _folder("games", digest(orjson.dumps([header.game_type.name, header.seed]), 16))
+    return key_folder("games", digest(orjson.dumps([header.game_type.name, header.seed]), 16))
 
 
 def _terms(header: "Header") -> str:
@@ -54,13 +54,13 @@ def _terms(header: "Header") -> str:
 
 def _read(name: str) -> Key | None:
     with suppress(OSError, FileError, msgspec.DecodeError, UnicodeDecodeError):
-        return msgspec.json.decode(read_file(_folder(f"{name}.json")), type=Key)
+        return msgspec.json.decode(read_file(key_folder(f"{name}.json")), type=Key)
     return None
 
 
 def _write(name: str, key: Key) -> None:
-    make_folder(_folder(), 0o700)
-    write_file(_folder(f"{name}.json"), orjson.dumps(msgspec.to_builtins(key)) + b"\n", mode=0o600)
+    make_folder(key_folder(), 0o700)
+    write_file(key_folder(f"{name}.json"), orjson.dumps(msgspec.to_builtins(key)) + b"\n", mode=0o600)
 
 
 def stored_form(header: "Header", game: AnyGame, seat: int, typed: str) -> str:
@@ -79,12 +79,12 @@ def stored_form(header: "Header", game: AnyGame, seat: int, typed: str) -> str:
     if found is None:
         raise RefusalError(
             "no-key",
-            f"There is no usable key for {game.names[seat - 1]}'s number in {plain(_folder())}.\n"
+            f"There is no usable key for {game.names[seat - 1]}'s number in {plain(key_folder())}.\n"
             "Reveal on the machine where it was sealed, or give up this round with the move forfeit.",
         )
     found.seen, found.terms = list(sealable.commitments()), _terms(header)
     _write(name, found)
-    make_folder(_folder("games"), 0o700)
+    make_folder(key_folder("games"), 0o700)
     with LockedFile(_index(header)) as index:
         index.replace((index.read() if index.exists else b"") + f"{name}\n".encode(), 0o600)
     return f"reveal {found.move} {found.salt}"
@@ -112,7 +112,7 @@ def _changed(fault: str, name: str) -> FileError:
     return FileError(
         "commitment-changed",
         f"{fault} that stood when a number was revealed here. Go back to the earlier save, or if all agree, "
-        f"delete {plain(_folder(f'{name}.json'))}",
+        f"delete {plain(key_folder(f'{name}.json'))}",
     )
 
 

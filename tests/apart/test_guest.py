@@ -128,7 +128,7 @@ def test_an_invitation_is_one_line_with_whole_quoted_paths(sh):
     sh("oz new --players ann,bob -f 'our \"duel\".json'")
     Path("bob.pub").write_text(f"\ufeff{KEY} bob@home\r\n\r\n")
     result = sh("oz invite -f 'our \"duel\".json' --as 2 bob.pub")
-    assert result.out.startswith('restrict,pty,command="/')
+    assert result.out.startswith('restrict,pty,command="exec /')
     assert result.out.endswith(f""" oz serve -f '{Path.cwd()}/our \\"duel\\".json' --as=bob" {KEY} bob@home\n""")
     assert "authorized_keys" in result.err
 

@@ -44,6 +44,7 @@ def test_commands_flags_and_values(tab, line, words):
 
 
 def test_legal_moves_word_by_word(tab, sh, monkeypatch):
+    monkeypatch.setenv("TURNPIPE_AS", "next")
     sh("toy new -f toy.json --players ann,bob --seed 2")
     plays = [move.split()[1] for move in sh("toy moves -f toy.json --json").json if " " in move]
     assert list(tab("toy move ")) == ["roll", "rest", "draw", "play"]

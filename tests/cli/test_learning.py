@@ -43,7 +43,8 @@ def test_to_looks_at_the_game_as_it_stood(sh):
 
 
 @pytest.mark.parametrize("players", ["ann,@greedy", "ann,bob"])
-def test_looking_back_shows_no_hand_that_is_still_in_play(players, sh):
+def test_looking_back_shows_no_hand_that_is_still_in_play(players, sh, monkeypatch):
+    monkeypatch.setenv("TURNPIPE_AS", "next")
     sh(f"oz new --players {players} --seed 3 -f g.json")
     sh("oz move end -f g.json")
     if "bob" in players:

@@ -1,4 +1,6 @@
 import json
+import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -192,4 +194,32 @@ def test_flags_that_come_too_late_are_spoken_of_below_the_board(sh):
     terminal.expect("Your hand")
     assert "Going on with g.json" in terminal.expect("p1>")
     terminal.send("\x04")
+    assert terminal.finish().code == 0
+
+
+def test_the_plain_prompt_takes_a_paste_a_line_at_a_time(sh):
+    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
+    terminal.expect("p1>")
+    terminal.send("\x1b[200~rest\rroll\rfly\rrest\x1b[201~\r")
+    terminal.expect("The paste stops there, with 1 line left out.")
+    terminal.expect("p1>")
+    terminal.send("quit\r")
+    assert (terminal.finish().code, moves()) == (0, ["rest", "roll"])
+
+
+def test_the_plain_prompt_puts_the_terminal_back_when_it_is_terminated(sh):
+    terminal = Terminal("bash -c 'echo pid $$.; exec turnpipe toy play --plain -f g.json --seed 1'; stty -a")
+    process = int(terminal.expect(".").split()[-1].rstrip("."))
+    terminal.expect("p1>")
+    os.kill(process, signal.SIGTERM)
+    assert {"icanon", "echo"} <= set(terminal.finish().text.split())
+
+
+def test_a_rivals_move_appears_on_a_dumb_terminal(sh):
+    terminal = Terminal("turnpipe suzie-q play -f g.json --players ann,bob --as ann", TERM="dumb")
+    terminal.expect("ann>")
+    sh("suzie-q move 650 --as bob -f g.json")
+    terminal.expect("bob writes a number")
+    terminal.expect("ann>")
+    terminal.send("quit\r")
     assert terminal.finish().code == 0

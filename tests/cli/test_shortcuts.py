@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import bash
+from tests.support import bash, without_undos
 from turnpipe.cli.boards.layout import arrange
 from turnpipe.cli.completion import complete
 from turnpipe.cli.fullscreen.menu import rows_for
@@ -18,6 +18,11 @@ from turnpipe.engines.errors import RefusalError
 from turnpipe.saves import Match, dump_save
 
 RALLY = "elephant-rally"
+
+
+@pytest.fixture(autouse=True)
+def _every_seat(monkeypatch, _plain_environment):
+    monkeypatch.setenv("TURNPIPE_AS", "next")
 
 
 def positions(name, seeds=range(4), most=250, **setup):
@@ -98,7 +103,7 @@ def test_several_cards_are_discarded_and_taken_back(sh, hand):
     assert "shortcut" not in sh(f"{RALLY} show -f g.json --json").json
     assert "at most" in sh(f"{RALLY} undo -f g.json --moves 6", code=2).err
     assert "The last 3 moves are taken back" in sh(f"{RALLY} undo -f g.json --moves 3").out
-    assert Path("g.json").read_bytes() == before
+    assert without_undos(Path("g.json").read_bytes()) == before
 
 
 @pytest.mark.parametrize("finished", [True, False])
@@ -107,7 +112,7 @@ def test_a_shortcut_says_how_to_take_back_all_of_it(sh, finished):
     before = Path("g.json").read_bytes()
     said = " ".join(sh(f"zhanguo move -f g.json {text}").out.split())
     sh(f"zhanguo {re.search('`(undo .*?)`', said)[1]} --force -f g.json")
-    assert Path("g.json").read_bytes() == before
+    assert without_undos(Path("g.json").read_bytes()) == before
 
 
 def test_a_shortcut_is_a_link_of_a_chain(sh, hand):
@@ -119,7 +124,7 @@ def test_a_shortcut_is_a_link_of_a_chain(sh, hand):
 def test_a_bad_shortcut_plays_nothing(sh, hand, rest):
     before = Path("g.json").read_bytes()
     sh(f"{RALLY} move -f g.json discard {hand[0]} {rest.format(*hand)}", code=1)
-    assert Path("g.json").read_bytes() == before
+    assert without_undos(Path("g.json").read_bytes()) == before
 
 
 @pytest.mark.parametrize(
@@ -155,7 +160,7 @@ def test_a_program_and_a_guest_have_shortcuts(sh, hand, monkeypatch):
 
 
 def test_a_log_takes_no_shortcut_and_says_so(sh, hand):
-    Path("a.log").write_text(f"{sh(f'{RALLY} export -f g.json').out}discard {hand[0]} {hand[1]}\n")
+    Path("a.log").write_text(f"{sh(f'{RALLY} export -f g.json --force').out}discard {hand[0]} {hand[1]}\n")
     assert "takes no shortcut" in sh("replay a.log", code=1).out
 
 

@@ -25,7 +25,7 @@ def test_the_save_flows_through_a_pipeline_and_no_file_is_touched(sh):
 
 @pytest.mark.parametrize(("variables", "file"), [({}, "suzie-q.json"), ({"TURNPIPE_FILE": "x.json"}, "x.json")])
 def test_a_terminal_keeps_its_own_file(sh, variables, file):
-    run = at_terminal("turnpipe suzie-q new && turnpipe suzie-q move 882", **variables)
+    run = at_terminal("turnpipe suzie-q new && turnpipe suzie-q move --as 1 882", **variables)
     assert (run.code, os.listdir(), moves_in(file)) == (0, [file], 1)
     assert "wrote 882" in run.text
     assert "\x1b[" in run.raw

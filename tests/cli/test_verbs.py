@@ -17,7 +17,7 @@ def game(sh):
 def test_the_view(game):
     for words in ("--as CY 431", "--as 2 650"):
         game(f"move {words}")
-    view = game("move 882 --json").json
+    view = game("move 882 --as next --json").json
     expected = {
         "game": "suzie-q", "seat": 1, "moves_made": 3, "to_act": [1, 2, 3], "prompt": "Round 2: write three digits",
         "over": False, "scores": [10, 6, 4], "winners": [], "result": None, "players": ["ann", "bob", "cy"],
@@ -30,8 +30,17 @@ def test_the_view(game):
 
 
 def test_a_pending_number_reaches_nobody_else(game, monkeypatch):
-    assert "wrote 882" in game("move 882").out
-    for words in ("show", "show --json", "show --as bob", "log", "log --json --as cy", "auto", "undo", "undo --json"):
+    assert "wrote 882" in game("move 882 --as next").out
+    for words in (
+        "show",
+        "show --json",
+        "show --as bob",
+        "log",
+        "log --json --as cy",
+        "auto",
+        "undo --force",
+        "undo --force --json",
+    ):
         assert "882" not in game(words).out
     game("move 882")
     monkeypatch.setenv("TURNPIPE_AS", "ann")

@@ -62,6 +62,13 @@ def test_a_fault_is_found_and_its_log_reproduces_it(words, sh, monkeypatch):
     assert [path.name for path in Path().glob("*.log")] == ["toy-fault.log"]
 
 
+def test_a_hand_that_is_on_no_board_but_in_the_moves_is_found(sh, monkeypatch):
+    """Such a seat seems to know no secret, so its moves would be listed to anybody."""
+    board = Toy.board
+    monkeypatch.setattr(Toy, "board", lambda game, seat: board(game, None))
+    assert "with no seat named" in sh("toy verify", code=1).err
+
+
 def test_every_rules_version_is_played(sh, monkeypatch):
     assert {header.rules for header in setups(Toy)} == {1, 2}
     monkeypatch.setattr(Toy, "check_invariants", lambda game: ensure(game.rules == 2, "T1.4", "old rules"))

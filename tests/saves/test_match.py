@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import without_undos
 from turnpipe.engines import RefusalError, TurnpipeError, UsageError
 from turnpipe.saves import Match, dump_save
 
@@ -57,7 +58,7 @@ def test_undo_between_people(toy):
         toy.move(move)
         assert refused(toy, toy.undo) == "undo-refused"
         toy.undo(force=True)
-    assert dump_save(toy) == start
+    assert without_undos(dump_save(toy)) == start
 
 
 def test_undo_alone_goes_back_past_bots_and_dice():
@@ -68,7 +69,7 @@ def test_undo_alone_goes_back_past_bots_and_dice():
     assert match.log[1].by == "greedy"
     assert len(match.log) > 2
     match.undo()
-    assert dump_save(match) == before
+    assert without_undos(dump_save(match)) == before
 
 
 def test_undo_counts_what_a_bots_reply_showed():

@@ -27,10 +27,24 @@ def test_two_sessions_share_a_save_but_not_their_secrets(store, capsys):
 
 
 def test_a_refused_change_leaves_the_session_as_it_was(store):
-    session = Session(store)
+    session = Session(store, all_seats=True)
     session.move("rest")
     with pytest.raises(RefusalError):
         session.move("rest", at=0)
     assert (session.view().seat, session.refresh().log) == (1, session.match.log)
     session.undo(force=False)
     assert (session.view().seat, session.view().moves_made) == (None, 0)
+
+
+def test_a_line_is_stale_after_any_change_but_a_rivals_secret_move(tmp_path):
+    store = FileStore(str(tmp_path / "s.json"))
+    store.create(Match.new("suzie-q", "ann,bob,cy", seed="1"), force=False)
+    ann, bob = Session(store, "ann"), Session(store, "bob")
+    seen = store.read()
+    bob.move("650")
+    ann.move("882", at=seen)
+    seen = store.read()
+    ann.undo(force=False)
+    ann.move("883")
+    with pytest.raises(RefusalError, match="has changed"):
+        Session(store, "cy").move("431", at=seen)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, without_undos
 from tests.test_docs import blocks
 from turnpipe.engines import RefusalError
 from turnpipe.saves import Match, dump_save, load_save
@@ -101,18 +101,18 @@ def test_luck_waits_in_a_save_and_survives_undo_and_export(sh):
     assert sh("toy move roll -f g.json --json").json["scores"] == [7, 5]
     sh("toy move roll --roll 3 -f g.json")
     sh("toy undo --force -f g.json")
-    Path("g.log").write_text(sh("toy export -f g.json").out)
+    Path("g.log").write_text(sh("toy export -f g.json --force").out)
     sh("replay g.json")
     sh("replay g.log --save h.json")
-    assert Path("h.json").read_bytes() == Path("g.json").read_bytes()
+    assert Path("h.json").read_bytes() == without_undos(Path("g.json").read_bytes())
 
 
 def test_luck_for_the_first_move_is_not_exported_as_the_deals(sh):
     sh("toy new --staged --seed 1 -f g.json")
     sh("toy move draw --draw cat -f g.json")
-    Path("g.log").write_text(sh("toy export -f g.json").out)
+    Path("g.log").write_text(sh("toy export -f g.json --force").out)
     sh("replay g.log --save h.json")
-    assert Path("h.json").read_bytes() == Path("g.json").read_bytes()
+    assert Path("h.json").read_bytes() == without_undos(Path("g.json").read_bytes())
 
 
 @pytest.mark.parametrize(
