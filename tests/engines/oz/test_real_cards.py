@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from tests.support import ROOT, bash, drawn
+from tests.support import ROOT, bash, drawn, without_undos
 from turnpipe.cli.completion import next_words
 from turnpipe.engines import RefusalError
 from turnpipe.engines.chance import Chance
@@ -344,7 +344,7 @@ def test_undo_log_export_replay_describe_and_the_picture_work(sh):
     assert "Did you mean pause?" in sh("oz describe paus -f g.json", code=2).err
     Path("g.log").write_text(sh("oz export -f g.json").out, encoding="utf-8")
     sh("replay g.log --save again.json")
-    assert Path("again.json").read_bytes() == Path("g.json").read_bytes()
+    assert Path("again.json").read_bytes() == without_undos(Path("g.json").read_bytes())
     assert "pack" not in json.loads(Path("g.json").read_bytes())
     sh("oz show -f g.json --svg g.svg")
     assert "boq" in Path("g.svg").read_text(encoding="utf-8")
