@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: new-enough demo test test-windows lint format screens soak fuzz bench strength same-games fit pictures examples clean
+.PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength same-games fit pictures examples clean
 
 .venv/installed: pyproject.toml | new-enough
 	test -f $@ || $(PYTHON) -m venv --clear .venv
@@ -57,6 +57,9 @@ screens: .venv/installed-dev
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.conformance.soak $(ARGS)
 
+sheets: .venv/installed-dev
+	$(BIN)/python -m tests.cli.games.suzie_q.dressing $(or $(ARGS),50000)
+
 fuzz: .venv/installed-dev
 	$(BIN)/pip install -q atheris
 	for reader in save log pack sheet layout; do $(BIN)/python -m tests.fuzz $$reader $(FUZZ_SECONDS) || exit; done
@@ -65,7 +68,7 @@ fuzz: .venv/installed-dev
 bench: new-enough
 	test -d build/bench || $(PYTHON) -m venv build/bench
 	rm -rf build/lib
-	build/bench/bin/pip install -q . open_spiel
+	build/bench/bin/pip install -q . open_spiel xlwt
 	build/bench/bin/python -m tests.benchmarks $(ARGS)
 
 strength: .venv/installed

@@ -73,7 +73,7 @@ def test_a_json_move_loads_nothing_it_does_not_need(package, sh):
     result = bash(f"python -c '{script}' {name} move -f g.json --json {move}")
     assert result.json["moves_made"] == 1
     heavy = {"rich", "asyncio", "pydantic", "importlib.metadata", "hashlib", "prompt_toolkit", "svg"}
-    heavy |= {"charset_normalizer", "python_calamine", "distributed", "multiprocessing", "ctypes"}
+    heavy |= {"charset_normalizer", "openpyxl", "xlrd", "distributed", "multiprocessing", "ctypes"}
     loaded = set(result.err.split())
     assert not loaded & (heavy | {f"turnpipe.engines.{p}" for p in PACKAGES if p != package})
     assert not {word for name in loaded if name.startswith("turnpipe.") for word in name.split(".")} & FEATURES

@@ -62,7 +62,7 @@ def _stakes(board: Board) -> str:
 
 
 def _name(names: Sequence[str], index: int) -> Text:
-    return Text(fit(names[index], name_width(names, 12)), SEAT_STYLES[index])
+    return Text(fit(names[index], name_width(names, 12)), SEAT_STYLES[index % len(SEAT_STYLES)])
 
 
 def draw_rounds(rounds: Sequence[Round], last_round: int, width: int) -> Iterator[Text]:

@@ -38,8 +38,8 @@ def read_text(data: bytes, code: str, encoding: str | None) -> tuple[Document, l
         if not encoding:
             error.message += "\nOr name its encoding, as in --encoding cp1252, cp1251, gbk or shift-jis."
         raise
-    guessed = document.encoding == WINDOWS and not encoding
-    return document, ["taken for Windows-1252. If a letter looks wrong, add --encoding NAME."] * guessed
+    is_guess = document.encoding == WINDOWS and not encoding
+    return document, ["taken for Windows-1252. If a letter looks wrong, add --encoding NAME."] if is_guess else []
 
 
 def passed_over(parts: Sequence[str]) -> list[str]:

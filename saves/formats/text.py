@@ -1,6 +1,7 @@
 """Users' bytes as text, however an editor, a shell or a spreadsheet encoded them."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from ...engines.errors import FileError
 
 WINDOWS = "cp1252"  # nearly any bytes are text in it, so it is always a guess
 # Given the choice of every encoding, the library takes short Windows-1252 files for others.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", WINDOWS]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 # The library's own limit of 0.2 declines accents that stand side by side, as in `JOSÉ,Émile`.
 _MOST_MESS = 0.5
 
@@ -43,7 +44,8 @@ def decode(data: bytes, code: str, encoding: str | None = None) -> Document:
         raise FileError(code, f"it is not text in the encoding {encoding}. Name another, or save it as UTF-8.")
     from charset_normalizer import from_bytes
 
-    if found := from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best():
+    could_be_wide = b"\0" in data or data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    if found := from_bytes(data, cp_isolation=_WIDE if could_be_wide else [WINDOWS], threshold=_MOST_MESS).best():
         with suppress(UnicodeError):
             return _document(data, found.encoding)
     raise FileError(

@@ -3,14 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from ..formats.text import Document
-from .grid import Row
+from .cells import Row
 
 
 def written(cell: str, separator: str) -> str:
-    """The cell, in quotes if it needs them."""
+    """The cell, in quotes if it needs them. Between bars, a bar is escaped as in Markdown."""
+    if separator == "|" and not cell.startswith('"'):
+        return cell.replace("|", "\\|")
     text = io.StringIO()
     csv.writer(text, delimiter=separator, lineterminator="").writerow([cell] if cell else [])
     return text.getvalue()
@@ -26,26 +28,26 @@ class Editor:
         self._changes: list[tuple[int, int, str]] = []
 
     def set_cells(self, row: Row, cells: Mapping[int, str]) -> None:
-        for column, cell in cells.items():
-            if column < len(row.spans):
-                self._changes.append((*row.spans[column], written(cell, self._separator)))
-        beyond = [cells.get(column, "") for column in range(len(row.spans), max(cells) + 1)]
-        if any(beyond):
-            self._insert(row.spans[-1][1], self._gap + self._joined(beyond))
+        for column in cells.keys() & row.spans.keys():
+            self._changes.append((*row.spans[column], written(cells[column], self._separator)))
+        last = max(row.spans)
+        if any(beyond := [cells.get(column, "") for column in range(last + 1, max(cells) + 1)]):
+            self._insert(row.spans[last][1], self._gap + self._joined(beyond))
 
     def insert_cell(self, row: Row, column: int, cell: str) -> None:
-        if column <= len(row.spans):
+        if column - 1 in row.spans:
             self._insert(row.spans[column - 1][1], self._gap + written(cell, self._separator))
         else:
             self.set_cells(row, {column: cell})
 
     def delete_cell(self, row: Row, column: int) -> None:
-        if column < len(row.spans):
+        if column in row.spans and column - 1 in row.spans:
             self._changes.append((row.spans[column - 1][1], row.spans[column][1], ""))
 
     def insert_row(self, above: Row, cells: Mapping[int, str]) -> None:
-        width = max(len(self._model.cells) if self._separator != " " else 0, max(cells) + 1)
-        self.insert_line(above.end, self._joined([cells.get(column, "") for column in range(width)]).strip(" "))
+        last = max(*cells, max(self._model.spans) if self._separator != " " else 0)
+        columns = range(min(self._model.spans), last + 1)
+        self.insert_line(above.end, self._joined(cells.get(column, "") for column in columns).strip(" "))
 
     def insert_line(self, at: int, line: str) -> None:
         newline = self._document.newline
@@ -68,5 +70,5 @@ class Editor:
     def _insert(self, at: int, text: str) -> None:
         self._changes.append((at, at, text))
 
-    def _joined(self, cells: Sequence[str]) -> str:
+    def _joined(self, cells: Iterable[str]) -> str:
         return self._gap.join(written(cell, self._separator) for cell in cells)

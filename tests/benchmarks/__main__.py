@@ -4,7 +4,7 @@ import argparse
 
 from turnpipe.engines import game_names
 
-from . import authors, latency, moves, page, redraw, replay, review, served, simulation
+from . import authors, latency, moves, page, redraw, replay, review, served, sheets, simulation
 
 PARTS = {
     "moves": moves.run,
@@ -13,6 +13,7 @@ PARTS = {
     "protocol": latency.protocol,
     "redraw": redraw.run,
     "replay": replay.run,
+    "sheets": sheets.run,
     "rates": simulation.rates,
     "scaling": simulation.scaling,
     "authors": authors.run,

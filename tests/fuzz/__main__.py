@@ -15,9 +15,9 @@ with atheris.instrument_imports(include=["turnpipe"]):
     from tests.support import ROOT
     from turnpipe.cli.games.shahrazad.score.game import score_rounds
     from turnpipe.cli.games.shahrazad.score.transcript import Transcript
-    from turnpipe.cli.games.suzie_q.score.game import score_sheet
-    from turnpipe.cli.games.suzie_q.score.keeping import Keeper, open_sheet
-    from turnpipe.cli.games.suzie_q.score.sheet import read_sheet
+    from turnpipe.cli.games.suzie_q.score.files import read_game
+    from turnpipe.cli.games.suzie_q.score.keeping import Keeper
+    from turnpipe.cli.games.suzie_q.score.sheet import Request
     from turnpipe.engines import TurnpipeError, game_names, packs
     from turnpipe.engines.registry import find_game
     from turnpipe.saves import Match, load_save
@@ -56,19 +56,20 @@ def pack(data):
 
 
 def sheet(data):
-    before = score_sheet(read_sheet(data, None), {})
-    given = [(None, "123")] * len(before.names) + [("latecomer", "456")] * (len(data) % 2)
-    keeper = Keeper(open_sheet(data, given, {}, None, "s.csv"), {}, force=True)
-    keeper.enter(given, None, "next.csv")
-    grown, after = keeper.finish()
+    before = read_game(data, Request()).game
+    given = [(None, "123")] * (len(before.names) - len(before.away)) + [("latecomer", "456")] * (len(data) % 2)
+    keeper = Keeper(data, "s.csv", Request(), given)
+    keeper.enter(given, force=True)
+    grown, after = keeper.finish(), keeper.game
     try:
-        assert score_sheet(read_sheet(grown, None), {}).card == after.card
+        assert read_game(grown, Request()).game.card == after.card
     except TurnpipeError as error:
         raise AssertionError("a sheet that we wrote is refused") from error
     assert [numbers[: len(before.names)] for numbers in after.card.rounds[:-1]] == before.card.rounds
-    keeper = Keeper(open_sheet(grown, [], {}, None, "s.csv"), {})
+    keeper = Keeper(grown, "s.csv", Request())
     keeper.undo()
-    assert len(keeper.finish()[1].rounds) == len(before.rounds)
+    keeper.finish()
+    assert len(keeper.game.rounds) == len(before.rounds)
 
 
 def table(data):

@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from typing import Annotated
 
 import typer
+from msgspec import structs
 
 from .....engines.errors import UsageError
 from .....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
@@ -53,11 +54,7 @@ def score(
         chosen = transcript.remembered.with_flags(options)
     rounds = score_rounds(transcript.layouts, chosen, players)
     if as_json:
-        scores = [each.scored.score for each in rounds]
-        total = sum(each.score for each in scores)
-        output.say_json(
-            scores[0] if len(scores) == 1 else {"rounds": scores, "total": total, "verdict": verdict(total)}
-        )
+        output.say_json(_document(rounds, transcript.first_round))
     else:
         _draw(rounds, chosen)
     if as_json or len(rounds) == 1:
@@ -67,6 +64,19 @@ def score(
         remarks.append("No tile is in both rounds. If these are columns of one table, put / between them.")
     for remark in remarks:
         output.remark(remark)
+
+
+def _document(rounds: list[Round], first_round: int) -> dict[str, object]:
+    """The last layout's own keys, and beside them the game so far. It has a verdict once it is over (S6.2, S6.7)."""
+    scores = [each.scored.score for each in rounds]
+    total = sum(each.score for each in scores)
+    is_over = len(scores) == 2 or (first_round == 1 and not total)
+    return {
+        **structs.asdict(scores[-1]),
+        "rounds": scores,
+        "total": total,
+        "verdict": verdict(total) if is_over else None,
+    }
 
 
 def _read(words: list[str], files: list[str], encoding: str | None) -> tuple[Transcript, list[str]]:
@@ -119,7 +129,9 @@ def _draw(rounds: list[Round], options: ShahrazadOptions) -> None:
     from ....screen import print_parts, width
 
     columns = width()
-    detail = f"{options.rules} rules" + " · your colours" * (options.colours != DEFAULT_COLOURS and len(rounds) > 1)
+    detail = f"{options.rules} rules"
+    if options.colours != DEFAULT_COLOURS and len(rounds) > 1:
+        detail += " · your colours"
     parts: list[Text | str] = [heading("Shahrazad", detail, columns)]
     if len(rounds) == 1:
         parts += draw_scored(rounds[0].scored, "Score", columns, named=False)

@@ -1,6 +1,8 @@
 """`suzie-q score`: one round from a real table, a sheet of them, or an evening of sheets."""
 
+import os
 import sys
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -10,6 +12,7 @@ from .....engines.options import read_options
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.results import judge
 from .....engines.suzie_q.rules.scoring import Scorecard
+from .....engines.words import plain, quote
 from .....saves.disk.files import about
 from .... import output
 from ....flags import Json, takes_game_options, text_option
@@ -33,10 +36,30 @@ def score(
         list[str] | None,
         text_option("--sheet", metavar="FILE", help="A game's CSV or workbook. Give several for the evening."),
     ] = None,
+    live: Annotated[bool, typer.Option("--live", help="Ask for the sheet's numbers, round by round.")] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Remove the sheet's last round.")] = False,
-    force: Annotated[
-        bool, typer.Option("--force", help="Add a round that repeats the last, or replace one without names.")
+    renames: Annotated[
+        list[str] | None, text_option("--rename", metavar="OLD=NEW", help="Change a name on the sheet.")
+    ] = None,
+    leavers: Annotated[
+        list[str] | None, text_option("--leave", metavar="NAME", help="A player who needs no more numbers.")
+    ] = None,
+    season: Annotated[
+        bool, typer.Option("--season", help="Add up the sheets, folders and workbooks given in place of numbers.")
     ] = False,
+    table: Annotated[str | None, text_option("--csv", metavar="FILE", help="Write the season's table.")] = None,
+    force: Annotated[
+        bool,
+        typer.Option(
+            "--force", help="Add a round that repeats the last, replace one without names, or any --csv file."
+        ),
+    ] = False,
+    players_in: Annotated[
+        str | None, text_option("--players-in", metavar="rows|columns", help="Which way round a sheet is.")
+    ] = None,
+    worksheet: Annotated[
+        str | None, text_option("--worksheet", metavar="NAME", help="The workbook's tab to score.")
+    ] = None,
     encoding: Encoding = None,
     as_json: Json = False,
     **options: object,
@@ -49,35 +72,92 @@ def score(
     Examples:
       turnpipe suzie-q score 882 650 431
       turnpipe suzie-q score --round 2 ann=975 bob=541 cy=310
+      turnpipe suzie-q score --sheet friday.csv --live
       turnpipe suzie-q score --sheet friday.csv ann=882 bob=650 cy=431
       turnpipe suzie-q score --sheet friday.csv --round 1 cy=413
-      turnpipe suzie-q score --sheet friday.csv --undo
+      turnpipe suzie-q score --sheet friday.csv --leave bob
       turnpipe suzie-q score --sheet friday.csv --sheet friday-2.csv
+      turnpipe suzie-q score --season club/ --csv table.csv
     """
     check_encoding(encoding)
     chosen = read_options(SuzieQOptions, options)
-    if not sheets:
-        if undo or force:
-            raise UsageError("usage", f"--{'undo' if undo else 'force'} is for a sheet. Add --sheet FILE, or drop it.")
+    changes = {"--round": round_number is not None, "--undo": undo, "--rename": renames, "--leave": leavers}
+    reading = {"--players-in": players_in, "--worksheet": worksheet}
+    if not season:
+        _refuse({"--csv": table is not None}, "is for a season. Add --season, or drop it.")
+    if not sheets and not season:
+        for_sheets = changes | reading | {"--round": False, "--live": live, "--force": force}
+        _refuse(for_sheets, "is for a sheet. Add --sheet FILE, or drop it.")
         _score_round(words or _typed(encoding), 1 if round_number is None else round_number, chosen, as_json)
         return
-    from .sheets import change_sheet, show_sheets
+    from .sheet import Request
 
+    request = Request(options, encoding, _way_round(players_in), worksheet, several=season or len(sheets or []) > 1)
+    if season:
+        from .season import show_season
+
+        _refuse(changes | {"--live": live}, "changes one sheet, and does not go with --season. Drop one of them.")
+        if not words and not sheets:
+            raise UsageError("usage", "Name the season's sheets, folders or workbooks, as in: --season club")
+        show_season([*(words or []), *(sheets or [])], request, table, force=force, as_json=as_json)
+        return
+    from .showing import show_change, show_sheets
+
+    assert sheets
+    if round_number is not None and not words and not (undo or live):
+        raise UsageError("usage", "Add the numbers for that round, as in cy=797; or to see the sheet, drop --round.")
+    if not (words or live or any(changes.values())):
+        show_sheets(sheets, request, as_json)
+        return
+    if len(sheets) > 1:
+        raise UsageError("usage", "Only one sheet can be changed at a time. Give one --sheet.")
+    if sheets[0] in ("", "-"):
+        raise UsageError("usage", "To change a sheet, --sheet needs the name of a file.")
+    if live:
+        from .live import keep_live
+
+        _refuse(changes | {"A number": words}, "does not go with --live, which asks for everything. Drop it.")
+        keep_live(sheets[0], request, as_json)
+        return
     if undo and (words or round_number is not None):
         raise UsageError("usage", "--undo removes the last round, and takes no numbers and no --round.")
-    if round_number is not None and round_number < 1:
+    from .keeping import Keeper, change_file
+
+    given = read_numbers(words) if words else []
+    if round_number is not None:
+        _check_round(sheets[0], round_number)
+
+    def change(keeper: Keeper) -> None:
+        if undo:
+            keeper.undo()
+        if renames:
+            keeper.rename(renames)
+        for name in leavers or []:
+            keeper.leave(name)
+        if given:
+            keeper.enter(given, round_number, force=force)
+
+    show_change(sheets[0], change_file(sheets[0], request, given, change), as_json)
+
+
+def _refuse(flags: Mapping[str, object], why: str) -> None:
+    for flag, is_given in flags.items():
+        if is_given:
+            raise UsageError("usage", f"{flag} {why}")
+
+
+def _way_round(players_in: str | None) -> str | None:
+    if players_in is not None and players_in.lower() not in ("rows", "columns"):
+        raise UsageError("bad-option", f"--players-in is rows or columns, not {quote(players_in)}.")
+    return players_in and players_in.lower()
+
+
+def _check_round(path: str, round_number: int) -> None:
+    if round_number < 1:
         raise UsageError("bad-option", f"--round is 1 or more, not {round_number}.")
-    if not words and not undo:
-        if round_number is not None:
-            raise UsageError(
-                "usage", "Add the numbers for that round, as in cy=797; or to see the sheet, drop --round."
-            )
-        show_sheets(sheets, options, encoding, as_json)
-    elif len(sheets) > 1:
-        raise UsageError("usage", "Only one sheet can be changed at a time. Give one --sheet.")
-    else:
-        given = read_numbers(words) if words else None
-        change_sheet(sheets[0], given, round_number, options, encoding, force=force, as_json=as_json)
+    if round_number > 1 and not os.path.exists(path):
+        cause = f"there is no such sheet, so its next round is 1, not {round_number}."
+        raise UsageError("bad-option", f"{plain(path)}: {cause} Check the name.")
 
 
 def _typed(encoding: str | None) -> list[str]:

@@ -8,14 +8,14 @@ from rich.text import Text
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.digits import left
 from .....engines.suzie_q.rules.results import Result, Round
-from .....engines.words import plain, spaced
+from .....engines.words import counted, plain, spaced
 from .....saves.sheets.option_lines import in_force
 from ....boards import STRONG, columns, fit, hanging, heading, name_width, wrap
 from ....boards.suzie_q import draw_rounds, draw_standings, points_sum
 
 if TYPE_CHECKING:
-    from .evening import Standing
     from .game import Game
+    from .standings import Standing
 
 
 def _rules(options: SuzieQOptions, width: int) -> Iterator[Text]:
@@ -38,15 +38,16 @@ def draw_round(judged: Round, options: SuzieQOptions, width: int) -> Iterator[Te
 def _reason(result: Result, options: SuzieQOptions) -> str:
     if not result.passed:
         return result.why
-    bonus = f", with the bonus of {result.bonus}" * bool(result.bonus)
-    return f"passes{bonus}" + f": {result.why}" * (options.mode == "same")
+    passes = f"passes, with the bonus of {result.bonus}" if result.bonus else "passes"
+    return f"{passes}: {result.why}" if options.mode == "same" else passes
 
 
-def draw_game(game: "Game", width: int, *, rounds: bool = True) -> Iterator[Text | str]:
-    if rounds and game.rounds:
-        yield from draw_rounds(game.rounds, game.options.rounds, width)
+def draw_game(game: "Game", width: int, *, rounds: int | None = None) -> Iterator[Text | str]:
+    """The standings, below all the rounds or the last so many."""
+    if shown := game.rounds if rounds is None else game.rounds[len(game.rounds) - rounds :]:
+        yield from draw_rounds(shown, game.options.rounds, width)
         yield ""
-    notes = ["wins" if seat in game.winners else "" for seat in range(1, len(game.names) + 1)]
+    notes = ["wins" if s + 1 in game.winners else "left" if s in game.away else "" for s in range(len(game.names))]
     digits_left = [left(crossed) for crossed in game.card.crossed]
     yield from draw_standings(game.names, digits_left, game.card.totals, notes, over=game.over)
     yield from _rules(game.options, width)
@@ -58,11 +59,22 @@ def draw_evening(
     for path, game in zip(paths, games, strict=True):
         state = "" if game.over else f"unfinished: {len(game.rounds)} of {game.options.rounds} rounds"
         yield heading(wrap(plain(path), width - 36)[-1], state, width)
-        yield from draw_game(game, width, rounds=False)
+        yield from draw_game(game, width, rounds=0)
         yield ""
     yield heading("The evening", "", width)
     room = name_width([each.name for each in standings])
     rows: list[list[str | Text]] = [[Text(title, STRONG) for title in ("", "Games", "Wins", "Total")]]
-    for each in sorted(standings, key=lambda each: (-each.total, -each.wins)):
+    for each in standings:
         rows.append([fit(each.name, room), str(each.games), str(each.wins), Text(str(each.total), STRONG)])
     yield from columns(rows, "<>>>")
+
+
+def draw_season(games: int, standings: Sequence["Standing"], width: int) -> Iterator[Text | str]:
+    yield heading("The season", counted(games, "game"), width)
+    room = name_width([each.name for each in standings], max(width - 46, 8))
+    titles = ("Place", "", "Games", "Wins", "Total", "Average", "Best")
+    rows: list[list[str | Text]] = [[Text(title, STRONG) for title in titles]]
+    for each in standings:
+        before = [str(each.place), fit(each.name, room), str(each.games), str(each.wins)]
+        rows.append([*before, Text(str(each.total), STRONG), f"{each.average:.1f}", str(each.best)])
+    yield from columns(rows, "><>>>>>")

@@ -1,6 +1,7 @@
 """Numbers as they are called out: `882 650`, `ann=882, bob=650`, and `-` for none."""
 
 import re
+from collections.abc import Sequence
 
 from .....engines.errors import UsageError
 from .....engines.seats import check_count, check_names, numbered
@@ -10,7 +11,7 @@ from .....engines.suzie_q.rules.scoring import NOTHING
 from .....engines.words import quote
 from .....saves.advice import command
 
-Given = list[tuple[str | None, str]]  # a name, if there was one, and a number
+Given = Sequence[tuple[str | None, str]]  # a name, if there was one, and a number
 _LONGEST = 100_000
 
 
@@ -25,7 +26,7 @@ def read_numbers(words: list[str]) -> Given:
 
 
 def _read_part(part: str) -> Given:
-    given: Given = []
+    given: list[tuple[str | None, str]] = []
     name: list[str] = []
     tokens = re.findall(r"[=:]|[^\s=:]+", part)
     signs = {index for index, token in enumerate(tokens) if token in "=:"}

@@ -1,207 +1,88 @@
-"""A score sheet as it is stored: its table, the options that it remembers, and the changes that can be made."""
+"""A score sheet: the lines by which it remembers its rules and its leavers, and the game in its table."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from .....engines.errors import UsageError
-from .....engines.suzie_q.options import SuzieQOptions
+from .....engines.seats import fold
+from .....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
 from .....engines.words import quote
-from .....saves.formats.spreadsheet import as_text
-from .....saves.formats.text import Document
-from .....saves.sheets.editing import Editor, written
-from .....saves.sheets.grid import DASH, SEPARATORS, Row, is_ruling, split, used_text
+from .....saves.advice import arguments
+from .....saves.sheets.cells import Row
+from .....saves.sheets.delimited import is_ruling
 from .....saves.sheets.option_lines import OptionLines
-from .....saves.sheets.workbook import is_workbook, read_worksheets
-from ...reading import passed_over, read_text
 from . import labels
-from .table import Table
+from .game import Game, Leaving
+from .readings import choose, readings
+
+_LEFT = re.compile(r"""["|\s]*# *left: *(.+?)[ ,;]+after round (\d\d?)[",;|\s]*""", re.IGNORECASE)
+
+
+class Request(NamedTuple):
+    """What the command line says about how sheets are to be read."""
+
+    options: Mapping[str, object] = {}
+    encoding: str | None = None
+    players_in: str | None = None
+    worksheet: str | None = None
+    several: bool = False  # so that `players_in` settles the sheets in doubt, and no others
 
 
 class Sheet:
-    """Raises `UsageError`, naming the row, for a table that cannot be made out."""
+    """Raises `UsageError` unless the table has one reading. Its game may still have slips, which `check` refuses."""
 
-    def __init__(self, rows: list[Row], remarks: Sequence[str] = (), named: Collection[str] = ()) -> None:
+    def __init__(self, rows: list[Row], request: Request, named: Collection[str] = (), has_gaps: bool = True) -> None:
         self.remembered = OptionLines(SuzieQOptions, but="sealed")
-        rows = [row for row in rows if not self.remembered.take(row.source, row.line)]
-        _check_quotes(rows)
-        self._rulings = [row for index, row in enumerate(rows) if is_ruling(row) or _is_short_ruling(rows, index)]
-        ruled = {row.line for row in self._rulings}
-        self.table = Table([row for row in rows if row.line not in ruled], named)
-        self._remarks = remarks
+        self.leavings: dict[Leaving, Row] = {}
+        self.passed: list[str] = []
+        rest: list[Row] = []
+        for row in rows:
+            if left := _LEFT.fullmatch(row.source):
+                self.leavings[fold(left[1]), int(left[2])] = row
+            elif self.remembered.take(row.source, row.at) or is_ruling(row, rest[-1] if rest else None):
+                continue
+            elif labels.is_comment(row):
+                self.passed.append(f"the comment in line {row.at} ({quote(row.first, 24)})")
+            elif any(len(labels.numbers_in(line)) > 1 for line in row.text.splitlines()[1:]) and row.spans:
+                raise UsageError("bad-sheet", f"line {row.at}: a quotation mark swallows the next round. Close it.")
+            else:
+                rest.append(row)
+        options = self.remembered.with_flags(request.options)
+        tables = readings(rest, options, None if request.several else request.players_in, [*map(fold, named)])
+        told = [table for table in tables if request.players_in == ("rows" if table.across else "columns")]
+        tables = told or tables
+        tables = [table for table in tables if set(named) <= set(table.names)] or tables
+        self.game = choose(tables, lambda table: Game(table, options, self.leavings, has_gaps), is_told=bool(told))
+        self.table = self.game.table
+        self.passed += self.table.passed
 
-    def all_remarks(self) -> list[str]:
-        """What holds numbers is named first, so that a long list never hides it."""
-        passed = sorted(self.table.passed, key=lambda each: not each[0])
-        return [*self._remarks, *passed_over([what for _, what in passed])]
-
-
-def read_sheet(data: bytes, encoding: str | None) -> Sheet:
-    return _read_workbook(data) if is_workbook(data) else TextSheet(*read_text(data, "bad-sheet", encoding))
-
-
-def _read_workbook(data: bytes) -> Sheet:
-    """The first worksheet that holds a round."""
-    worksheets = read_worksheets(data)
-    played = (name for name, rows in worksheets.items() if any(map(_may_be_round, rows)))
-    chosen = next(played, next(iter(worksheets), ""))
-    try:
-        sheet = Sheet(worksheets.pop(chosen, []))
-    except UsageError as error:
-        error.message = f"{chosen}: {error.message}" if worksheets else error.message
-        raise
-    sheet.table.passed[:0] = [(True, name) for name in worksheets]
-    return sheet
-
-
-def _may_be_round(row: Row) -> bool:
-    return labels.figures(row) > 1 or any(map(labels.is_three_digits, row.cells))
-
-
-class TextSheet(Sheet):
-    """A sheet that can be changed. Each change gives a new one, read afresh from the changed text."""
-
-    def __init__(self, document: Document, remarks: Sequence[str] = (), named: Collection[str] = ()) -> None:
-        self.document = document
-        text = used_text(document)
-        tables = {separator: split(text, separator) for separator in SEPARATORS if separator in text + ","}
-        self._separator = max(tables, key=lambda each: _fit(tables[each], each))
-        self._rows = tables[self._separator]
-        super().__init__(self._rows, remarks, named)
-
-    @staticmethod
-    def blank(document: Document, names: Sequence[str], separator: str) -> "TextSheet":
-        """A new sheet, below whatever option lines the file begins with."""
-        heading = separator.join(written(as_text(cell), separator) for cell in ["round", *names])
-        above = document.text.rstrip() + document.newline if document.text.strip() else ""
-        # The byte-order mark is what makes Excel read the names as UTF-8.
-        needs_mark = not heading.isascii() and document.encode("é") == "é".encode()
-        mark = "\ufeff" if needs_mark else document.before
-        return TextSheet(Document(above + heading + document.newline, document.encoding, mark), named=names)
-
-    def with_lines(self, lines: Sequence[str]) -> "TextSheet":
-        """At the top, unless that would move the rows that formulas refer to."""
-        first = self._rows[0]
-        at = first.end if first.source.lower().startswith("sep=") else 0
-        editor = self._editor()
-        for line in lines:
-            editor.insert_line(self._rows[-1].end if self._has_formulas() else at, line)
-        return self._edited(editor)
-
-    def with_numbers(self, index: int, numbers: Mapping[int, str]) -> "TextSheet":
-        """With these seats' cells set in a round, which may be the next one."""
-        table, editor = self.table, self._editor()
-        cells = {table.players[seat]: number for seat, number in numbers.items()}
-        rows = table.rounds + table.waiting
-        if index < len(rows):
-            self._set(editor, rows[index], cells)
-            return self._edited(editor)
-        last = rows[-1] if rows else table.heading
-        for column in table.counters:
-            label = last.cell(column) if rows else ""
-            cells[column] = (
-                re.sub(r"[0-9]+", str(index + 1), label) if re.search(r"[0-9]\W?$", label) else str(index + 1)
-            )
-        if table.across:
-            self._insert_column(editor, last.line, {table.block[seat].line: cell for seat, cell in cells.items()})
-        else:
-            under = [row for row in self._rulings if row.line == last.line + 1 and not rows]
-            editor.insert_row([last, *under][-1], cells)
-        return self._edited(editor)
-
-    def without_last_round(self) -> "TextSheet":
-        """A row that holds more than the round, or has others waiting below it, is only emptied."""
-        table, editor = self.table, self._editor()
-        row = table.rounds[-1]
-        if table.waiting or any(cell and c not in table.players + table.counters for c, cell in enumerate(row.cells)):
-            self._set(editor, row, dict.fromkeys(table.players, ""))
-        elif table.across:
-            self._delete_column(editor, row.line - 1)
-        else:
-            editor.delete_row(row)
-        return self._edited(editor)
-
-    def with_player(self, name: str) -> "TextSheet":
-        """One who has no number in the rounds so far."""
-        table, editor = self.table, self._editor()
-        if not table.heading.cells:
-            raise UsageError("bad-sheet", f"it names no players, so {quote(name)} cannot join. Add a row of names.")
-        cells = {table.heading.line: as_text(name)} | {row.line: DASH for row in table.rounds}
-        if table.across:
-            editor.insert_row(table.block[table.players[-1]], {line - 1: cell for line, cell in cells.items()})
-        else:
-            self._insert_column(editor, table.players[-1] + 1, cells)
-        return self._edited(editor, name)
-
-    def without_last_player(self) -> "TextSheet":
-        table, editor = self.table, self._editor()
-        if table.across:
-            editor.delete_row(table.block[table.players[-1]])
-        else:
-            self._delete_column(editor, table.players[-1])
-        return self._edited(editor)
-
-    def _set(self, editor: Editor, row: Row, cells: Mapping[int, str]) -> None:
-        if self.table.across:
-            for column, cell in cells.items():
-                editor.set_cells(self.table.block[column], {row.line - 1: cell})
-        else:
-            editor.set_cells(row, cells)
-
-    def _insert_column(self, editor: Editor, column: int, cells: Mapping[int, str]) -> None:
-        """`cells` are by line."""
-        block = self.table.block
-        if self._has_formulas():  # which would refer to the wrong cells if any moved
-            column = max(index for row in block for index, cell in enumerate(row.cells, 1) if cell)
-        for row in block:
-            if row.line in cells or any(row.cells[column:]) or len(row.cells) >= len(block[0].cells):
-                editor.insert_cell(row, column, cells.get(row.line, ""))
-        for row in self._rulings:
-            if len(row.cells) > 1:
-                editor.insert_cell(row, column, row.filled[-1])
-
-    def _delete_column(self, editor: Editor, column: int) -> None:
-        for row in self.table.block + self._rulings:
-            editor.delete_cell(row, column)
-
-    def _has_formulas(self) -> bool:
-        return any(cell.startswith("=") for row in self._rows for cell in row.cells if cell.strip("="))
-
-    def _editor(self) -> Editor:
-        return Editor(self.document, self._separator, self.table.block[0])
-
-    def _edited(self, editor: Editor, *joining: str) -> "TextSheet":
-        try:
-            return TextSheet(editor.result(), self._remarks, [*self.table.names, *joining])
-        except UsageError:
-            raise would_be_misread() from None
-
-
-def would_be_misread() -> UsageError:
-    return UsageError("bad-sheet", "the change would be misread. Give it one row of names, and then only rounds.")
-
-
-def _fit(rows: list[Row], separator: str) -> tuple[int, bool, int]:
-    """How like a table a separator makes the text: by its figures or, with none yet, by its widest row."""
-    rows = [row for row in rows if not re.match(r'"?# *(\w+:|\d{3})', row.source)]
-    if separator == " ":
-        rows = [row for row in rows if "|" not in row.cells]
-    counts = [(labels.figures(row), row) for row in rows]
-    figures = sum(count for count, row in counts if count > 1 or (len(row.filled) == 1 and len(row.cells) > 2))
-    pairs = sum(len(row.filled) == 2 and labels.is_three_digits(row.filled[1]) for row in rows)
-    return figures, pairs > 1, 0 if separator == " " else max((len(row.filled) for row in rows), default=0)
-
-
-def _is_short_ruling(rows: list[Row], index: int) -> bool:
-    """Markdown's `| - | - |` under the first row. Further down it is a round in which nobody wrote."""
-    if not index or "|" not in rows[index].source or not all(re.fullmatch(r":?-+:?", c) for c in rows[index].filled):
-        return False
-    above = rows[index - 1]
-    return not is_ruling(above) and (labels.could_be_name(above.filled[0]) or not labels.count_numbers(above.source))
-
-
-def _check_quotes(rows: list[Row]) -> None:
-    for row in rows:
-        for cell in row.cells:
-            if any(labels.count_numbers(line) > 1 for line in cell.splitlines()[1:]):
-                message = f"line {row.line}: the quotation mark before {quote(cell, 20)} swallows a round. Close it."
+    def check(self, *, can_change: bool = False) -> Game:
+        """The game, if nothing is wrong with it. `can_change` lets a refusal offer the flags that change a sheet."""
+        game, table = self.game, self.table
+        if game.slips:
+            slip = game.slips[0]
+            message = f"{slip.cause} {slip.remedy}"
+            if game.slips[1:]:
+                message += f"\nAlso {game.slips[1].cause}"
+            names = [table.names[s.seat] for s in game.slips if s.seat is not None and s.round == slip.round]
+            if can_change and len(names) == len(game.slips) and len(table.rounds) <= game.options.rounds:
+                message += f"\nOr add: --round {slip.round} {arguments(*(f'{name}=NUMBER' for name in names))}"
+            raise UsageError("bad-numbers" if slip.seat is not None else "bad-sheet", message, slip.rule)
+        if extra := table.rounds[game.options.rounds :]:
+            remedy = "To remove it, use --undo." if can_change and not extra[1:] else "Give each game its own sheet."
+            cause = f"{table.row_name(extra[0])}: the game ended with round {game.options.rounds}."
+            raise UsageError("bad-sheet", f"{cause} {self.second_set_advice}{remedy}")
+        for (name, _), row in self.leavings.items():
+            if name not in map(fold, table.names):
+                message = f"line {row.at}: no player is called {quote(name)}. Correct the name, or delete the line."
                 raise UsageError("bad-sheet", message)
+        return game
+
+    @property
+    def second_set_advice(self) -> str:
+        """A sentence about a game that is over, if it could go on."""
+        is_one_set = self.game.options.rounds == ROUNDS_IN_SET and "edition" not in self.remembered.values
+        has_enough = len(self.table.players) >= SuzieQOptions(edition="the-number").player_counts[0]
+        fits = len(self.table.rounds) <= 2 * ROUNDS_IN_SET
+        return "For a second set, add --edition the-number. " if is_one_set and has_enough and fits else ""

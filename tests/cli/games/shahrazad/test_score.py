@@ -39,8 +39,8 @@ EXAMPLES = [
 def test_examples_1_to_12(sh, layout, order, path, groups, gaps, osprey, basic):
     sizes = dict(zip(("black", "yellow", "blue", "red"), map(int, groups), strict=True))
     parts = {"groups": sizes, "out_of_order": order, "off_path": path, "gaps": gaps}
-    assert sh(f"shahrazad score --json --rules osprey '{layout}'").json == {"rules": "osprey", "score": osprey, **parts}
-    assert sh(f"shahrazad score --json {layout}").json == {"rules": "basic", "score": basic, **parts}
+    for words, rules, score in ((f"--rules osprey '{layout}'", "osprey", osprey), (layout, "basic", basic)):
+        assert sh(f"shahrazad score --json {words}").json["rounds"] == [{"rules": rules, "score": score, **parts}]
 
 
 def test_example_1_is_legal_for_two(sh):
@@ -108,11 +108,17 @@ SECOND = "2: 0 1 / 1: 2 4 3 / 2: 8 6 / 1: 11 10 / 2: 14 12 / 1: 18 15 16 / 2: 19
 LINES_2 = SECOND.replace(" / ", "\n") + "\n"
 
 
+def test_one_round_has_the_same_keys_and_a_verdict_only_if_it_ends_the_game(sh):
+    one, collapse = (sh(f"shahrazad score --json '{each}'").json for each in (FULL, "2: 1 3 / 3: 20 / 2: 10 12"))
+    assert one == {**one["rounds"][0], "rounds": one["rounds"][:1], "total": one["score"], "verdict": None}
+    assert collapse["verdict"] == "The tale falls apart"
+
+
 def test_a_whole_game(sh):
-    rounds = [sh(f"shahrazad score --json --rules osprey '{each}'").json for each in (FULL, SECOND)]
+    rounds = [sh(f"shahrazad score --json --rules osprey '{each}'").json["rounds"][0] for each in (FULL, SECOND)]
     assert [each["score"] for each in rounds] == [14, 18]
     game = sh(f"shahrazad score --json --rules osprey '{FULL}' '{SECOND}'").json
-    assert game == {"rounds": rounds, "total": 32, "verdict": "The King is intrigued"}
+    assert game == {**rounds[1], "rounds": rounds, "total": 32, "verdict": "The King is intrigued"}
     text = sh(f"shahrazad score --rules osprey '{FULL}' '{SECOND}'").out
     assert "Going on to round 2: 0 1 2 3 4 6 8 10 11 12 14 15 16 17 18 19 20 21" in text
     assert text.endswith("Total: 14 + 18 = 32. The King is intrigued.\n")

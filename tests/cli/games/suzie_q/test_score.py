@@ -113,11 +113,11 @@ def test_a_crossed_out_digit_scores_nothing_and_blocks_nobody(sh):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (SHEET.replace("141", "14l"), "line 3: bob's '14l'"),
-        (SHEET.replace("141", "1410"), "line 3"),
-        (SHEET.replace("141", ""), "line 3: bob has no number"),
-        ("ann,bob\n88x,650\n975,141\n", "line 2: ann's '88x'"),
-        ("88x,650\n975,141\n", "line 1"),
+        (SHEET.replace("141", "14l"), "B3: bob's '14l'"),
+        (SHEET.replace("141", "1410"), "B3"),
+        (SHEET.replace("141", ""), "B3: bob has no number"),
+        ("ann,bob\n88x,650\n975,141\n", "A2: ann's '88x'"),
+        ("88x,650\n975,141\n", "A1"),
         ("ann,bob\n882,650\nx,y\n975,141\n", "line 3"),
         (NUMBERED.replace("\n2", "\n3"), "expected round 2"),
         ("just words\n", "no table"),
@@ -168,28 +168,29 @@ def test_what_stands_beside_the_numbers_is_no_player(sh, data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("Runde,ann,bob\n1,882,650\n2,975,141\n2,333,777\n", "line 4: expected round 3"),
-        (",ann,bob\n1,882,650\n3,975,141\n", "line 3: expected round 2"),
-        ("Rd,ann,bob\n2,882,650\n1,975,141\n", "line 2: expected round 1"),
-        (",R1,R3\nann,882,975\nbob,650,141\n", "line 1, column 3: expected round 2"),
-        ("ann,882,975\nbob,650,14l\n", "line 2, column 3: bob's '14l'"),
-        ("name,1,x\nann,882,975\nbob,650,141\n", "line 1, column 3: expected round 2"),
-        ("ann,bob\n882,xyz\nthanks,all\n", "line 2: bob's 'xyz'"),
-        ("ann,882,975\nbob,650\n", "line 2, column 3: bob has no number"),
-        ("ann,bob\n882,650\n10,6\n", "line 3 could be points or a round"),
-        ("Venue,ann,bob\nhome,882,650\npub,975,141\n", "rename it notes"),
+        ("Runde,ann,bob\n1,882,650\n2,975,141\n2,333,777\n", "A4: expected round 3"),
+        (",ann,bob\n1,882,650\n3,975,141\n", "A3: expected round 2"),
+        ("Rd,ann,bob\n2,882,650\n1,975,141\n", "A2: expected round 1"),
+        (",R1,R3\nann,882,975\nbob,650,141\n", "C1: expected round 2"),
+        ("ann,882,975\nbob,650,14l\n", "C2: bob's '14l'"),
+        ("name,1,x\nann,882,975\nbob,650,141\n", "C1"),
+        ("ann,bob\n882,xyz\nthanks,all\n", "B2: bob's 'xyz'"),
+        ("ann,882,975\nbob,650\n", "C2: bob has no number"),
+        ("ann,bob\n882,650\n10,6\n", "Without line 3"),
+        ("Ort,ann,bob\nhome,882,650\npub,975,141\n", "--players-in"),
+        ("Ort,ann,bob\nhome,882,650\n", "head it notes"),
         ("ann,bob\n882,650\n\u0663\u0663\u0663,\u0667\u0667\u0667\n", "line 3"),
         ("ann,bob\n882,650\n333\uff0c777\n", "line 3"),
         ("ann,bob\n882,650\n975 141\n333,777\n", "line 3"),
         ("ann,bob\n882,650\n975;141\n", "line 3"),
         ("round,ann,bob\n1,882,650\n2;975;141\n", "line 3"),
-        ("ann,bob\n882,650\n975 141\n333 777\n", "line 2"),
+        ("ann,bob\n882,650\n975 141\n333 777\n", "A3"),
         ('ann,bob,notes\n882,650,"oops\n975,141,\n', "quotation mark"),
         ("ann,bob\n882*,650*\n975,141\n", "line 2"),
         ("882*,650*\n975,141\n", "line 1"),
-        ("1,2,3\n882,650,431\n", "line 1 could be"),
-        ("ann,bob\n882,650,16\n", "column 3 has numbers but no name"),
-        ("ann,bob\n1,882,650\n", "column 3 has numbers but no name"),
+        ("1,2,3\n882,650,431\n", "If line 1 is a round"),
+        ("ann,bob\n882,650,16\n", "column C has numbers but no name"),
+        ("ann,bob\n1,882,650\n", "column C has numbers but no name"),
     ],
 )
 def test_a_doubtful_sheet_is_refused_rather_than_misread(sh, data, message):
@@ -263,15 +264,10 @@ def test_more_shapes_of_sheet(sh, data, totals):
 def test_one_line_says_what_was_passed_over(sh):
     data = "Friday\nround,ann,bob,notes\n1,882,650,close\n# 333 777\nTotal,10,6\nthanks all\n"
     (line,) = sh("suzie-q score --sheet -", data).err.splitlines()
-    for part in ("title in line 1", "column 4 ('notes')", "comment in line 4", "totals in line 5", "note in line 6"):
+    for part in ("title in line 1", "column D ('notes')", "comment in line 4", "totals in line 5", "note in line 6"):
         assert part in line
     assert "line 32 ('# 333 777')" in sh("suzie-q score --sheet -", "a note\n" * 28 + SHEET + "# 333 777\n").err
     assert sh("suzie-q score --sheet -", NUMBERED).err == ""
-
-
-def test_a_guess_at_a_column_is_reported(sh):
-    assert "column 1 ('ann', which counts the rounds)" in sh("suzie-q score --sheet -", "ann,bob,cy\n1,650,431\n").err
-    assert "took Somme for a player" in sh("suzie-q score --sheet -", "ann,bob,Somme\n882,650,16\n").err
 
 
 def test_naming_a_player_shows_that_her_1_was_001(sh):
@@ -318,4 +314,4 @@ def test_utf_8_text_loads_neither_library(sh):
     script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
     result = bash(f"python -c '{script}' suzie-q score --sheet s.csv --json")
     assert result.json["totals"] == TOTALS
-    assert not {"charset_normalizer", "python_calamine", "rich"} & set(result.err.split())
+    assert not {"charset_normalizer", "openpyxl", "rich"} & set(result.err.split())

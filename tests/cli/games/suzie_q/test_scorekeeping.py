@@ -214,19 +214,6 @@ def test_a_change_to_any_sheet_is_made_or_refused_whole(sh, sheet, at, cut, junk
         assert sh("suzie-q score --sheet s.csv --json").json["rounds"] == result.json["rounds"]
 
 
-@pytest.mark.parametrize(
-    ("data", "taken"),
-    [
-        ("Kierros,ann,bob\n", "Kierros, ann and bob in line 1"),
-        ("No,dee,Max\n", "dee and Max in line 1"),
-        ("ann,bob\nthanks,all\n", "thanks and all in line 2"),
-        ("Friday,3 May\n\n621,926\n", "Friday and 3 May in line 1"),
-    ],
-)
-def test_a_guess_at_the_names_is_told(sh, data, taken):
-    assert f"took {taken} for the players" in keep(sh, data, "").err
-
-
 def test_a_wrong_guess_at_the_names_gets_advice_that_works(sh):
     assert "head the rounds with the word round" in refused(sh, "Kierros,ann,bob\n", "ann=882 bob=650")
     assert keep(sh, "round,ann,bob\n", "").err == ""
