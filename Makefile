@@ -52,10 +52,10 @@ format: .venv/installed-dev
 	$(BIN)/ruff check --fix -q .
 
 screens: .venv/installed-dev
-	$(BIN)/python -m tests.fullscreen.whole_games $(ARGS)
+	$(BIN)/python -m tests.cli.play.fullscreen.whole_games $(ARGS)
 
 soak: .venv/installed-dev
-	$(BIN)/python -m tests.conformance.soak $(ARGS)
+	$(BIN)/python -m tests.cli.analysis.conformance.soak $(ARGS)
 
 sheets: .venv/installed-dev
 	$(BIN)/python -m tests.cli.games.suzie_q.dressing $(or $(ARGS),50000)

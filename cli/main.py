@@ -13,13 +13,13 @@ def main() -> NoReturn:
     try:
         arguments = sys.argv[1:]
         if sys.platform == "win32":
-            from .windows import expand_wildcards, prepare_streams
+            from .shell.windows import expand_wildcards, prepare_streams
 
             prepare_streams()
             arguments = expand_wildcards(arguments)
         code = run(arguments)
     except KeyboardInterrupt:
-        from .output import is_saved
+        from .shell.output import is_saved
 
         os._exit(0 if is_saved() else 130)  # a flush at exit might wait again
     if gc.isenabled() or sys.gettrace() or sys.getprofile():
@@ -31,16 +31,19 @@ def main() -> NoReturn:
 
 def run(arguments: Sequence[str]) -> int:
     if arguments[:1] == ["__complete"]:
-        from .completion import answer_shell
+        from .shell.completion import answer_shell
 
         return answer_shell(arguments[1:])
 
     from ..engines.errors import CrashError, TurnpipeError
-    from . import output
-    from .causes import outside_cause, whose_bug  # now, since later there may be no handle to load it with
+    from .shell import output
+    from .shell.causes import (
+        outside_cause,
+        whose_bug,  # now, since later there may be no handle to load it with
+    )
 
     try:
-        from .routing import dispatch
+        from .shell.routing import dispatch
 
         return dispatch(list(arguments))
     except TurnpipeError as error:

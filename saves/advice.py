@@ -62,7 +62,7 @@ def rereadable(path: str | None) -> str | None:
 def unused_name(path: str, ending: str) -> str:
     """A name beside this file that nothing has yet."""
     stem = os.path.splitext(path)[0]
-    names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 

@@ -8,7 +8,7 @@ def check_type(name: str, value: object, *types: type, optional: bool = False) -
     if value is None and optional:
         return
     if not isinstance(value, types) or (isinstance(value, bool) and bool not in types):
-        wanted = listed([each.__name__ for each in types] + ["None"] * optional, "or")
+        wanted = listed([each.__name__ for each in types] + (["None"] if optional else []), "or")
         raise UsageError("usage", f"{name} takes {wanted}, not {type(value).__name__}.")
 
 

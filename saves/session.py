@@ -181,7 +181,7 @@ class Session:
         texts = [text, self.remark]
         if expanded := match.expanded(seat):
             advice = f" `undo --moves {len(expanded.moves)}` takes back all that was played."
-            texts.append(expanded.text + advice * (may_undo and len(expanded.moves) > 1))
+            texts.append(expanded.text + (advice if may_undo and len(expanded.moves) > 1 else ""))
         return [Told("note", seat, each, None, []) for each in texts if each]
 
     def describe(self, name: str) -> str | None:

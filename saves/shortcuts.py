@@ -67,7 +67,7 @@ def offers(match: "Match", seat: int, typed: list[str], current: str, moves: Ite
 
 def _in_brief(moves: list[str]) -> str:
     runs = [(move, len(list(run))) for move, run in groupby(moves)]
-    return ", ".join(move + f" ×{count}" * (count > 1) for move, count in runs)
+    return ", ".join(move + (f" ×{count}" if count > 1 else "") for move, count in runs)
 
 
 class Expansion:

@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from turnpipe.cli import guest, output, source
+from turnpipe.cli.boards.screen import board_lines, render_lines
 from turnpipe.cli.main import run
-from turnpipe.cli.screen import board_lines, render_lines
+from turnpipe.cli.shell import output, source
+from turnpipe.cli.ssh import guest
 from turnpipe.engines import referee
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import RefusalError

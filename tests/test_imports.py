@@ -32,8 +32,8 @@ def imports(path):
 
 
 def owners(path):
-    """The games that a file belongs to: by a folder, or by a name such as `oz.py` or `oz_cards.py`."""
-    return {game for game in PACKAGES for part in path.with_suffix("").parts if f"{part}_".startswith(f"{game}_")}
+    """The game that a file belongs to, by its folder."""
+    return set(path.parts) & set(PACKAGES)
 
 
 def test_imports_run_one_way():

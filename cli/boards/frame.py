@@ -50,7 +50,7 @@ def status(view: View) -> Part:
 def _status(view: View, width: int) -> Iterator[Text]:
     names = labels(view.players)
     turn = "Game over. " if view.over else f"{listed(names[seat - 1] for seat in view.to_act)} to move. "
-    staged = "Staged game. " * view.staged
+    staged = "Staged game. " if view.staged else ""
     yield Text.assemble((staged, BAD), (turn, STRONG), view.result or "" if view.over else view.prompt)
 
 

@@ -7,18 +7,9 @@ import typer
 
 from ...engines.errors import UsageError
 from ...engines.words import whole_number
-from .. import guest
-from ..flags import (
-    BotKind,
-    Draw,
-    File,
-    Json,
-    Roll,
-    Seat,
-    text_option,
-    together,
-)
-from ..source import Source
+from ..shell.flags import BotKind, Draw, File, Json, Roll, Seat, text_option, together
+from ..shell.source import Source
+from ..ssh import guest
 
 
 def move(

@@ -12,9 +12,9 @@ from ...engines.registry import GAMES, every_game, find_game
 from ...engines.words import quote, suggest
 from ...saves.advice import command
 from ...saves.match import Match
-from .. import output
-from ..flags import Json
-from ..verbs import SHELLS
+from ..shell import output
+from ..shell.flags import Json
+from ..shell.lookup import SHELLS
 
 
 def games(as_json: Json = False) -> None:
@@ -82,7 +82,7 @@ def demo(
     if as_json:
         output.say_json(match.view())
         return
-    from ..screen import print_board
+    from ..boards.screen import print_board
 
     print_board(match.view(), None, spare=1)
     output.say(f"Your turn: {command(game_type.name, 'rules')}")

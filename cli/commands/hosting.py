@@ -12,11 +12,12 @@ from ...engines.seats import fold, is_bot
 from ...engines.words import is_plain, plain, quote
 from ...saves.advice import arguments, rereadable
 from ...saves.session import NEXT, Session
-from .. import guest, output
-from ..flags import Json, text_option
-from ..routing import dispatch
-from ..source import Source
-from ..verbs import summary, verbs_of
+from ..shell import output
+from ..shell.flags import Json, text_option
+from ..shell.lookup import summary, verbs_of
+from ..shell.routing import dispatch
+from ..shell.source import Source
+from ..ssh import guest
 
 _LONGEST_COMMAND = 2000
 
@@ -96,7 +97,7 @@ def invite(
       turnpipe GAME invite -f friday.json --as bob bob.pub
       turnpipe GAME invite -f friday.json --as bob bob.pub >> ~/.ssh/authorized_keys
     """
-    from ..public_keys import is_mid_line, read_public_key
+    from ..ssh.public_keys import is_mid_line, read_public_key
 
     _check_system()
     session = _session(ctx, file, seat)

@@ -19,9 +19,10 @@ from ...saves.formats.text import ascii_in
 from ...saves.merge import ConflictError, merge_files
 from ...saves.replay.search import Found, find_files
 from ...saves.session import Session
-from .. import guest, output
-from ..flags import File, Json, Seat
-from ..source import Source, usual_file
+from ..shell import output
+from ..shell.flags import File, Json, Seat
+from ..shell.source import Source, usual_file
+from ..ssh import guest
 
 _POLL_SECONDS = 0.2
 

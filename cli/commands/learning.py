@@ -10,10 +10,10 @@ import typer
 from ...engines.bots import make_bot
 from ...engines.errors import UsageError
 from ...saves.advice import rereadable
-from .. import output
-from ..destinations import destinations
-from ..flags import BotKind, File, ForceOutput, Json, Seat, To, text_option
-from ..source import Source
+from ..shell import output
+from ..shell.destinations import destinations
+from ..shell.flags import BotKind, File, ForceOutput, Json, Seat, To, text_option
+from ..shell.source import Source
 
 
 def hint(
@@ -46,7 +46,7 @@ def hint(
     if as_json:
         output.say_json(hints)
         return
-    from ..screen import print_beside, width
+    from ..boards.screen import print_beside, width
 
     size = max(len(each.move) for each in hints)
     print_beside([(f"{each.move:<{size}}  {each.value:7.2f}", each.text) for each in hints])
@@ -70,9 +70,9 @@ def review(
       turnpipe GAME review
       turnpipe GAME review -f friday.json --as ann --svg friday.svg
     """
-    from ...saves import review as reviewing
-    from ..picture import PICTURE
-    from ..progress import progress_bar
+    from ..analysis import review as reviewing
+    from ..pictures.game import PICTURE
+    from ..shell.progress import progress_bar
 
     adviser, source = make_bot(bot), Source(ctx.obj, file)
     gc.enable()
@@ -95,7 +95,7 @@ def review(
         if as_json:
             output.say_json(found)
         else:
-            from ..review_report import report
-            from ..screen import print_parts, width
+            from ..boards.screen import print_parts, width
+            from ..reports.review import report
 
             print_parts(report(session.view(), found, rereadable(source.path), width()))

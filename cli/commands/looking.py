@@ -8,15 +8,15 @@ import typer
 from ...engines.errors import UsageError
 from ...engines.words import quote, whole_number
 from ...saves.session import Session
-from .. import output
-from ..flags import File, ForceOutput, Json, Seat, To, text_option
-from ..source import Source
+from ..shell import output
+from ..shell.flags import File, ForceOutput, Json, Seat, To, text_option
+from ..shell.source import Source
 
 
 def _print_rows(rows: list[tuple[str, str]], separator: str) -> None:
     """Laid out for a person at a terminal, and a row a line for a script."""
     if output.is_terminal(sys.stdout):
-        from ..screen import print_beside
+        from ..boards.screen import print_beside
 
         print_beside(rows)
     else:
@@ -52,7 +52,7 @@ def show(
 
     def draw(session: Session) -> None:
         if part:
-            from ..screen import print_named_parts
+            from ..boards.screen import print_named_parts
 
             print_named_parts(session.view(), part)
         else:
@@ -61,8 +61,8 @@ def show(
     if svg is None and not force:
         draw(source.session(seat).after(to))
         return
-    from ..destinations import destinations
-    from ..picture import PICTURE, picture
+    from ..pictures.game import PICTURE, picture
+    from ..shell.destinations import destinations
 
     with destinations({"--svg": svg}, force=force) as places:
         session = source.session(seat).after(to)
@@ -92,7 +92,7 @@ def moves(
     else:
         rows = [(each.move, each.text) for each in session.explained()]
         if output.is_terminal(sys.stdout):  # a script may pick any one line, so in a pipe each is whole
-            from ..screen import without_repeats
+            from ..boards.screen import without_repeats
 
             rows = list(without_repeats(rows))
         _print_rows(rows, "\t")

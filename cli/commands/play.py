@@ -12,11 +12,12 @@ from ...engines.errors import FileError, UsageError
 from ...saves.disk.stores import FileStore
 from ...saves.match import Match
 from ...saves.session import named_seat
-from .. import guest, output
-from ..flags import File, Json, Seat, takes_game_options
-from ..lines import Interpreter
-from ..new_game import header_from_flags
-from ..source import Source, current_play, usual_file
+from ..play.interpreter import Interpreter
+from ..shell import output
+from ..shell.flags import File, Json, Seat, takes_game_options
+from ..shell.new_game import header_from_flags
+from ..shell.source import Source, current_play, usual_file
+from ..ssh import guest
 
 
 @takes_game_options(and_flags_of=header_from_flags)
@@ -61,11 +62,11 @@ def play(
     current_play.all_seats = seat is None and not match.header.private
     interpreter = Interpreter(source, as_json=as_json)
     if at_terminal and not (as_json or plain or output.is_dumb()):
-        from ..fullscreen.loop import Loop
+        from ..play.fullscreen.loop import Loop
 
         Loop(interpreter, seat).run(remark)
     elif at_terminal and not as_json:
-        from ..prompt import Prompt
+        from ..play.prompt import Prompt
 
         Prompt(interpreter, seat).run(remark)
     else:

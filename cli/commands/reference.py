@@ -15,9 +15,9 @@ from ...engines.words import plain, quote, suggest
 from ...saves.advice import command
 from ...saves.formats.pack_file import load_pack, parse_pack
 from ...saves.session import Session
-from .. import output
-from ..flags import File, Json, Seat
-from ..source import Source, read_stdin
+from ..shell import output
+from ..shell.flags import File, Json, Seat
+from ..shell.source import Source, read_stdin
 
 
 def rules(
@@ -56,8 +56,8 @@ def rules(
         return
     from rich.markdown import Markdown
 
-    from ..pager import page
-    from ..screen import print_parts, render, width
+    from ..boards.screen import print_parts, render, width
+    from ..shell.pager import page
 
     text = re.sub(r"\b([A-Z]+\d+\.\d+) (?=\[[PH]\])", r"**\1** ", text)
     text = text.replace("[P]", "[published]").replace("[H]", "[house rule]")
@@ -96,7 +96,7 @@ def describe(
     if as_json:
         output.say_json({"id": name, "text": text})
         return
-    from ..screen import width
+    from ..boards.screen import width
 
     output.say(output.wrapped(text, width()))
 
@@ -106,7 +106,9 @@ def _session_at_hand(source: Source, seat: str | None, name: str) -> Session | N
         return source.session_if_any(seat)
     except FileError as error:
         if source.path is None:  # in a `while read` loop, stdin is the rest of the list
-            alone = command(source.game_type.name, "describe", "--no-save", *["--"] * name.startswith("-"), name)
+            alone = command(
+                source.game_type.name, "describe", "--no-save", *(["--"] if name.startswith("-") else []), name
+            )
             cause = error.message if error.code == "wrong-game" else "What came on stdin is no usable save."
             error.message = f"{cause}\nTo leave stdin alone, add --no-save: {alone}"
         raise

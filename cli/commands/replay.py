@@ -23,11 +23,11 @@ from ...saves.replay.reports import Plan, Report, replay_file, unusable
 from ...saves.replay.search import Found, find_files
 from ...saves.session import Session
 from ...saves.view import View
-from .. import output
-from ..causes import outside_cause
-from ..destinations import destinations
-from ..flags import ForceOutput, Json, text_option
 from ..reports import replay as reports
+from ..shell import output
+from ..shell.causes import outside_cause
+from ..shell.destinations import destinations
+from ..shell.flags import ForceOutput, Json, text_option
 
 
 def replay(
@@ -102,7 +102,7 @@ def _try(found: Found, plan: Plan) -> tuple[Report | None, Match | None]:
 
 def _draw(view: View, path: str, plan: Plan, saved: str | None) -> None:
     """A move can be offered only where a save holds this very position."""
-    from ..screen import print_board
+    from ..boards.screen import print_board
 
     print_board(view, saved, commands=saved is not None, spare=2 * (saved is None))
     if saved is None and not view.over and (again := rereadable(path)):

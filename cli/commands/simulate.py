@@ -12,16 +12,16 @@ from ...engines.game import AnyGame
 from ...engines.options import changed_settings, option_text, read_options
 from ...saves.advice import command
 from ...saves.header import Header, check_new_names
-from .. import output
 from ..analysis.simulation import workers
 from ..analysis.simulation.batches import Simulation, Workers
 from ..analysis.simulation.game_table import TABLE, GameTable
 from ..analysis.simulation.games import Order
 from ..analysis.simulation.line_up import bots_of, read_programs, seat_names
 from ..analysis.simulation.results import Results
-from ..destinations import destinations
-from ..flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
-from ..new_game import header_from_flags
+from ..shell import output
+from ..shell.destinations import destinations
+from ..shell.flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
+from ..shell.new_game import header_from_flags
 
 _MOVE_TIME = 10
 
@@ -103,7 +103,7 @@ def simulate(
                 results.table = GameTable(stack.enter_context(table.open()), header, line_up)
             team = stack.enter_context(_workers(min(jobs, games), cluster))
             if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
-                from ..progress import progress_bar
+                from ..shell.progress import progress_bar
 
                 results.on_progress = stack.enter_context(progress_bar("Playing", games))
             seconds = results.gather(Simulation(order, team), games)
@@ -138,7 +138,7 @@ def _print(header: Header, summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         output.say_json(summary)
         return
+    from ..boards.screen import print_parts, width
     from ..reports.simulation import report
-    from ..screen import print_parts, width
 
     print_parts(report(header.game_type.name, summary, width()))

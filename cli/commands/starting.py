@@ -11,9 +11,9 @@ from ...engines.errors import UsageError
 from ...saves.header import Header
 from ...saves.match import Match
 from ...saves.session import named_seat
-from ..flags import File, Json, takes_game_options
-from ..new_game import header_from_flags
-from ..source import Source
+from ..shell.flags import File, Json, takes_game_options
+from ..shell.new_game import header_from_flags
+from ..shell.source import Source
 
 
 @takes_game_options(and_flags_of=header_from_flags)

@@ -12,10 +12,6 @@ from ...engines.errors import RefusalError, UsageError
 from ...engines.game import AnyGame
 from ...engines.words import counted, plain
 from ...saves.advice import command, operand, unused_name
-from ...saves.conformance.cases import BOTS, MOST_GAMES, MOVE_BUDGET, cases, setups
-from ...saves.conformance.demands import ConformanceError
-from ...saves.conformance.pages import check_built_in_packs, check_rules_page
-from ...saves.conformance.trial import Trial
 from ...saves.disk.files import about, read_file, write_file
 from ...saves.formats.log_ending import check_not_cut
 from ...saves.formats.log_grammar import MoveLine
@@ -23,10 +19,14 @@ from ...saves.formats.move_log import log_of_fault, read_log
 from ...saves.formats.pack_file import load_pack
 from ...saves.formats.text import decode
 from ...saves.match import Entry
-from .. import output
-from ..board_check import check_board
-from ..flags import Json, PackFile, text_option
-from ..game_modules import board_module
+from ..analysis.conformance.cases import BOTS, MOST_GAMES, MOVE_BUDGET, cases, setups
+from ..analysis.conformance.demands import ConformanceError
+from ..analysis.conformance.pages import check_built_in_packs, check_rules_page
+from ..analysis.conformance.trial import Trial
+from ..boards.screen import board_module
+from ..reports.board_check import check_board
+from ..shell import output
+from ..shell.flags import Json, PackFile, text_option
 
 
 def verify(

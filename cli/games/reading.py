@@ -8,7 +8,7 @@ from ...engines.errors import FileError, UsageError
 from ...engines.words import listed, quote
 from ...saves.disk.files import read_file, read_stream
 from ...saves.formats.text import WINDOWS, Document, decode
-from ..flags import text_option
+from ..shell.flags import text_option
 
 Encoding = Annotated[
     str | None, text_option("--encoding", metavar="NAME", help="The file's encoding, such as gbk or cp1251.")

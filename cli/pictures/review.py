@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from ...engines.registry import find_game
-from ...saves.review import Review
 from ...saves.view import View
-from ..review_report import LETTERS, charted_seats, nothing_found, verdict
+from ..analysis.review import Review
+from ..reports.review import LETTERS, charted_seats, nothing_found, verdict
 from .look import BODY, INK, NOTE, RULE, SEAT_COLOURS, WHITE, Type
 from .page import GAP, MARGIN, Page
 

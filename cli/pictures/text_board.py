@@ -4,7 +4,7 @@ from rich.terminal_theme import TerminalTheme
 
 from ...engines.seats import labels
 from ...saves.view import View
-from ..screen import WIDEST, board_lines, make_console
+from ..boards.screen import WIDEST, board_lines, make_console
 
 _COLOURS = [
     (110, 118, 129), (255, 123, 114), (86, 211, 100), (227, 179, 65),
@@ -31,7 +31,7 @@ text {{ white-space: pre }}
 """
 
 
-def photograph(view: View) -> str:
+def text_picture(view: View) -> str:
     console = make_console(WIDEST, colour=True, record=True)
     for part in board_lines(view, None, commands=False):
         console.print(part)

@@ -31,7 +31,7 @@ class Faults(NamedTuple):
         kind, keys = recognise(text, called_json=True), save_keys(text)
         if kind == "other":
             return FileError(
-                "not-a-game", f"it is {'JSON, but ' * (keys is not None)}no turnpipe save. Check the path."
+                "not-a-game", f"it is {'JSON, but ' if keys is not None else ''}no turnpipe save. Check the path."
             )
         check_conflicts(text, self.path)
         if kind == "log":
@@ -72,7 +72,7 @@ class Faults(NamedTuple):
         if not (path := rereadable(self.path)):
             return FileError("damaged-save", f"{fault}. Restore a copy, or rebuild it with `replay` and --save.")
         flags = [*(["--to", legal] if legal < len(log) else []), *(["--salvage"] if checked != legal else [])]
-        moves = f"the {'first ' * (legal < len(log))}{counted(legal, 'move')}"
+        moves = f"the {'first ' if legal < len(log) else ''}{counted(legal, 'move')}"
         remedy = f"Restore a copy, or make a new save of {moves} in its log: {save_command(path, *flags)}"
         return FileError("damaged-save", f"{fault}. {remedy}")
 

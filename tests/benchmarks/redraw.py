@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from turnpipe.cli.fullscreen.browser import Browser
-from turnpipe.cli.fullscreen.loop import Loop
-from turnpipe.cli.fullscreen.panes import Panes
-from turnpipe.cli.lines import Interpreter
-from turnpipe.cli.screen import render_lines
-from turnpipe.cli.source import Source
+from turnpipe.cli.boards.screen import render_lines
+from turnpipe.cli.play.fullscreen.browser import Browser
+from turnpipe.cli.play.fullscreen.loop import Loop
+from turnpipe.cli.play.fullscreen.panes import Panes
+from turnpipe.cli.play.interpreter import Interpreter
+from turnpipe.cli.shell.source import Source
 from turnpipe.saves import Match, dump_save
 
 from .page import held

@@ -2,10 +2,10 @@
 
 import time
 
+from turnpipe.cli.analysis.review import review
 from turnpipe.engines.bots import make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.saves import Match
-from turnpipe.saves.review import review
 
 from .page import held
 

@@ -10,7 +10,7 @@ from tests.cli.terminal import Terminal
 from tests.support import ROOT
 from tests.windows.install import HOME
 from tests.windows.wine import TURNPIPE, finish, settings, until
-from turnpipe.cli.verbs import GAME_VERBS, GENERAL_VERBS
+from turnpipe.cli.shell.lookup import GAME_VERBS, GENERAL_VERBS
 from turnpipe.engines.registry import GAMES
 
 ALIKE = [

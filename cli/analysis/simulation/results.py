@@ -12,9 +12,9 @@ from ....engines.errors import CrashError, RefusalError
 from ....engines.words import plain
 from ....saves.advice import unused_name
 from ....saves.disk.outputs import Output, is_stream
-from ... import output
-from ...causes import whose_bug
-from ...destinations import Destinations
+from ...shell import output
+from ...shell.causes import whose_bug
+from ...shell.destinations import Destinations
 from .batches import Simulation
 from .design import CardTally, Comparison
 from .game_logs import LOG, AddLog, log_folder

@@ -1,11 +1,11 @@
 """The heuristic plays with purpose, and every kind of decision can be explained and refused."""
 
 from tests.support import start
+from turnpipe.cli.analysis.conformance.decisions import refusals, wrong_moves
 from turnpipe.engines.bots import Perspective, make_bot
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.king_charles.rules.choices import KingCharlesChoice
 from turnpipe.engines.rulebook import Rulebook
-from turnpipe.saves.conformance.decisions import refusals, wrong_moves
 
 from .table import P, R, clear, march, offered, place, turn, war
 

@@ -3,11 +3,11 @@
 import orjson
 import pytest
 
-from turnpipe.cli.board_check import check_board
+from turnpipe.cli.analysis.conformance.trial import Trial
+from turnpipe.cli.reports.board_check import check_board
 from turnpipe.engines.king_charles.game import KingCharles
 from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.packs import read_pack
-from turnpipe.saves.conformance.trial import Trial
 from turnpipe.saves.header import make_header
 
 from .table import pack_data

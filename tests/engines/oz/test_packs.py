@@ -6,7 +6,10 @@ from collections import Counter
 import orjson
 import pytest
 
-from turnpipe.cli.board_check import check_board
+from turnpipe.cli.analysis.conformance.decisions import check_moves
+from turnpipe.cli.analysis.conformance.secrets import check_secrets
+from turnpipe.cli.analysis.conformance.trial import check_events
+from turnpipe.cli.reports.board_check import check_board
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.game import Oz
@@ -14,9 +17,6 @@ from turnpipe.engines.oz.rules import language
 from turnpipe.engines.pack_errors import PackError
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match
-from turnpipe.saves.conformance.decisions import check_moves
-from turnpipe.saves.conformance.secrets import check_secrets
-from turnpipe.saves.conformance.trial import check_events
 from turnpipe.saves.header import make_header
 
 from .tables import default_data, pack_with

@@ -7,13 +7,13 @@ import pytest
 from rich.cells import cell_len
 
 from tests.support import ROOT, bash, drawn, without_undos
-from turnpipe.cli.completion import next_words
+from turnpipe.cli.analysis.conformance.trial import check_events
+from turnpipe.cli.shell.completion import next_words
 from turnpipe.engines import RefusalError
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.game import Oz
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.saves import Match, dump_save, load_save
-from turnpipe.saves.conformance.trial import check_events
 
 from .real_table import play_many
 

@@ -14,8 +14,8 @@ from .....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
 from .....engines.shahrazad.rules.scoring import verdict
 from .....engines.words import plain, spaced
 from .....saves.disk.files import about
-from .... import output
-from ....flags import Json, takes_game_options, text_option
+from ....shell import output
+from ....shell.flags import Json, takes_game_options, text_option
 from ...reading import Encoding, check_encoding, passed_over, read_bytes, read_text
 from .game import Round, score_rounds
 from .transcript import Transcript
@@ -125,8 +125,8 @@ def _draw(rounds: list[Round], options: ShahrazadOptions) -> None:
     from rich.text import Text
 
     from ....boards import STRONG, heading
-    from ....boards.shahrazad import draw_scored
-    from ....screen import print_parts, width
+    from ....boards.screen import print_parts, width
+    from ..board import draw_scored
 
     columns = width()
     detail = f"{options.rules} rules"

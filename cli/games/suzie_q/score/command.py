@@ -14,8 +14,8 @@ from .....engines.suzie_q.rules.results import judge
 from .....engines.suzie_q.rules.scoring import Scorecard
 from .....engines.words import plain, quote
 from .....saves.disk.files import about
-from .... import output
-from ....flags import Json, takes_game_options, text_option
+from ....shell import output
+from ....shell.flags import Json, takes_game_options, text_option
 from ...reading import Encoding, check_encoding, read_bytes, read_text
 from .numbers import read_numbers, seat_names
 
@@ -180,7 +180,7 @@ def _score_round(words: list[str], round_number: int, options: SuzieQOptions, as
     if as_json:
         output.say_json(judged)
         return
-    from ....screen import print_parts, width
+    from ....boards.screen import print_parts, width
     from .drawing import draw_round
 
     print_parts(draw_round(judged, options, width()))

@@ -11,7 +11,7 @@ from .....engines.suzie_q.rules.results import Result, Round
 from .....engines.words import counted, plain, spaced
 from .....saves.sheets.option_lines import in_force
 from ....boards import STRONG, columns, fit, hanging, heading, name_width, wrap
-from ....boards.suzie_q import draw_rounds, draw_standings, points_sum
+from ..board import draw_rounds, draw_standings, points_sum
 
 if TYPE_CHECKING:
     from .game import Game

@@ -18,7 +18,7 @@ from .....saves.formats.text import Document, decode
 from .....saves.sheets.cells import DASH
 from .....saves.sheets.option_lines import OptionLines, in_force
 from .....saves.sheets.workbook import ENDINGS, is_workbook
-from .... import output
+from ....shell import output
 from ...reading import passed_over, read_text
 from . import labels
 from .changes import TextSheet, would_be_misread

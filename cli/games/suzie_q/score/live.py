@@ -16,7 +16,7 @@ from .....engines.words import listed, nearest, plain, quote
 from .....saves.disk.files import about, read_file
 from .....saves.sheets.cells import DASH
 from .....saves.sheets.option_lines import OptionLines
-from .... import output
+from ....shell import output
 from ...reading import read_text
 from .game import Game
 from .keeping import Keeper, change_file, check_is_text, checked_name, has_no_table, next_file
@@ -249,7 +249,7 @@ class _LiveTable:
         if self._as_json:
             output.say_json(document(self.game, keeper))
         else:
-            from ....screen import print_parts, width
+            from ....boards.screen import print_parts, width
             from .drawing import draw_game
 
             print_parts(["", *draw_game(self.game, width(), rounds=1 if is_new_round else 0), ""])

@@ -17,8 +17,8 @@ from .....saves.formats.recognition import recognise
 from .....saves.formats.spreadsheet import as_text
 from .....saves.sheets.delimited import read_rows
 from .....saves.sheets.workbook import ENDINGS, is_workbook, read_worksheets
-from .... import output
-from ....destinations import destinations
+from ....shell import output
+from ....shell.destinations import destinations
 from ...reading import read_bytes, read_text
 from .files import described, holds_rounds, read_worksheet, worksheets_with_games
 from .game import Game
@@ -47,7 +47,7 @@ def show_season(paths: Sequence[str], request: Request, table_path: str | None, 
         if as_json:
             output.say_json({"games": season.standings.games, "standings": ranked})
         else:
-            from ....screen import print_parts, width
+            from ....boards.screen import print_parts, width
             from .drawing import draw_season
 
             print_parts(draw_season(season.standings.games, ranked, width()))

@@ -8,7 +8,7 @@ from .....engines.options import changed_settings
 from .....engines.suzie_q.rules.digits import left
 from .....engines.words import plain
 from .....saves.disk.files import about
-from .... import output
+from ....shell import output
 from ...reading import read_bytes
 from .files import read_game
 from .game import Game
@@ -70,7 +70,7 @@ def _show_evening(paths: Sequence[str], games: Sequence[Game], as_json: bool) ->
         sums = {"totals": [each.total for each in players], "wins": [each.wins for each in players]}
         output.say_json({"games": [*map(document, games)], "players": [each.name for each in players], **sums})
         return
-    from ....screen import print_parts, width
+    from ....boards.screen import print_parts, width
     from .drawing import draw_evening
 
     print_parts(draw_evening(paths, games, standings.ranked(), width()))
@@ -83,7 +83,7 @@ def _show_game(path: str, game: Game, as_json: bool, keeper: Keeper | None = Non
         for line in story:
             output.remark(line)
         return
-    from ....screen import print_parts, width
+    from ....boards.screen import print_parts, width
     from .drawing import draw_game
 
     if game.over and path != "-":

@@ -1,0 +1,102 @@
+"""One game, checked at every move, and more deeply at each new kind of decision and a sample of others."""
+
+from collections.abc import Container, Iterator, Sequence
+
+import orjson
+
+from ....engines.bots import make_bot
+from ....engines.chance import Chance
+from ....engines.rulebook import Rulebook
+from ....saves.formats.save_file import dump_save, load_save, same_position
+from ....saves.header import Header
+from ....saves.match import Entry, Match
+from .decisions import Agreement, check_moves, check_offer, check_steps, check_values
+from .demands import ConformanceError, Draw, demand
+from .pages import check_glossary
+from .secrets import Redealing, check_secrets, check_stranger
+
+LONGEST_GAME = 20_000
+
+
+class Trial:
+    """Whatever `run` raises is a fault in the game, and a trial of the same `moves` raises it again."""
+
+    def __init__(self, header: Header, bot: str, draw: Draw, moves: Sequence[Entry] = ()) -> None:
+        self.header = header
+        self.moves: list[Entry] = []
+        self._given: Iterator[Entry] = iter(moves)
+        self._bot, self._draw = make_bot(bot), draw
+        self._chance = Chance.from_seed(header.seed, "checks")
+        self._rules = Rulebook(header.game_type).rules
+        self._agreement, self._met = Agreement(), set[type]()
+        self._redealing = Redealing(header.seed)
+
+    def run(self) -> Match:
+        match = Match(self.header)
+        check_glossary(match.game)
+        self._check_position(match)
+        while match.game.to_act:
+            demand(len(self.moves) < LONGEST_GAME, f"the game is not over after {LONGEST_GAME:,} moves")
+            seat = self._chance.pick(match.game.to_act)
+            self._check_decision(match, seat)
+            entry = next(self._given, None) or Entry(seat, self._bot.choose(match.perspective(seat)), by=self._bot.name)
+            self.moves.append(entry)
+            self._make(match, entry)
+            self._check_position(match)
+        self._check_ending(match)
+        return match
+
+    def _check_position(self, match: Match) -> None:
+        check_steps(match.game)
+        match.game.check_invariants()
+        check_events(match, self._rules)
+        self._redealing.watch(match)
+
+    def _check_decision(self, match: Match, seat: int) -> None:
+        game, chance = match.game, self._chance
+        before = game.copy()
+        check_offer(game)
+        self._agreement.check(game, seat, chance)
+        if type(game.decision) not in self._met or chance.below(8 + len(self.moves) // 4) == 0:
+            self._met.add(type(game.decision))
+            check_moves(game, seat, self._rules, chance)
+            check_values(game)
+            check_secrets(match, chance, self._draw)
+            check_stranger(match, chance.copy())
+        demand(same_position(before, game), "looking changed the game")
+
+    def _make(self, match: Match, entry: Entry) -> None:
+        game, seat, move = match.game, entry.seat, entry.move
+        imagined = game.redeal(seat, self._chance)
+        save = dump_save(Match(self.header, game.copy(), match.log[-1:]))  # the log's length would only cost time
+        reloaded = load_save(orjson.dumps(orjson.loads(save), option=orjson.OPT_SORT_KEYS))
+        match.events.clear()
+        if not match.record(seat, move, entry.by):
+            imagined.apply(seat, move)
+            demand(imagined.board(seat) == game.board(seat), f"{move} shows a secret, but no event says reveals=True")
+        reloaded.record(seat, move, entry.by)
+        alike = same_position(reloaded.game, game) and reloaded.log[-1] == match.log[-1]
+        demand(alike, "saving and loading changed what follows")
+
+    def _check_ending(self, match: Match) -> None:
+        game, view = match.game, match.view(1)
+        demand(game.over, "the steps ran out, but nothing called finish()")
+        self._redealing.check()
+        demand(view.result, "the outcome has no result")
+        demand(set(view.winners) <= set(range(1, len(view.players) + 1)), "a winner has no seat")
+        check_values(game)
+        self._draw(view)
+        self._draw(match.view())
+        demand(dump_save(Match.rebuild(self.header, match.log)) == dump_save(match), "the log replays otherwise")
+        demand(same_position(match.position_after(len(match.log)), game), "it goes otherwise when nobody is listening")
+
+
+def check_events(match: Match, rules: Container[str]) -> None:
+    for event in match.events:
+        demand(event.rule is None or event.rule in rules, f"an event cites {event.rule}, which is not in rules.md")
+        for seat in (None, *event.insiders):
+            try:
+                text = event.text(seat, match.game.names) or ""
+            except KeyError as error:
+                raise ConformanceError(f"the event {event.type} speaks of {error}, but has no such fact") from None
+            demand("\n" not in text, f"the event {event.type} takes more than one line")

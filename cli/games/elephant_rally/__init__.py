@@ -1,0 +1,1 @@
+"""How Elephant Rally is shown."""

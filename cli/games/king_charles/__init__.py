@@ -1,0 +1,1 @@
+"""How Unhappy King Charles! is shown."""

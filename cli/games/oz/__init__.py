@@ -1,0 +1,1 @@
+"""How The Card Game of Oz is shown."""

@@ -1,0 +1,183 @@
+"""Oz: the two sides, the Storyline, what its cards do, and the hand."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rich.text import Text
+
+from ....engines.oz.view import Board, CardView, LocationView
+from ....engines.seats import RIVAL, labels
+from ....engines.words import counted, spaced
+from ....saves.view import View
+from ...boards import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked, padded
+from ...boards.part import MUST, NEEDED, USEFUL, Part
+from .storyline import COLOURS, KEY, Storyline
+
+_CANNOT = "✗"
+
+
+def parts(view: View, move: str | None) -> Iterator[Part]:
+    if not isinstance(view.board, Board):
+        from . import real_cards as oz_real_cards
+
+        yield from oz_real_cards.parts(view)
+        return
+    board: Board = view.board
+    names = [fit(name, 16).rstrip() for name in labels(view.players)]
+    own = 2 if view.seat == 2 and not board.solo else 1
+    card, position = _target(board, move)
+    storyline = Storyline(board, names, own, card, position)
+    from_hand = any(each.startswith(("play ", "discard ")) for each in view.moves)
+    sides = partial(_sides, view, names, own)
+    yield Part("scores", (MUST, partial(sides, False)), (USEFUL + 3, partial(sides, True)), wide=True)
+    yield Part("storyline", (MUST, storyline.in_brief), (NEEDED - 2, storyline.in_full), wide=True)
+    yield Part("key", (USEFUL, lambda width: hanging("", KEY, width, DIM) if board.in_play else []), wide=True)
+    yield Part("cards", (USEFUL + 1, partial(_notes, board)))
+    yield Part("playing", (NEEDED - 3, partial(_playing, view)))
+    yield Part(
+        "hand",
+        (MUST, partial(_brief_hand, view, card)),
+        (NEEDED if from_hand else USEFUL, partial(_playable_first, view, card)),
+        (NEEDED + 6 if from_hand else USEFUL + 2, partial(_hand, view, names, card)),
+    )
+
+
+def sample_move(view: View) -> str | None:
+    """With real cards no list holds every move."""
+    return None if isinstance(view.board, Board) else str(view.board.example)
+
+
+def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
+    """The card that a move names, and the position that it goes to."""
+    match (move or "").split():
+        case ["at" | "replace", position]:
+            return None, int(position)
+        case ["move", card, "left" | "right" as way]:
+            ends = (each.position + (1 if way == "right" else -1) for each in board.in_play if each.id == card)
+            return card, next(ends, None)
+        case [*_, card, "to", position]:
+            return card, int(position)
+        case [_, card]:
+            return card, None
+    return None, None
+
+
+def _sides(view: View, names: Sequence[str], own: int, full: bool, width: int) -> Iterator[Text]:
+    board: Board = view.board
+    piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
+    stage = f"round {board.round}" + (" · hard" if board.level == "hard" else "")
+    yield heading("Oz", f"{stage} · {piles}" if width >= 60 else stage, width)
+    sides = [_side(view, names, seat, full) for seat in (own, RIVAL[own])]
+    yield from flow("", sides, width)
+
+
+def _side(view: View, names: Sequence[str], seat: int, full: bool) -> Text:
+    board: Board = view.board
+    side = board.sides[seat - 1]
+    facts = [side.standing or "no Prime"]
+    if full:
+        facts += [] if board.solo and seat == 2 else [counted(side.hand_size, "card")]
+    facts += ([f"{side.bank} SP banked"] if side.bank else []) + (["finished"] if side.finished else [])
+    facts += ["wins"] if view.winners == [seat] else []
+    return Text.assemble(
+        (names[seat - 1], f"{STRONG} {SEAT_STYLES[seat - 1]}"),
+        (f"  Vitality {view.scores[seat - 1]}", STRONG),
+        f" · {' · '.join(facts)}",
+    )
+
+
+def _text(card: CardView | LocationView) -> str:
+    """Led by the name that the log uses, if the id does not give that away."""
+    name, text = card.name or "", card.text or ""
+    evident = all(word.isdigit() or word in name.lower() for word in (card.id or "").split("-"))
+    return text if evident else f"{name}. {text}".rstrip()
+
+
+def _notes(board: Board, width: int) -> Iterator[Text]:
+    """What each card in the Storyline goes on doing."""
+    notes = [(each.position, each.id, _text(each)) for each in board.locations if each.id and each.text]
+    notes += [
+        (each.position, each.id, _text(each) + (" (Used.)" if each.used else "")) for each in board.in_play if each.text
+    ]
+    size = min(14, max((len(card) for _, card, _ in notes), default=0))
+    if notes:
+        yield heading("Cards in the Storyline", "", width)
+    for at, card, text in sorted(notes, key=lambda note: note[0]):
+        yield from flow(f"{at} {fit(card, size)}  ", [Text(text, DIM)], width)
+
+
+def _playing(view: View, width: int) -> Iterator[Text]:
+    if (card := view.board.playing) and not view.over:
+        text = Text.assemble((card.id, STRONG), f", {_kind(card)} ", _body(card), (f" {_text(card)}".rstrip(), DIM))
+        yield from flow("Being played: ", [text], width)
+
+
+def _held(view: View) -> list[CardView]:
+    return [] if view.over else view.board.hand or []
+
+
+def _name(board: Board, card: CardView, target: str | None) -> Text:
+    name = Text(_CANNOT + card.id, DIM) if card.id in board.unplayable else Text(card.id, STRONG)
+    return marked(name, card.id == target)
+
+
+def _priced(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
+    return [Text.assemble(_name(board, card, target), f" {card.cost}") for card in cards]
+
+
+def _brief_hand(view: View, target: str | None, width: int) -> Iterator[Text]:
+    yield from flow(Text("Your hand (SP): ", STRONG), _priced(view.board, _held(view), target), width, ", ")
+
+
+def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text]:
+    """A line for each card that can be played, and the others by name."""
+    board: Board = view.board
+    playable = [card for card in _held(view) if card.id not in board.unplayable]
+    for index, (line, card) in enumerate(zip(_rows(board, playable, target), playable, strict=True)):
+        row = Text.assemble(("     " if index else "Hand ", STRONG), line, (f" {_text(card)}", DIM))
+        row.truncate(width, overflow="ellipsis")
+        yield row
+    others = _priced(board, [card for card in _held(view) if card.id in board.unplayable], target)
+    yield from flow(Text("Cannot play: " if playable else "Hand, none playable: ", DIM), others, width, ", ")
+
+
+def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> Iterator[Text]:
+    board: Board = view.board
+    if view.over:
+        return
+    dice = f"blue {spaced(board.blue_dice)}" + (f", gold {spaced(board.gold_dice)}" if board.gold_dice else "")
+    purse = f"{names[board.active - 1]} has {board.sp} SP (rolled {dice})" if board.blue_dice else ""
+    if board.hand is None:
+        if purse:
+            yield Text(purse)
+        return
+    yield heading("Your hand", purse, width)
+    if not board.hand:
+        yield Text("No cards", DIM)
+    for line, card in zip(_rows(board, board.hand, target), board.hand, strict=True):
+        notes = [Text(text, DIM) for text in [_text(card)] if text]
+        notes += [Text(f"{_CANNOT} {cause}.", BAD) for cause in [board.unplayable.get(card.id)] if cause]
+        if notes and width - line.cell_len >= 30:
+            yield from flow(line.append(" "), notes, width, " ")
+        else:
+            yield line
+            yield from flow(" " * 5, notes, width, " ")
+
+
+def _kind(card: CardView) -> str:
+    return f"{card.standing} {card.kind}"
+
+
+def _body(card: CardView) -> Text:
+    text = f"{card.colour or '-'} {card.printed_vitality}" if card.printed_vitality else ""
+    return Text(text, COLOURS.get(card.colour or "", ""))
+
+
+def _rows(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
+    """All of one length."""
+    rows: list[list[str | Text]] = [
+        [f"{card.cost} SP", _name(board, card, target), _kind(card), _body(card)] for card in cards
+    ]
+    lines = list(columns(rows, "><<<", gap=1)) if rows else []
+    size = max((line.cell_len for line in lines), default=0)
+    return [padded(line, size) for line in lines]

@@ -1,0 +1,1 @@
+"""How Zhanguo is shown."""

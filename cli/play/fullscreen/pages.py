@@ -1,0 +1,56 @@
+"""What fills a pane: the hand, the whole story or its end."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from ....engines.words import counted
+from ...boards import DIM, fit, hanging
+from ...boards.layout import arrange
+from ...boards.part import Canvas, Part
+from .scene import Scene
+
+_ROOM_TO_COUNT = 4  # lines; with fewer, a + in the bar alone says that there is more news
+
+
+def has_something(found: Part, width: int) -> bool:
+    form = found.forms[-1][1]
+    return isinstance(form, Canvas) or any(True for _ in form(width))
+
+
+def hand(parts: Mapping[str, Part], width: int, height: int) -> list[Text]:
+    """In whatever form leaves most of the pane to another page."""
+    return arrange([parts["hand"]], width, height * 2 // 5).board if "hand" in parts else []
+
+
+def story(scene: Scene, width: int) -> list[Text]:
+    lines: list[Text] = []
+    previous = 0
+    for number, told in scene.story:
+        lines += hanging(f"{number if number != previous else '':>4}  ", told.text, width)
+        previous = number
+    return lines or [Text("Nothing has happened yet.", DIM)]
+
+
+def news(scene: Scene, width: int) -> list[Text]:
+    return [line for event in scene.view.events for line in hanging("• ", event.text, width)]
+
+
+def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
+    """As many whole events as fit, from the last: the news, and before it what is older and dimmer."""
+    recent = [told for _, told in scene.story[-height - len(scene.view.events) :]]
+    events = [(told.text, DIM) for told in recent if not any(told is event for event in scene.view.events)]
+    events += [(event.text, "") for event in scene.view.events]
+    counts_unseen = len(fresh) > height >= _ROOM_TO_COUNT
+    lines: list[Text] = []
+    while events:
+        text, style = events[-1]
+        more = list(hanging("• ", text, width, style))
+        if len(more) + len(lines) > height - counts_unseen:
+            break
+        lines = more + lines
+        events.pop()
+    if events and height and not lines:
+        return [*more[: height - 1], Text(fit(f"{more[height - 1].plain} …", width), style)]
+    unseen = sum(style != DIM for _, style in events)
+    return ([Text(f"… PgUp has {counted(unseen, 'earlier event')}", DIM)] if counts_unseen else []) + lines

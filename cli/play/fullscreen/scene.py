@@ -1,0 +1,30 @@
+"""All that the screen may show at one moment. Once made, it never changes."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from ....saves.view import Told, View
+from ..keyboard import Keyboard
+
+
+class Reply(NamedTuple):
+    """What a line printed: a verb's answer, or a refusal."""
+
+    title: str = "reply"
+    lines: tuple[Text, ...] = ()
+
+
+class Scene(NamedTuple):
+    keyboard: Keyboard
+    view: View  # its `events` are the news: the end of the story, from the reader's last move on
+    story: list[tuple[int, Told]]  # each event, with the number of its move
+    history: list[str]
+    reply: Reply
+
+
+class Line(NamedTuple):
+    text: str
+    scene: Scene  # on the screen when it was typed
+    ahead: bool  # it was typed before the last was answered
+    pasted: bool = False

@@ -1,0 +1,155 @@
+"""People at a terminal in `play`: following the save, passing the keyboard, and which lines are taken."""
+
+import signal
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from enum import Enum, auto
+from itertools import takewhile
+from operator import eq
+from typing import NoReturn
+
+from ...engines.errors import TurnpipeError
+from ...saves.match import Match
+from ...saves.view import Told
+from ..shell import output
+from ..ssh import guest
+from .interpreter import VERBS, Interpreter, first_word
+from .keyboard import Keyboard
+
+POLL_SECONDS = 0.25
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+HOW_TO_LEAVE = "The game is saved. To leave, type quit or press Ctrl-D."
+_SEATLESS = {*VERBS, "exit", "?"} - {"moves", "hint", "auto"}  # what a spectator can type
+_LOOKING = {*VERBS, "?"} - {"undo", "auto", "new"}  # all else changes the game: a move with --draw, or SEAT: undo
+
+
+class Result(Enum):
+    """What came of a line."""
+
+    SAME = auto()
+    CHANGED = auto()
+    DRAWN = auto()  # changed by a verb, which has printed the board
+    EARLY = auto()  # not taken, since the last player may still be typing
+
+
+class Sitting:
+    """`rewound` is called with the first move that an undo or a new game has done away with (0: the set-up too)."""
+
+    def __init__(self, interpreter: Interpreter, seat: str | None, rewound: Callable[[int], None]) -> None:
+        self._interpreter, self._named_seat, self._rewound = interpreter, seat, rewound
+        self._store = interpreter.source.store
+        self._stamp = self._store.stamp()
+        self._session = interpreter.source.session(seat)
+        self.keyboard = Keyboard(self._session.match, self._is_shared(self._session.match))
+        self._histories: dict[int | None, list[str]] = defaultdict(list)
+
+    @property
+    def match(self) -> Match:
+        return self.keyboard.match
+
+    @property
+    def history(self) -> list[str]:
+        return self._histories[self.keyboard.reader]
+
+    def notes(self) -> list[Told]:
+        """None that would repeat a number which was typed masked, with the same rivals still watching."""
+        reader, match = self.keyboard.reader, self.match
+        if reader is None or (self.keyboard.shared and match.header.custody.reminder(match.game, reader)):
+            return []
+        return self._session.seated(reader).notes(may_undo=not guest.current)
+
+    # The save
+
+    def is_behind(self) -> bool:
+        return self._store.stamp() != self._stamp
+
+    def reload(self) -> bool:
+        """Returns whether the save could be read."""
+        self._stamp = self._store.stamp()
+        try:
+            match = self._session.refresh()
+        except TurnpipeError as error:
+            output.remark(guest.as_told(error).message)
+            return False
+        older, keyboard = self.match, self.keyboard._replace(match=match, shared=self._is_shared(match))
+        if match.header != older.header:
+            keyboard = keyboard._replace(seat=None, ready=True)
+            self._histories.clear()
+            self._rewound(0)
+        elif (same := sum(takewhile(bool, map(eq, match.log, older.log)))) < len(older.log):
+            self._rewound(same + 1)
+        self.keyboard = keyboard
+        return True
+
+    # Who is at the keyboard
+
+    def _is_shared(self, match: Match) -> bool:
+        return self._named_seat is None and len(match.header.people) > 1 and not match.header.private
+
+    def next_seat(self) -> int | None:
+        match, seat = self.match, self.keyboard.seat
+        if not self.keyboard.shared:
+            with suppress(TurnpipeError):  # a new game may have other names
+                return self._session.viewer
+            return None
+        waiting = [each for each in match.game.to_act if each in match.header.people]
+        return seat if seat in waiting else next(iter(waiting), None)
+
+    def pass_keyboard(self) -> bool:
+        """To whoever is next. Returns whether it changes hands, so that the screen must be wiped."""
+        keyboard, seat, game = self.keyboard, self.next_seat(), self.match.game
+        passed = keyboard.shared and seat != keyboard.seat
+        ready = keyboard.ready or not keyboard.shared
+        if passed:
+            ready = seat is None or (keyboard.is_secret and game.board(seat) == game.board(None))
+        self.keyboard = keyboard._replace(seat=seat, ready=ready)
+        return passed
+
+    # Lines
+
+    def answer(self, line: str, seen: Match | None = None) -> Result:
+        """`seen` is the match on the screen that the line was typed at, if not the latest."""
+        keyboard, word = self.keyboard, first_word(line)
+        if not word:
+            self.keyboard = keyboard._replace(ready=True)
+            self.reload()
+            return Result.CHANGED
+        if not keyboard.ready and word not in _SEATLESS:
+            return Result.EARLY
+        if not (masked := keyboard.hides(line)):
+            self.history.append(line)
+        elif word == "move" and " --" in line:  # that verb would print the mover's own board
+            output.remark("With rivals watching, type the move alone, or SEAT: and the move.")
+            return Result.SAME
+        seat = keyboard.reader if keyboard.shared else self._named_seat
+        return self._run(line, seat, seen or self.match, masked=masked)
+
+    def answer_for(self, seat: int, move: str) -> bool:
+        """Make a move that nobody typed. Returns whether it was made."""
+        self._run(move, self._named_seat or seat, self.match)
+        return not self._interpreter.refused
+
+    def _run(self, line: str, seat: int | str | None, at: Match, *, masked: bool = False) -> Result:
+        moved = self._interpreter.run(line, None if seat is None else str(seat), at, masked=masked)
+        stamp = self._stamp
+        if not self.reload() or (stamp == self._stamp and not moved):
+            return Result.SAME
+        drawn = not moved and not self._interpreter.refused and first_word(line) not in _LOOKING
+        return Result.DRAWN if drawn else Result.CHANGED
+
+
+@contextmanager
+def tidy_endings() -> Iterator[None]:
+    """A signal that would end the process unwinds it instead, so that the terminal is put back."""
+
+    def leave(number: int, frame: object) -> NoReturn:
+        sys.exit(128 + number)
+
+    previous = {number: signal.signal(number, leave) for number in _ENDINGS}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

@@ -1,0 +1,1 @@
+"""The command line: from argv and the standard streams to a verb, and back."""

@@ -1,0 +1,46 @@
+"""The help pages above the verbs: `turnpipe --help` and `turnpipe GAME --help`."""
+
+import textwrap
+
+from ...engines.game import AnyGame
+from ...engines.registry import GAMES, every_game, find_game
+from ...saves.advice import command
+from .lookup import summary, verbs_of
+
+GROUPS = {
+    "Everyday commands": ["new", "move", "play", "show", "moves", "undo", "score"],
+    "Learning": ["rules", "describe", "route", "hint", "auto", "log", "review"],
+    "With a friend elsewhere": ["wait", "invite", "serve"],
+    "For tests and designers": ["export", "simulate", "pack", "verify"],
+}
+
+
+def overview(game_type: type[AnyGame] | None) -> str:
+    sample = game_type or find_game(next(iter(GAMES)))
+    game = command(sample.name)
+    line_up = ",".join(["ann", *["@greedy"] * (min(sample.player_counts) - 1)])
+    verbs = [["rules"], ["new", "--players", line_up], ["move", *sample.example_move.split()]]
+    examples = [command(sample.name, *words) for words in verbs]
+    lines = ["Examples:", *(f"  {example}" for example in examples)]
+    if game_type:
+        lines += [
+            f"  {command(sample.name, 'hint')}",
+            "",
+            f"Usage: {game} COMMAND [OPTIONS]",
+            "",
+            f"  {game_type.title}",
+            f"  {game_type.summary}",
+        ]
+        if shortcut := game_type.shortcut():
+            lines += textwrap.wrap(shortcut.help(), 78, initial_indent="  ", subsequent_indent="  ")
+    else:
+        lines += [f"  turnpipe replay {sample.name}.json", "", "Usage: turnpipe GAME COMMAND [OPTIONS]"]
+        lines += ["       turnpipe COMMAND [OPTIONS]", "       turnpipe --version", ""]
+        lines += ["  A referee for tabletop games. Each command loads a save, applies one move,"]
+        lines += ["  saves and prints the board.", "", "Games:"]
+        lines += [f"  {each.name:<15} {each.title}" for each in every_game()[0]]
+    known = verbs_of(game_type)
+    for title, group in (GROUPS if game_type else {"Commands": known}).items():
+        lines += ["", f"{title}:"]
+        lines += [f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in group if verb in known]
+    return "\n".join([*lines, "", "Add --help after a game or a command for more."])

@@ -1,0 +1,1 @@
+"""A seat for a guest, with OpenSSH as the server."""

@@ -1,0 +1,67 @@
+"""Whole games on the screen, with all that must be seen in view at every move. `make screens` plays every game."""
+
+import os
+import sys
+import tempfile
+
+from tests.cli.boards.test_fitting import must_see
+from turnpipe.cli.play.fullscreen.forced_moves import only_answer
+from turnpipe.engines.bots import make_bot
+
+from .player import Player, saved
+
+SIZES = [(80, 24), (160, 50)]
+TABLES = [
+    ("suzie-q", "ann,@greedy,@random"),
+    ("shahrazad", "ann"),
+    ("oz", "ann"),
+    ("oz", "ann,bob"),
+    ("elephant-rally", "ann,@greedy,@greedy,@random"),
+    ("zhanguo", "ann,@greedy"),
+    ("king-charles", "ann,@greedy"),
+]
+
+
+def settled(player, made):
+    """The save, once it has more moves than that and waits for a person."""
+    readings = []
+
+    def waits():
+        readings.append(match := saved())
+        return len(match.log) > made and not any(only_answer(match, seat) for seat in match.game.to_act)
+
+    player.until(waits)
+    return readings[-1]
+
+
+def wanted(match, seat):
+    view, story = match.view(seat), match.story(seat, len(match.log))
+    latest = [" ".join(told.text.split())[:25] for _, told in story[-1:]]
+    return [*must_see(view), *latest, "Game over" if view.over else view.prompt[:25]]
+
+
+def play_through(game, players, size, seed="screen"):
+    """Returns how many moves were typed."""
+    player = Player(f"turnpipe {game} play -f g.json --players {players} --seed {seed}", *size)
+    player.sees(">")
+    match, holder, typed = settled(player, -1), None, 0
+    while match.game.to_act:
+        seat = match.game.to_act[0]
+        name = match.game.names[seat - 1]
+        if len(match.header.people) > 1 and seat != holder:
+            player.sees(f"Pass the keyboard to {name}")
+            player.send("\r")
+        player.sees(*wanted(match, seat), f"\n{name}>", but=["too small", "Pass the keyboard"])
+        player.send(f"{make_bot('greedy').choose(match.perspective(seat))}\r")
+        match, holder, typed = settled(player, len(match.log)), seat, typed + 1
+    player.sees(*wanted(match, 1 if len(match.header.people) == 1 else None), "Another game?", but=["too small"])
+    player.leave()
+    return typed
+
+
+if __name__ == "__main__":
+    for game, players in TABLES:
+        for size in SIZES if game in (sys.argv[1:] or [game]) else []:
+            with tempfile.TemporaryDirectory() as folder:
+                os.chdir(folder)
+                print(f"{game} for {players} at {size[0]}x{size[1]}: {play_through(game, players, size)} moves typed")
