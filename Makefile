@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength same-games fit pictures examples clean
+.PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength health same-games fit pictures examples clean
 
 .venv/installed: pyproject.toml | new-enough
 	test -f $@ || $(PYTHON) -m venv --clear .venv
@@ -73,6 +73,9 @@ bench: new-enough
 
 strength: .venv/installed
 	$(BIN)/python -m tests.benchmarks.strength $(ARGS)
+
+health: .venv/installed
+	$(BIN)/python -m tests.benchmarks.health $(ARGS)
 
 same-games: new-enough
 	$(PYTHON) -m tests.pythons $(ARGS)

@@ -17,6 +17,7 @@ from .steps import Automatic, Decision, Step, stack_type
 
 if TYPE_CHECKING:
     from .glossary import Glossary
+    from .health import Health
     from .shortcuts import Shortcut
     from .strategy import Strategy
 
@@ -133,7 +134,7 @@ class Game(ABC, Generic[S, O, P]):
     def check_invariants(self) -> None:
         """`ensure` what the rules promise of every position."""
 
-    # What a game may supply. Import the strategy, glossary and shortcut late, so that a plain move loads none.
+    # What a game may supply. Import the strategy, health, glossary and shortcut late, so that a plain move loads none.
 
     def stageable(self) -> Luck | None:
         """Every card that could be drawn and every face that could be rolled; None if the game has no luck."""
@@ -148,10 +149,17 @@ class Game(ABC, Generic[S, O, P]):
         return value.ids if isinstance(value, Named) else [str(value)] * (fact in self.id_facts)
 
     def strategy(self) -> "Strategy[Any]":
-        """A fresh judgement for a bot that must decide in this position. The default knows only the scores."""
-        from .strategy import Strategy
+        """A fresh judgement for a bot that must decide in this position. The default plays on at random."""
+        from .strategy import PlayoutStrategy
 
-        return Strategy(self)
+        return PlayoutStrategy(self)
+
+    @classmethod
+    def health(cls) -> "type[Health[Any]]":
+        """What measures a game for its designer. The default has only the general measures."""
+        from .health import Health
+
+        return Health
 
     @classmethod
     def glossary(cls, pack: P) -> "Glossary[Any, Any]":

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from .chance import Chance, Luck
 from .errors import RefusalError, UsageError
 from .game import AnyGame
+from .registry import GAMES
 from .words import listed, nearest, quote, spaced, suggest, whole_number
 
 T = TypeVar("T")
@@ -39,7 +40,8 @@ def check_possible(game: AnyGame, luck: Luck) -> None:
     """Refuse what could never happen in this game. It needs no position."""
     possible = game.stageable()
     if possible is None:
-        raise UsageError("bad-luck", f"{game.name} has no cards or dice to stage.")
+        advice = "" if game.name in GAMES else " If it has, its author must list them in the game's `stageable()`."
+        raise UsageError("bad-luck", f"{game.name} has no cards or dice to stage.{advice}")
     for card in luck.draw:
         if card not in possible.draw:
             raise UsageError("bad-luck", f"There is no card {quote(card)} to draw. {suggest(card, possible.draw)}")

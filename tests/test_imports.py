@@ -16,7 +16,7 @@ PACKAGES = [name.replace("-", "_") for name in GAMES]
 SOURCES = [path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))]
 # Packages and modules that an ordinary move has no use for.
 FEATURES = {
-    "boards", "conformance", "describe", "fullscreen", "hidden", "hosting", "invariants", "merge", "move_log",
+    "boards", "conformance", "describe", "fullscreen", "health", "hidden", "hosting", "invariants", "merge", "move_log",
     "new_game", "pack_check", "pack_file", "pictures", "real_cards", "replay", "review", "score", "search",
     "sheets", "shortcut", "shortcuts", "simulation", "staging", "strategy", "undoing",
 }  # fmt: skip

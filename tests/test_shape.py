@@ -28,6 +28,7 @@ ALLOWED = {
     "options.py",
     "pack.py",
     "shortcut.py",
+    "health.py",
     "pack_check.py",
     "rules.md",
     "packs",

@@ -2,28 +2,24 @@
 
 import gc
 import sys
-from contextlib import AbstractContextManager, ExitStack
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Annotated, Any
 
 import typer
 
-from ...engines.errors import UsageError
-from ...engines.game import AnyGame
-from ...engines.options import changed_settings, option_text, read_options
-from ...saves.advice import command
-from ...saves.header import Header, check_new_names
-from ..analysis.simulation import workers
-from ..analysis.simulation.batches import Simulation, Workers
-from ..analysis.simulation.game_table import TABLE, GameTable
-from ..analysis.simulation.games import Order
-from ..analysis.simulation.line_up import bots_of, read_programs, seat_names
+from ...engines.errors import CrashError
+from ...engines.words import listed, quote
+from ..analysis.simulation.batches import Simulation
+from ..analysis.simulation.health import measures_of
+from ..analysis.simulation.played import Batch, Order
+from ..analysis.simulation.request import MOVE_TIME, Request
 from ..analysis.simulation.results import Results
 from ..shell import output
+from ..shell.causes import whose_bug
 from ..shell.destinations import destinations
 from ..shell.flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
-from ..shell.new_game import header_from_flags
-
-_MOVE_TIME = 10
 
 
 @takes_game_options()
@@ -47,12 +43,16 @@ def simulate(
         str | None, text_option("--against", metavar="FILE", help="Compare with this pack, or with default.")
     ] = None,
     by_card: Annotated[bool, typer.Option("--by-card", help="Give each card's win rate.")] = False,
+    health: Annotated[bool, typer.Option("--health", help="Measure how well the game plays.")] = False,
+    without: Annotated[
+        list[str] | None, text_option("--without", metavar="PATTERN", help="Forbid the first bot such moves.")
+    ] = None,
     program: Annotated[
         list[str] | None, text_option("--program", metavar="NAME=COMMAND", help="Your own bot, to be seated as @NAME.")
     ] = None,
     move_time: Annotated[
         float, typer.Option("--move-time", metavar="S", min=0.01, help="Seconds that a program may take.")
-    ] = _MOVE_TIME,
+    ] = MOVE_TIME,
     only: Annotated[
         int | None, typer.Option("--only", metavar="N", min=1, help="Play just game N of the seed.")
     ] = None,
@@ -67,78 +67,67 @@ def simulate(
     Examples:
       turnpipe GAME simulate --players BOTS --games 200
       turnpipe GAME simulate --games 2000 --jobs 4 --csv games.csv
+      turnpipe GAME simulate --health
       turnpipe GAME simulate --program 'mine=node bot.js'
     """
-    game_type: type[AnyGame] = ctx.obj
-    programs = read_programs(program or [])
-    if programs and cluster is not None:
-        raise UsageError("usage", "A program runs only on this machine. Drop --cluster; --jobs uses more cores.")
-    if cluster is not None and jobs > 1:
-        raise UsageError("usage", "A cluster's own workers set the pace. Drop --jobs.")
-    if only and seed is None:
-        raise UsageError("usage", "--only needs the --seed of the run that the game came from.")
-    line_up = bots_of(players, min(game_type.allowed_counts(read_options(game_type.options_type, options))), programs)
-    names = ",".join(seat_names(line_up, programs))
-    header = header_from_flags(game_type, players=names, seed=seed, pack=pack, rules_version=rules_version, **options)
-    header.custody.check_bots()
-    check_new_names(header)
-    if by_card and not header.blank_game().cards():
-        raise UsageError("usage", f"{game_type.name} has no cards to compare. Drop --by-card.")
-    old = None
-    if against is not None:
-        old = header_from_flags(
-            game_type, players=names, seed=header.seed, pack=against, rules_version=rules_version, **options
-        )
-    numbers = range(only, only + 1) if only else range(1, games + 1)
-    order, games = Order(header, line_up, numbers, logs is not None, by_card, old, programs, move_time), len(numbers)
-    again = _again(order, pack, program or [])
+    request = Request(
+        ctx.obj, players, games, only, seed, pack, against, rules_version, options, program or (), move_time,
+        without or (), logs is not None, by_card, health, jobs, cluster,
+    )  # fmt: skip
+    order = request.order()
+    games = len(order.numbers)
     gc.enable()
     with destinations({"--csv": csv, "--logs": logs}, force=force) as places:
         with ExitStack() as stack:
-            table = None if csv is None else places.at(csv, TABLE)
-            results = Results(order)
-            if logs is not None:
-                results.keep_logs(logs, places, stack, numbers, force)
-            if table:
-                results.table = GameTable(stack.enter_context(table.open()), header, line_up)
-            team = stack.enter_context(_workers(min(jobs, games), cluster))
+            results = Results(order, stack, places.at)
+            results.keep(csv, logs, force=force)
+            simulation, on_progress = Simulation(order, stack.enter_context(request.workers())), None
             if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
                 from ..shell.progress import progress_bar
 
-                results.on_progress = stack.enter_context(progress_bar("Playing", games))
-            seconds = results.gather(Simulation(order, team), games)
-        _print(header, results.summary(seconds) | {"again": again}, as_json)
-    if (finished := results.tally.games) < games:
+                on_progress = stack.enter_context(progress_bar("Playing", games))
+            seconds = _gather(order, simulation, results, on_progress)
+        _print(order, results.figures.summary(seconds) | {"again": request.again(order)}, as_json)
+    if (finished := results.figures.games) < games:
         output.remark(f"Interrupted after {finished} of {games} games.")
     return 130 if finished < games else 0
 
 
-def _workers(jobs: int, cluster: str | None) -> AbstractContextManager[Workers]:
-    if cluster is None:
-        return workers.pool(jobs)
-    from ..analysis.simulation.cluster import connect
+def _gather(order: Order, simulation: Simulation, results: Results, on_progress: Callable[[int], None] | None) -> float:
+    """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
 
-    return connect(cluster)
+    def add(batch: Batch) -> None:
+        with output.uninterrupted(lambda: results.figures.games):  # so that figures, rows and logs cover the same games
+            results.add(batch)
+        if on_progress:
+            on_progress(results.figures.games)
+
+    began = time.perf_counter()
+    try:
+        for batch in simulation:
+            add(batch)
+    except CrashError as crash:
+        crash.message += f"\n{whose_bug(order.base.game_type.name)}"
+        raise
+    except output.StuckError:
+        raise
+    except KeyboardInterrupt:
+        for batch in simulation.finished_early():
+            add(batch)
+        if not results.figures.games:  # so that no older table gives way to an empty one
+            output.remark(f"Interrupted after 0 of {len(order.numbers)} games.")
+            raise
+    return time.perf_counter() - began
 
 
-def _again(order: Order, pack: str | None, programs: list[str]) -> str:
-    """The command that prints the move log of this run's first game."""
-    header = order.base
-    words = ["--players", ",".join(order.line_up), f"--seed={header.seed}"]
-    words += [f"--rules-version={header.rules}"] * (header.game_type.rules_version > 1)
-    words += [] if pack is None else [f"--pack={pack}"]
-    words += [f"--program={program}" for program in programs]
-    words += [f"--move-time={order.move_time:g}"] * (order.move_time != _MOVE_TIME)
-    options = changed_settings(header.options).items()
-    words += [f"--{name}" if value is True else f"--{name}={option_text(value)}" for name, value in options]
-    return command(header.game_type.name, "simulate", *words, "--only", order.numbers[0], "--logs", "-")
-
-
-def _print(header: Header, summary: dict[str, Any], as_json: bool) -> None:
+def _print(order: Order, summary: dict[str, Any], as_json: bool) -> None:
     if as_json:
         output.say_json(summary)
-        return
-    from ..boards.screen import print_parts, width
-    from ..reports.simulation import report
+    else:
+        from ..boards.screen import print_parts, width
+        from ..reports.simulation import report
 
-    print_parts(report(header.game_type.name, summary, width()))
+        measures = measures_of(order.base) if order.health else {}
+        print_parts(report(order.base.game_type.name, summary, measures, width()))
+    if idle := [quote(each["pattern"]) for each in summary.get("without", ()) if not each["decisions"]]:
+        output.remark(f"No move was ever ruled out by {listed(idle, 'or')}. A pattern must cover the whole move.")

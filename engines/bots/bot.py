@@ -26,6 +26,10 @@ class Perspective:
     def moves(self) -> Sequence[str]:
         return self._game.moves(self.seat)
 
+    def of_moves(self, ratings: Sequence[float]) -> Sequence[float]:
+        """Of a figure for each legal move, those for `moves`. A restricted seat has fewer."""
+        return ratings
+
     def board(self) -> Struct:
         return self._game.board(self.seat)
 

@@ -37,7 +37,7 @@ class SearchBot(Bot):
             return moves[0]
         world = perspective.imagine()
         strategy = world.strategy()
-        if contest := strategy.contest(world):
+        if contest := _contest(perspective, strategy, world):
             mixture, _ = self._learn(perspective, strategy, contest)
             return contest.moves[perspective.seat - 1][regret.draw(mixture, perspective.chance)]
         return self._halve(perspective, strategy, world)[0][0]
@@ -45,7 +45,7 @@ class SearchBot(Bot):
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
         world = perspective.imagine()
         strategy = world.strategy()
-        if contest := strategy.contest(world):
+        if contest := _contest(perspective, strategy, world):
             _, values = self._learn(perspective, strategy, contest)
             return sorted(zip(contest.moves[perspective.seat - 1], values, strict=True), key=lambda pair: -pair[1])
         return self._halve(perspective, strategy, world)
@@ -68,7 +68,8 @@ class SearchBot(Bot):
         seat = perspective.seat
         plan = strategy.plan
         budget = self.budget(plan)
-        rated = sorted(zip(perspective.moves(), strategy.rate(world, seat), strict=True), key=lambda pair: -pair[1])
+        ratings = perspective.of_moves(strategy.rate(world, seat))
+        rated = sorted(zip(perspective.moves(), ratings, strict=True), key=lambda pair: -pair[1])
         alive = [move for move, _ in rated[: min(plan.width, budget)]]
         favourite = alive[0]
         results: dict[str, list[float]] = {move: [] for move in alive}
@@ -83,6 +84,16 @@ class SearchBot(Bot):
             kept = ceil(len(alive) / 2)
             alive, dropped = alive[:kept], alive[kept:] + dropped
         return _values(alive + dropped, results)
+
+
+def _contest(perspective: Perspective, strategy: Strategy[AnyGame], world: AnyGame) -> Contest | None:
+    """The choice that seats make at once, if there is one, with only the moves that this seat may make."""
+    contest, own = strategy.contest(world), perspective.seat - 1
+    if contest is None:
+        return None
+    allowed, moves = set(perspective.moves()), list(contest.moves)
+    moves[own] = [move for move in moves[own] if move in allowed] or perspective.moves()
+    return Contest(moves, contest.obvious, contest.payoff)
 
 
 def _values(order: list[str], results: dict[str, list[float]]) -> list[tuple[str, float]]:

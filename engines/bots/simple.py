@@ -29,13 +29,13 @@ class GreedyBot(Bot):
             return moves[0]
         game = perspective.imagine()
         strategy = game.strategy()
-        ratings = strategy.rate(game, perspective.seat)
+        ratings = perspective.of_moves(strategy.rate(game, perspective.seat))
         enough = max(ratings) - strategy.greedy_margin
         return perspective.chance.pick([m for m, rating in zip(moves, ratings, strict=True) if rating >= enough])
 
     def rank(self, perspective: Perspective) -> list[tuple[str, float]]:
         game = perspective.imagine()
-        ratings = game.strategy().rate(game, perspective.seat)
+        ratings = perspective.of_moves(game.strategy().rate(game, perspective.seat))
         return sorted(zip(perspective.moves(), ratings, strict=True), key=lambda pair: -pair[1])
 
     def measure(self, game: AnyGame) -> str:

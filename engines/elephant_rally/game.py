@@ -18,6 +18,7 @@ from .state import State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .health import ElephantRallyHealth
     from .shortcut import DiscardSeveral
     from .strategy import ElephantRallyStrategy
     from .words.describe import ElephantRallyGlossary
@@ -122,6 +123,12 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
         from .strategy import ElephantRallyStrategy
 
         return ElephantRallyStrategy(self)
+
+    @classmethod
+    def health(cls) -> "type[ElephantRallyHealth]":
+        from .health import ElephantRallyHealth
+
+        return ElephantRallyHealth
 
     @classmethod
     def glossary(cls, pack: RallyPack) -> "ElephantRallyGlossary":

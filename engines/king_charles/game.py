@@ -26,6 +26,7 @@ from .state import Force, Side, Stack, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .health import KingCharlesHealth
     from .shortcut import GoTo
     from .strategy import KingCharlesStrategy
     from .words.describe import KingCharlesGlossary
@@ -126,6 +127,12 @@ class KingCharles(Game[State, Options, WarPack]):
         from .strategy import KingCharlesStrategy
 
         return KingCharlesStrategy(self)
+
+    @classmethod
+    def health(cls) -> "type[KingCharlesHealth]":
+        from .health import KingCharlesHealth
+
+        return KingCharlesHealth
 
     @classmethod
     def glossary(cls, pack: WarPack) -> "KingCharlesGlossary":

@@ -34,6 +34,7 @@ from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, Piece, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .health import OzHealth
     from .shortcut import MoveTo
     from .strategy import OzStrategy
     from .words.describe import OzGlossary
@@ -194,6 +195,12 @@ class Oz(OzBase[State, OzPack, Piece]):
         from .strategy import OzStrategy
 
         return OzStrategy(self)
+
+    @classmethod
+    def health(cls) -> "type[OzHealth]":
+        from .health import OzHealth
+
+        return OzHealth
 
     @classmethod
     def glossary(cls, pack: OzPack) -> "OzGlossary":

@@ -27,6 +27,7 @@ from .state import State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
+    from .health import ZhanguoHealth
     from .shortcut import UseAll
     from .strategy import ZhanguoStrategy
     from .words.describe import ZhanguoGlossary
@@ -140,6 +141,12 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         from .strategy import ZhanguoStrategy
 
         return ZhanguoStrategy(self)
+
+    @classmethod
+    def health(cls) -> "type[ZhanguoHealth]":
+        from .health import ZhanguoHealth
+
+        return ZhanguoHealth
 
     @classmethod
     def glossary(cls, pack: ZhanguoPack) -> "ZhanguoGlossary":

@@ -6,8 +6,9 @@ Each line-up's row of docs/performance.md is rewritten as it is finished. Nothin
 import argparse
 
 from turnpipe.cli.analysis.simulation.batches import Simulation
-from turnpipe.cli.analysis.simulation.games import Order
-from turnpipe.cli.analysis.simulation.statistics import Tally, Z
+from turnpipe.cli.analysis.simulation.intervals import Z
+from turnpipe.cli.analysis.simulation.played import Order
+from turnpipe.cli.analysis.simulation.tally import Tally
 from turnpipe.cli.analysis.simulation.workers import pool
 from turnpipe.engines.registry import find_game
 from turnpipe.saves.header import make_header
@@ -54,7 +55,7 @@ def measure(name, players, options, games, jobs):
             assert not batch.crash, batch.crash
             for played in batch.games:
                 tally.add(played)
-    summary, alike = tally.summary(0), len(header.players) > 1 and len(set(header.players)) == 1
+    summary, alike = tally.summary(), len(header.players) > 1 and len(set(header.players)) == 1
     first, wins = summary["seats" if alike else "players"][0], ""
     if first["win_rate"] is not None:
         wins = "seat 1: " * alike + "{:.1%} ({:.1%} to {:.1%})".format(first["win_rate"], *first["win_rate_ci"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 from ....engines.errors import RefusalError
-from .games import Batch, Order
+from .played import Batch, Order
 from .programs import ProgramError
 
 _BATCH_SECONDS = 0.1  # long enough to hide the cost of sending it, short enough for Ctrl-C and the progress bar
@@ -51,5 +51,5 @@ class Simulation:
             raise RefusalError("program-failed", f"After the last game, {error}") from None
 
     def finished_early(self) -> list[Batch]:
-        """After an interruption: those that were waiting behind a slower one."""
+        """The batches that were waiting behind a slower one when the run was interrupted."""
         return [pending.result() for pending in self._pending if pending.done()]

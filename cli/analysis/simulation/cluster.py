@@ -16,7 +16,8 @@ from .... import engines, saves
 from ....engines.errors import FileError, UsageError
 from ....engines.words import plain, quote
 from .batches import Workers
-from .games import Batch, Order, play_batch
+from .games import play_batch
+from .played import Batch, Order
 
 _CONNECT_SECONDS = 4
 PATIENCE_SECONDS = 30  # how long, in mid-run, the scheduler may be silent or without any worker
@@ -92,7 +93,7 @@ class _Cluster:
                 f"The cluster failed: {plain(repr(error)[:200])}\n"
                 "The scheduler and every worker need this build of turnpipe installed."
             )
-        remedy = ["Install the same versions on every machine."] * bool(self._mismatches)
+        remedy = ["Install the same versions on every machine."] if self._mismatches else []
         return "\n".join([cause, *self._mismatches, *remedy])
 
 
@@ -101,7 +102,7 @@ def _failed(message: str) -> FileError:
 
 
 async def _mismatches(distributed: Any, address: str) -> list[str]:
-    """Asked without a client, which cannot even connect to some other versions."""
+    """How the cluster's versions differ from ours. No client is used, since one cannot connect to some others."""
     async with distributed.rpc(address) as scheduler:
         theirs = [("The scheduler", await scheduler.versions())]
         with suppress(Exception):  # a worker that is dying is Dask's to deal with

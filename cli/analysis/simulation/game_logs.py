@@ -16,7 +16,7 @@ AddLog = Callable[[int, str], object]
 
 
 def _is_unedited(old: bytes) -> bool:
-    """A whole game between bots, under a numbered seed, and to the byte as `simulate` would write it."""
+    """Whether this is a whole game between bots, under a numbered seed, and to the byte as `simulate` writes it."""
     with suppress(UnicodeDecodeError, TurnpipeError, DifferenceError):
         log = read_log(Document(old.decode()))
         if re.search(r"/[0-9]+$", log.header.seed):

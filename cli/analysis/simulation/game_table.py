@@ -7,7 +7,7 @@ import re
 from ....saves.disk.outputs import OutputKind, Write
 from ....saves.formats.spreadsheet import as_text
 from ....saves.header import Header
-from .games import Played, seating
+from .played import Played, seating
 
 TABLE = OutputKind("simulate's table", re.compile(rb"game,seed,moves,ending(,(player|score|won)_\d+)+\r?\n").match)
 

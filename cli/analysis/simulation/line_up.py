@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Sequence
 
 from ....engines.bots import KINDS
 from ....engines.errors import UsageError
@@ -11,7 +12,7 @@ from ....engines.words import quote, whole_number
 from ....saves.advice import split
 
 
-def read_programs(flags: list[str]) -> dict[str, list[str]]:
+def read_programs(flags: Sequence[str]) -> dict[str, list[str]]:
     """Each `NAME=COMMAND`, by its name in a line-up. The command is split into words, and no shell runs it."""
     programs = {}
     for flag in flags:
@@ -44,7 +45,7 @@ def bots_of(players: str | None, usual_count: int, programs: dict[str, list[str]
     """A count means the programs, and then @greedy in the other seats."""
     if players is None or whole_number(players.strip()) is not None:
         count = usual_count if players is None else len(read_line_up(players))
-        line_up = [*programs, *["@greedy"] * count][: max(count, len(programs) * (players is None))]
+        line_up = [*programs, *["@greedy"] * count][: max(count, len(programs)) if players is None else count]
     else:
         line_up = read_line_up(players)
     for player in line_up:
@@ -59,7 +60,7 @@ def bots_of(players: str | None, usual_count: int, programs: dict[str, list[str]
 def seat_names(line_up: list[str], programs: dict[str, list[str]]) -> list[str]:
     """In a header, a program has a person's name: no file can then ask for it to be run."""
     return [
-        player if player not in programs else player[1:] + f"-{place}" * (line_up.count(player) > 1)
+        player if player not in programs else f"{player[1:]}-{place}" if line_up.count(player) > 1 else player[1:]
         for place, player in enumerate(line_up, 1)
     ]
 

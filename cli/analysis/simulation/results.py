@@ -1,88 +1,59 @@
 """Gathering a simulation's games into its figures, its table and its logs."""
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import reduce
-from operator import or_
-from typing import Any
 
 from ....engines.errors import CrashError, RefusalError
 from ....engines.words import plain
 from ....saves.advice import unused_name
-from ....saves.disk.outputs import Output, is_stream
-from ...shell import output
-from ...shell.causes import whose_bug
-from ...shell.destinations import Destinations
-from .batches import Simulation
-from .design import CardTally, Comparison
+from ....saves.disk.outputs import Output, OutputKind, is_stream
+from .figures import Figures
 from .game_logs import LOG, AddLog, log_folder
-from .game_table import GameTable
-from .games import Batch, Order
-from .statistics import Tally
+from .game_table import TABLE, GameTable
+from .played import Batch, Crash, Order
+
+FindOutput = Callable[[str, OutputKind], Output]  # for a path as the user gave it
 
 
 class Results:
-    def __init__(self, order: Order) -> None:
-        header = order.base
-        self.tally = Tally(header, order.line_up)
-        self._extras: list[CardTally | Comparison] = [CardTally(header)] if order.by_card else []
-        self._extras += [Comparison(order.against, order.line_up)] if order.against else []
-        self.table: GameTable | None = None
-        self.on_progress: Callable[[int], None] = lambda done: None
+    """The files that it opens are finished when `stack` is closed, and only if nothing has gone wrong."""
+
+    def __init__(self, order: Order, stack: ExitStack, find_output: FindOutput) -> None:
+        self.figures = Figures(order)
+        self._order, self._stack, self._find_output = order, stack, find_output
+        self._table: GameTable | None = None
         self._add_log: AddLog = lambda number, log: None
-        self._name, self._folder = header.game_type.name, ""
+        self._name, self._folder = order.base.game_type.name, ""
 
-    def summary(self, seconds: float) -> dict[str, Any]:
-        return reduce(or_, (each.summary() for each in self._extras), self.tally.summary(seconds))
-
-    def keep_logs(self, path: str, places: Destinations, stack: ExitStack, numbers: range, force: bool) -> None:
-        if path == "-" or is_stream(path):
-            write = stack.enter_context(places.at(path, LOG).open())
+    def keep(self, csv: str | None, logs: str | None, *, force: bool) -> None:
+        """Also writes a table, or each game's log, or both. Any refusal comes before the first file is made."""
+        table = None if csv is None else self._find_output(csv, TABLE)
+        if logs is not None and (logs == "-" or is_stream(logs)):
+            write = self._stack.enter_context(self._find_output(logs, LOG).open())
             self._add_log = lambda number, log: write(f"{log}\n".encode())
-        else:
-            self._add_log, self._folder = log_folder(path, self._name, numbers, force=force), path
+        elif logs is not None:
+            self._add_log, self._folder = log_folder(logs, self._name, self._order.numbers, force=force), logs
+        if table:
+            self._table = GameTable(self._stack.enter_context(table.open()), self._order.base, self._order.line_up)
 
-    def gather(self, simulation: Simulation, games: int) -> float:
-        """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
-        began = time.perf_counter()
-        try:
-            for batch in simulation:
-                self._add(batch)
-        except output.StuckError:
-            raise
-        except KeyboardInterrupt:
-            for batch in simulation.finished_early():
-                self._add(batch)
-            if not self.tally.games:  # so that no older table gives way to an empty one
-                output.remark(f"Interrupted after 0 of {games} games.")
-                raise
-        return time.perf_counter() - began
+    def add(self, batch: Batch) -> None:
+        """Raises the error that ended the batch early, if one did, once its finished games are counted."""
+        for played in batch.games:
+            self.figures.add(played)
+            if self._table:
+                self._table.add(played)
+            if played.log:
+                self._add_log(played.number, played.log)
+        if self._table:
+            self._table.flush()
+        if batch.crash:
+            raise batch.crash if isinstance(batch.crash, RefusalError) else self._failure(batch.crash)
 
-    def _add(self, batch: Batch) -> None:
-        with output.uninterrupted(lambda: self.tally.games):  # so that figures, rows and logs cover the same games
-            for played in batch.games:
-                self.tally.add(played)
-                for each in self._extras:
-                    each.add(played)
-                if self.table:
-                    self.table.add(played)
-                if played.log:
-                    self._add_log(played.number, played.log)
-            if self.table:
-                self.table.flush()
-        self.on_progress(self.tally.games)
-        if isinstance(crash := batch.crash, RefusalError):
-            raise crash
-        if crash:
-            path = unused_name(os.path.join(self._folder, f"{self._name}-crash-{crash.number}.log"), ".log")
-            Output(path, LOG, force=False).write(crash.log.encode())
-            if crash.by_program:
-                fault = "\n".join(plain(line[:400]) for line in f"In game {crash.number}, {crash.fault}".split("\n"))
-                raise RefusalError("program-failed", f"{fault}\nThe game's move log is {plain(path)}")
-            raise CrashError(
-                "game-crashed",
-                f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n"
-                f"{whose_bug(self._name)}\nThe game's move log is {plain(path)}",
-            )
+    def _failure(self, crash: Crash) -> Exception:
+        path = unused_name(os.path.join(self._folder, f"{self._name}-crash-{crash.number}.log"), ".log")
+        Output(path, LOG, force=False).write(crash.log.encode())
+        where = f"The game's move log is {plain(path)}"
+        if crash.by_program:
+            return RefusalError("program-failed", f"In game {crash.number}, {crash.fault}\n{where}")
+        return CrashError("game-crashed", f"Game {crash.number} crashed: {plain(crash.fault[:200])}\n{where}")

@@ -10,7 +10,8 @@ from typing import Any
 
 from ....engines.errors import FileError
 from .batches import Workers
-from .games import Batch, Order, play_batch
+from .games import play_batch
+from .played import Batch, Order
 from .programs import Programs
 
 

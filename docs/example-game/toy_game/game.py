@@ -1,4 +1,4 @@
-"""The game as the core sees it. It brings no strategy, so bots play it by its scores."""
+"""The game as the core sees it."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from .options import ToyOptions
 from .pack import ToyPack, check_pack
 from .rules import Act, React, Turn
 from .state import State
+from .strategy import ToyStrategy
 from .view import Board, build_board
 from .words import ToyGlossary
 
@@ -71,6 +72,9 @@ class Toy(Game[State, ToyOptions, ToyPack]):
 
     def check_invariants(self) -> None:
         check_invariants(self)
+
+    def strategy(self) -> ToyStrategy:
+        return ToyStrategy(self)
 
     @classmethod
     def glossary(cls, pack: ToyPack) -> ToyGlossary:

@@ -30,10 +30,11 @@ def race(game: "ElephantRally", seat: int, mode: str, points: int, origin: int =
     else:
         before, trail = pieces.copy(), list[int]()
         left, ways = run(course, pieces, seat, mode, points, way, trail)
+        pushed = bool(phrases.pushed(game, before, pieces, seat))
         if mode == CARPET:
             game.tell("flew", seat, "E6.6", "{who} {text}", text=phrases.flight(game, before, seat))
         elif text := phrases.journey(game, before, seat, mode, trail, left, ways):
-            game.tell("moved", seat, "E5.5" if left and not ways else "E5.2", "{who} {text}", text=text)
+            game.tell("moved", seat, "E5.5" if left and not ways else "E5.2", "{who} {text}", text=text, pushed=pushed)
     here = pieces.elephants[seat - 1]
     if ways:
         game.push((Dodge if ways[0] in SIDES else Veer)(seat, mode, left, origin))

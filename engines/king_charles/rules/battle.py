@@ -37,7 +37,8 @@ def give_battle(game: "KingCharles", *, intercepted: bool) -> None:
         if game.events is not None:
             pieces = [game.pack.general[general].name for general in party.generals]
             pieces += [f"{number} {kind}" for kind, number in tally(party.brigades).items()]
-            game.tell("arrayed", seat, "K9.3", "{who} {role} with {pieces}", role=role, pieces=listed(pieces))
+            text = "{who} {role} with {pieces}"
+            game.tell("arrayed", seat, "K9.3", text, role=role, pieces=listed(pieces), brigades=len(party.brigades))
     game.stacks(attacker)[force.area].seen = sorted(force.party.seen + force.seen_behind)
     game.push(Combat(attacker, intercepted))
 

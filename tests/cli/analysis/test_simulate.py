@@ -1,6 +1,7 @@
 import csv
 import json
 import signal
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 
 from tests.support import TURNPIPE, wait_for
 from toy_game.game import Toy
-from turnpipe.cli.analysis.simulation.statistics import wilson
+from turnpipe.cli.analysis.simulation.intervals import wilson
 
 from ..terminal import at_terminal
 
@@ -39,6 +40,7 @@ def test_the_figures_the_rows_and_the_logs_agree(sh):
     greedy = summary["players"][0]
     assert greedy["win_rate"] == round(wins / 30, 4) > 0.5
     assert greedy["mean_score"] == round(sum(int(row[f"score_{seat}"]) for row, seat in own) / 30, 3)
+    assert greedy["score_sd"] == round(statistics.stdev(int(row[f"score_{seat}"]) for row, seat in own), 3)
     assert sum(seat["win_rate"] for seat in summary["seats"]) == pytest.approx(1, abs=0.001)
     assert summary["endings"] == {"last-round": 30}
 

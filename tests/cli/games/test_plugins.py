@@ -124,4 +124,4 @@ def test_a_save_keeps_its_rules_version(sh):
 
 def test_the_command_for_a_crashed_simulation_ends_its_line(sh):
     result = installed(HEIR + "    name = 'odd'\n    def outcome(self): 1 / 0")("turnpipe odd simulate --seed 1")
-    assert (result.code, "turnpipe odd verify\nThe game's move log is" in result.err) == (70, True)
+    assert (result.code, result.err.endswith("turnpipe odd verify\n")) == (70, True)
