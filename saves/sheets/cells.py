@@ -67,6 +67,8 @@ def clean(cell: str) -> str:
         return DASH
     if figure := re.fullmatch(r'(?:="?)?\+?([0-9\uff10-\uff19]+)(?:[.,]0+)?"?', cell):
         return normalize("NFKC", figure[1])
+    if re.fullmatch(r"[1-9]([.,][0-9]{2,15}|(?=[eE]\+0*0$))[eE]\+0?[0-2]", cell):  # the format Scientific
+        return f"{float(cell.replace(',', '.')):g}"
     return _day_number(cell) if "190" in cell else cell
 
 

@@ -119,6 +119,8 @@ def _ods(content: bytes) -> _Book:
             return _NO_VALUE
         if day := re.fullmatch(r"(1899-12|1900-0[12])-(\d\d)(T00:00:00)?", get(cell, "date-value")):
             return str(int(day[2]) + {"1899-12": -30, "1900-01": 1, "1900-02": 32}[day[1]])
+        if time := re.fullmatch(r"PT(\d{1,9})H0+M0+S", get(cell, "time-value")):
+            return shown if int(time[1]) % 24 else str(int(time[1]) // 24)
         stored = get(cell, "value") or get(cell, "date-value") or shown
         return shown if shown.startswith(("#", "Err:")) or shown == stored.zfill(3) else stored
 

@@ -181,6 +181,15 @@ def _check_players(table: Table, options: SuzieQOptions) -> None:
                 check_names([*(other for other in table.names[:index] if fold(other) == fold(name)), name])
             except UsageError as error:
                 table.faults.append(f"{where}: {error.message}")
+    for column in [] if table.is_named or table.across or not table.rounds[1:] else table.rounds[0].cells:
+        words = {row.cell(column) for row in table.rounds if re.fullmatch(r"\D\D+", row.cell(column))}
+        if (
+            len(words) == len(table.rounds)
+            and column not in table.counters
+            and not labels.heads_aside(table.heading.cell(column))
+        ):
+            remedy = "Move names to the first column, or put the players' names over their numbers."
+            table.faults.append(f"{table.column_name(column)} could hold names or notes. {remedy}")
     # Over a game, more people than there are chairs may come and go.
     seated = max((sum(cell not in ("", DASH) for cell in table.numbers(row)) for row in table.body), default=0)
     count = min(len(table.players), max(seated, options.player_counts[-1])) if seated else len(table.players)

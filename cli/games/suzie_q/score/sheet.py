@@ -44,7 +44,9 @@ class Sheet:
                 continue
             elif labels.is_comment(row):
                 self.passed.append(f"the comment in line {row.at} ({quote(row.first, 24)})")
-            elif any(len(labels.numbers_in(line)) > 1 for line in row.text.splitlines()[1:]) and row.spans:
+            elif row.spans and any(
+                labels.numbers_in(" ".join(cell.splitlines()[1:]))[1:] for cell in row.cells.values()
+            ):
                 raise UsageError("bad-sheet", f"line {row.at}: a quotation mark swallows the next round. Close it.")
             else:
                 rest.append(row)
