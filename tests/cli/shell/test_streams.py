@@ -82,5 +82,6 @@ def test_boards_fall_back_to_ascii_and_saves_do_not(sh):
 def test_output_is_written_whole_or_the_exit_is_3(sh, words, unbuffered):
     sh("king-charles new --players ann,@random --seed 1 -f a.json")
     sh("king-charles auto --bot random --moves 40 -f a.json")
-    result = bash(f"ulimit -f 1; turnpipe king-charles {words} > b.json", PYTHONUNBUFFERED=unbuffered)
+    settings = {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"}  # the limit would cut a .pyc short
+    result = bash(f"ulimit -f 1; turnpipe king-charles {words} > b.json", **settings)
     assert (result.code, "cannot be written" in result.err) == (3, True)
