@@ -23,7 +23,7 @@ class TextSheet(Sheet):
         self._rows = {row.at: row for row in rows}
         super().__init__(rows, request, named, has_gaps=self._separator != " ")
         table = self.table
-        used = {table.place(row, column)[0] for row in [table.heading, *table.body] for column in row.cells}
+        used = {column if table.across else row.at for row in [table.heading, *table.body] for column in row.cells}
         others = {row.at for row in rows if row.at > min(used) and len(row.cells) > 1 and row.first[0] != "#"}
         self._block = [self._rows[line] for line in sorted(used | others)]  # the rows that a new column crosses
 
@@ -74,10 +74,14 @@ class TextSheet(Sheet):
         return self._edited(editor)
 
     def without_last_round(self) -> "TextSheet":
-        """A row that holds more than the round, or has others waiting below it, is only emptied."""
+        """A row is only emptied if it holds more than the round, or if the table needs its label."""
         table, editor = self.table, self._editor()
         row = table.rounds[-1]
-        if row is not table.body[-1] or row.cells.keys() - {*table.players, *table.counters}:
+        if (
+            row is not table.body[-1]
+            or (table.across and row is table.body[0])
+            or row.cells.keys() - {*table.players, *table.counters}
+        ):
             self._set(editor, row, dict.fromkeys(table.players, ""))
         elif table.across:
             self._delete_column(editor, row.at)
@@ -108,8 +112,8 @@ class TextSheet(Sheet):
     def with_names(self, names: Sequence[str]) -> "TextSheet":
         table, editor = self._named_table(names[0]), self._editor()
         cells = {
-            table.name_column(column): as_text(new)
-            for column, old, new in zip(table.players, table.labels, names, strict=True)
+            table.columns.name_column(column): as_text(new)
+            for column, old, new in zip(table.players, table.heads, names, strict=True)
             if old != new
         }
         if cells:

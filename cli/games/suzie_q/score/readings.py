@@ -1,35 +1,33 @@
 """All the ways in which a table can be read, and the refusal when they differ or there is none."""
 
-import re
 from collections.abc import Callable, Collection, Iterator
 from copy import copy
 
 from .....engines.errors import UsageError
-from .....engines.seats import check_count, check_names, fold
+from .....engines.seats import fold
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.digits import is_number
-from .....engines.words import counted, listed, quote
-from .....saves.sheets.cells import DASH, Row, is_date, turned
+from .....saves.sheets.cells import DASH, Row, turned
 from . import labels
+from .faults import first_fault
 from .game import Game
-from .table import NO_HEADING, Table
+from .table import NO_HEADING, Table, Unused
 
 _MOST_HEADINGS = 4
-_MOST_COLUMNS = 200
+_MOST_TURNED = 200  # rows, far more than any game has players
 
 
 def readings(rows: list[Row], options: SuzieQOptions, players_in: str | None, named: Collection[str]) -> list[Table]:
-    """Every sound reading, the likeliest first. Names outweigh numbers: `ann, bob` are players, and `R1, R2` not."""
-    tables = [] if players_in == "rows" else list(_with_players_in_columns(rows, options, False, named))
-    is_settled = any(t.is_named and not t.faults and _is_headed(t) for t in tables)
-    if players_in != "columns" and not is_settled:
-        tables += _with_players_in_rows(rows, options, named)
+    """Every sound reading, the likeliest first. Names outweigh labels: `ann, bob` are players before `R1, R2` are."""
+    tables = [] if players_in == "rows" else list(_players_in_columns(rows, options, named, across=False))
+    if players_in != "columns" and not any(_is_headed(table) and not first_fault(table, options) for table in tables):
+        tables += _players_in_rows(rows, options, named)
     tables = [table for table in tables if table.is_named] or tables
-    if sound := [table for table in tables if not table.faults]:
+    if sound := [table for table in tables if not first_fault(table, options)]:
         return sound
-    if found := [table for table in tables if table.rounds or table.heading.cells]:
-        raise UsageError("bad-sheet", min(found, key=lambda table: table.is_counted).faults[0])
-    raise UsageError("bad-sheet", "it holds no table. Give each player a column, and each round a row.")
+    tables = sorted((t for t in tables if t.rounds or t.heading.cells), key=lambda table: table.has_labels_for_names)
+    fault = first_fault(tables[0], options) if tables else None
+    raise UsageError("bad-sheet", fault or "it holds no table. Give each player a column, and each round a row.")
 
 
 def choose(tables: list[Table], score: Callable[[Table], Game], *, is_told: bool) -> Game:
@@ -70,9 +68,9 @@ def _difference(one: Table, other: Table) -> tuple[list[str], str]:
 
 
 def _is_headed(table: Table) -> bool:
-    """Whether the heading itself says that the rows are no players."""
-    heads = [table.heading.cell(column) for column in table.counters]
-    return bool(labels.heads_aside(table.heading.first)) or any(len(h) > 3 and labels.heads_rounds(h) for h in heads)
+    """Whether a heading such as Round or Date says that the rows are no players."""
+    says_rounds = any(len(head) > 3 and labels.heads_rounds(head) for head in map(table.heading.cell, table.counters))
+    return table.is_named and bool(says_rounds or labels.heads_aside(table.heading.first))
 
 
 def _headings(rows: list[Row]) -> list[Row]:
@@ -90,112 +88,78 @@ def _may_head(row: Row) -> bool:
     return is_words or labels.counts_across(row) or (row.first == "round" and not labels.has_number(row))
 
 
-def _with_players_in_columns(
-    rows: list[Row], options: SuzieQOptions, across: bool, named: Collection[str]
+def _players_in_columns(
+    rows: list[Row], options: SuzieQOptions, named: Collection[str], *, across: bool
 ) -> Iterator[Table]:
     headings = _headings(rows)[:_MOST_HEADINGS]
-    # A heading such as 1, 2, 3 may be a round instead.
-    is_figures = headings and all(map(labels.is_figure, headings[0].cells.values()))
-    for nearest, *higher in [each or [NO_HEADING] for each in ([headings, headings[1:]] if is_figures else [headings])]:
+    could_be_round = headings and all(map(labels.is_figure, headings[0].cells.values()))  # as 1, 2, 3 could
+    for choice in [headings, headings[1:]] if could_be_round else [headings]:
+        nearest, *higher = choice or [NO_HEADING]
         start = nearest.at or next((row.at for row in rows if labels.entries(row)), 0)
         table = Table(rows, nearest, start, across, named)
-        yield from _checked(table, options)
-        if table.counters and [row.cell(table.counters[-1]) for row in table.body] == ["1"]:
-            head = nearest.cell(table.counters[-1])
-            if not (labels.heads_rounds(head) or labels.heads_players(head)) and (head or not nearest.cells):
-                yield from _checked(Table(rows, nearest, start, across, [fold(head)]), options)
-        for heading in [] if table.faults else higher:
-            rival = Table(rows, heading, start + 1, across, named)
-            corner = next((heading.cell(column) for column in table.counters if table.says_round), "")
-            is_title = corner and not labels.heads_players(corner) and not labels.heads_rounds(corner)
-            if not is_title and (rival.players == table.players or not (table.body or table.says_round)):
-                yield from _checked(rival, options)
+        tables = [table]
+        if (head := _head_of_lone_1(table)) is not None:
+            tables.append(Table(rows, nearest, start, across, [fold(head)]))
+        if higher and not all(first_fault(each, options) for each in _with_or_without_totals(table, options)):
+            rivals = (Table(rows, heading, start + 1, across, named) for heading in higher)
+            tables += [rival for rival in rivals if _could_hold_names(rival, table)]
+        for each in tables:
+            yield from _with_or_without_totals(each, options)
 
 
-def _with_players_in_rows(rows: list[Row], options: SuzieQOptions, named: Collection[str]) -> Iterator[Table]:
+def _head_of_lone_1(table: Table) -> str | None:
+    """The heading over a single 1, if that could be a player's 001 as well as the round."""
+    if not table.counters or [row.cell(table.counters[-1]) for row in table.body] != ["1"]:
+        return None
+    head = table.heading.cell(table.counters[-1])
+    return (
+        None if labels.heads_rounds(head) or labels.heads_players(head) or (table.heading.cells and not head) else head
+    )
+
+
+def _could_hold_names(higher: Table, nearest: Table) -> bool:
+    """Whether a higher row of words fits the same players. A title runs on over the word round as well."""
+    corners = filter(None, map(higher.heading.cell, nearest.counters if nearest.says_round else []))
+    is_title = not all(labels.heads_players(corner) or labels.heads_rounds(corner) for corner in corners)
+    return not is_title and (higher.players == nearest.players or not (nearest.body or nearest.says_round))
+
+
+def _with_or_without_totals(table: Table, options: SuzieQOptions) -> Iterator[Table]:
+    """A row of small numbers with no label is totals, if rounds have labels or the game is over; else it may be."""
+    rounds = table.rounds
+    counters = [column for column in table.counters if rounds and rounds[0].cell(column) != "0"]  # an index is no label
+    small = []
+    for row in rounds[1:] if counters else rounds[-1:]:
+        cells = [cell for cell in table.numbers(row) if cell not in ("", DASH)]
+        is_labelled = any(labels.round_of(row.cell(column)) for column in counters)
+        if cells and all(len(cell) < 3 and cell.isdecimal() for cell in cells) and not is_labelled:
+            small.append(row)
+    if small:
+        shorter = copy(table)
+        shorter.body = [row for row in table.body if row not in small]
+        shorter.unused = table.unused + [Unused("totals", table.row_name(row), row) for row in small]
+        yield shorter
+    if not small or not (counters or len(rounds) > options.rounds):
+        yield table
+
+
+def _players_in_rows(rows: list[Row], options: SuzieQOptions, named: Collection[str]) -> Iterator[Table]:
     """The table is cut out from its titles and notes, and turned."""
     top = max(_headings(rows), key=labels.counts_across, default=NO_HEADING)
     below = [row for row in rows if row.at > top.at]
     played = [row for row in below if labels.holds_numbers(row) and (top.cells or labels.entries(row))]
-    columns = {column for row in played for column, cell in row.cells.items() if is_number(cell)}
-    is_label = top.cells and (labels.entries(top) or labels.counts_across(top) or columns <= top.cells.keys())
     if not (played or (below and labels.counts_across(top))):
         return
-    first, last = top.at if is_label else played[0].at, (played or below)[-1].at
-    if len(inside := [row for row in rows if first <= row.at <= last]) > _MOST_COLUMNS:
-        return
-    for table in _with_players_in_columns(turned(inside), options, True, named):
-        for row in (row for row in rows if not first <= row.at <= last):
-            table.pass_words(row, "title" if row.at < first else "note", f"line {row.at}")
-        if table.rounds or table.counters or table.sums:
-            yield table
-
-
-def _checked(table: Table, options: SuzieQOptions) -> Iterator[Table]:
-    """The table with its faults noted; and twice over, if its last row could be totals or a round."""
-    _check_players(table, options)
-    rounds = table.rounds
-    counters = [column for column in table.counters if rounds and rounds[0].cell(column) != "0"]
-    small = [
-        row
-        for row in (rounds[1:] if counters else rounds[-1:])
-        if re.fullmatch(r"[ -]*(\d\d?( [ -]*|$))+", " ".join(table.numbers(row)))
-        and not any(labels.round_of(row.cell(column)) for column in counters)
+    columns = {column for row in played for column, cell in row.cells.items() if is_number(cell)}
+    is_labels = top.cells and (labels.entries(top) or labels.counts_across(top) or columns <= top.cells.keys())
+    first, last = top.at if is_labels else played[0].at, (played or below)[-1].at
+    inside = [row for row in rows if first <= row.at <= last]
+    outside = [
+        Unused("title" if r.at < first else "note", f"line {r.at}", r) for r in rows if not first <= r.at <= last
     ]
-    if small:
-        shorter = copy(table)
-        shorter.body = [row for row in table.body if row not in small]
-        shorter.passed, shorter.faults = list(table.passed), list(table.faults)
-        for row in small:
-            shorter.pass_row(row, "totals")
-        yield _check_rounds(shorter)
-    if not small or not (counters or len(rounds) > options.rounds):
-        yield _check_rounds(table)
-
-
-def _check_rounds(table: Table) -> Table:
-    if not table.rounds and (sums := next(filter(labels.has_number, table.sums), None)):
-        where = table.row_name(sums)
-        table.faults.append(f"it holds totals, but no round. If {where} is a round, write R1 for {quote(sums.first)}.")
-    for column in table.counters:
-        if (index := labels.miscount([row.cell(column) for row in table.body])) is not None:
-            row = table.body[index]
-            cell, wanted = row.cell(column), index + (table.body[0].cell(column) != "0")
-            table.faults.append(
-                f"{table.address(row, column)}: expected round {wanted}, not {quote(cell) if cell else 'a blank'}. "
-                f"Write {wanted} there, or delete {table.row_name(row)} if it is no round."
-            )
-    return table
-
-
-def _check_players(table: Table, options: SuzieQOptions) -> None:
-    for index, (column, name) in enumerate(zip(table.players, table.names, strict=True)):
-        where = table.address(table.heading, column)
-        if not name:
-            remedy = f"Write the player's name in {where}, or the word points."
-            table.faults.append(f"{table.column_name(column)} has numbers but no name. {remedy}")
-        elif is_date(name) and not table.says_round:
-            table.faults.append(f"{where}: {quote(name)} is a date. Put the players' names over their numbers.")
-        elif index < _MOST_COLUMNS:
-            try:
-                check_names([*(other for other in table.names[:index] if fold(other) == fold(name)), name])
-            except UsageError as error:
-                table.faults.append(f"{where}: {error.message}")
-    for column in [] if table.is_named or table.across or not table.rounds[1:] else table.rounds[0].cells:
-        words = {row.cell(column) for row in table.rounds if re.fullmatch(r"\D\D+", row.cell(column))}
-        if (
-            len(words) == len(table.rounds)
-            and column not in table.counters
-            and not labels.heads_aside(table.heading.cell(column))
-        ):
-            remedy = "Move names to the first column, or put the players' names over their numbers."
-            table.faults.append(f"{table.column_name(column)} could hold names or notes. {remedy}")
-    # Over a game, more people than there are chairs may come and go.
-    seated = max((sum(cell not in ("", DASH) for cell in table.numbers(row)) for row in table.body), default=0)
-    count = min(len(table.players), max(seated, options.player_counts[-1])) if seated else len(table.players)
-    try:
-        check_count(count, options.player_counts, options.title)
-    except UsageError as error:
-        names = listed(name[:20] for name in table.names[:9])
-        found = f"it has {counted(len(table.players), 'player')}: {names}." if names else "it has no players."
-        table.faults.append(f"{found} {error.message} Give each a column, and each round a row.")
+    for table in (
+        _players_in_columns(turned(inside), options, named, across=True) if len(inside) <= _MOST_TURNED else []
+    ):
+        table.unused = table.unused + outside
+        if table.rounds or table.counters or any(each.kind == "totals" for each in table.unused):
+            yield table

@@ -113,7 +113,7 @@ def test_a_flag_says_which_way_round(sh, text, rows, columns):
         ("ann,bob,notes\n882,650,\n,,then 975 141\n", "line 3 holds numbers"),
         ("ann bob cy\n882     431\n975 141 007\n", "C2: cy has no number"),
         ("round,ann,bob\n1,882,\n2,975,141\n", "C2: bob has no number"),
-        ("882,975,ann\n650,141,bob\n", "column C could hold names"),
+        ("R3,R2,R1,name\n333,975,882,ann\n777,141,650,bob\n", "A1: expected round 1"),
         ("Friday,3 May\n621,926\n", "B1: '3 May' is a date"),
         ("Name,Total\nann,104\nbob,110\n", "totals, but no round"),
         ("round,player,number\n1,ann,882\n1,bob,650\n2,ann,975\n2,bob,141\n", "Give each a column"),

@@ -113,6 +113,7 @@ def test_a_latecomer_has_no_number_in_the_rounds_missed(sh):
         ("| ann | bob |\n|--|--|\n", "333 777", "| ann | bob |\n|--|--|\n| 333 | 777 |\n"),
         ("ann,882\nbob,650\n", "333 777 cy=111", "ann,882,333\nbob,650,777\ncy,-,111\n"),
         ("name,1,total\nann,882,10\nbob,650,6\n", "333 777", "name,1,2,total\nann,882,333,10\nbob,650,777,6\n"),
+        ("name,R1\nann,\nbob,\n", "333 777", "name,R1\nann,333\nbob,777\n"),
         ("name,1,2,3\nann,882,,\nbob,650,,\n", "333 777", "name,1,2,3\nann,882,333,\nbob,650,777,\n"),
     ],
 )  # fmt: skip
