@@ -21,7 +21,7 @@ def check_conflicts(text: str, path: str | None) -> None:
 
 
 def _remedy(path: str | None) -> str:
-    folder, name = os.path.split(path or "")
+    folder, name = os.path.split((path or "").removeprefix(os.curdir + os.sep))
     under_way = _git_files(folder) if path else []
     if "rebase-merge" in under_way or "rebase-apply" in under_way:  # git then calls the upstream's side ours
         yours, other, finish = "--theirs", "--ours", ["-c", "core.editor=true", "rebase", "--continue"]

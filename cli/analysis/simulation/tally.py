@@ -1,7 +1,8 @@
 """Adding up simulated games, in whole numbers so that their order cannot change a figure."""
 
 from collections import Counter
-from statistics import fmean, stdev
+from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from ....saves.header import Header
@@ -18,12 +19,14 @@ class Record:
 
     def figures(self, competitive: bool) -> dict[str, Any]:
         games = self.scores.total()
+        mean = fmean(self.scores.keys(), self.scores.values())
+        spread = fmean([(score - mean) ** 2 for score in self.scores], self.scores.values())  # `stdev` has no weights
         rate = self.wins / WHOLE_WIN / games
         return {
             "win_rate": round(rate, 4) if competitive else None,
             "win_rate_ci": wilson(rate, games) if competitive else None,
-            "mean_score": round(fmean(self.scores.keys(), self.scores.values()), 3),
-            "score_sd": round(stdev(self.scores.elements()), 3) if games > 1 else 0.0,
+            "mean_score": round(mean, 3),
+            "score_sd": round(sqrt(spread * games / max(games - 1, 1)), 3),
         }
 
 

@@ -206,3 +206,10 @@ def test_the_table_of_targets_marks_a_miss_and_a_trial_leaves_the_page_alone(mon
     benchmark.main()
     rows = capsys.readouterr().out.splitlines()[2:]
     assert (len(rows), "(missed)" in rows[-1], benchmark.page.PAGE.read_text()) == (5, True, page)
+
+
+def test_a_games_rows_replace_its_own_on_the_page(monkeypatch, tmp_path):
+    monkeypatch.setattr(benchmark.page, "PAGE", page := tmp_path / "page.md")
+    page.write_text(f"<!-- health -->\n{benchmark.HEADING}\n| zhanguo | kept |\n| oz | stale |\n<!-- end -->\n")
+    benchmark.record("oz", ["| oz | new |"])
+    assert benchmark.page.read("health")[2:] == ["| zhanguo | kept |", "| oz | new |"]

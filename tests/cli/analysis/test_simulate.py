@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import signal
 import statistics
 import subprocess
@@ -96,3 +97,14 @@ def test_a_game_that_crashes_is_written_out(sh, monkeypatch, seed, over):
 def test_nobody_wins_a_row_of_a_game_without_winning(sh):
     sh("shahrazad simulate --players @random --games 2 --csv g.csv")
     assert [row["won_1"] for row in rows("g.csv")] == ["", ""]
+
+
+def test_a_worker_that_is_killed_ends_the_run(sh):
+    command = [TURNPIPE, *f"{RUN} --games 1000000 --jobs 2 --logs logs".split()]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    wait_for(lambda: list(Path().glob("logs/*.log")))
+    rows = subprocess.check_output(["ps", "-Ao", "ppid=,pid="], text=True).splitlines()
+    parents = {int(pid): int(parent) for parent, pid in map(str.split, rows)}
+    os.kill(max(pid for pid, parent in parents.items() if process.pid in (parent, parents.get(parent))), signal.SIGKILL)
+    out, err = process.communicate(timeout=60)
+    assert (process.returncode, out, json.loads(err)["error"]["code"]) == (3, b"", "workers-failed")
