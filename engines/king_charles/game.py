@@ -59,6 +59,7 @@ class KingCharles(Game[State, Options, WarPack]):
         Resolve, Pick,
     )  # fmt: skip
     pack_type = WarPack
+    pack_version = 2
 
     @classmethod
     def check_pack(cls, pack: WarPack) -> None:

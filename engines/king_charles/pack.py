@@ -130,17 +130,27 @@ class Card(Part):
 
 
 class Numbers(Part):
+    """A figure that a pack leaves out is that of default@1."""
+
     deal: Positive = 4
     aces: Count = 1
     alt_split: tuple[Count, Count, Count] = (2, 1, 1)
     card_caps: tuple[Positive | None, Positive | None, Positive | None] = (3, 5, None)
     allowance: tuple[tuple[Count | None, Annotated[int, Meta(ge=1, le=9)]], ...] = ((3, 4), (5, 3), (None, 2))
+    claim: OneToThree = 1
+    claim_brigades: Positive = 1
+    free_marks: bool = True
+    field_recruiting: bool = False
+    largest_interceptor: Positive | None = 5
     intercept: Count = 5
     evade: Count = 4
     margins: Three = (2, 4, 7)
     losses: Three = (1, 2, 3)
+    investment: Three = (2, 3, 4)
     resistance: Three = (2, 4, 7)
     bombard: Three = (3, 5, 7)
+    card_recruits: Three = (1, 1, 2)
+    recruitment_divisor: Positive = 2
     desertion_divisor: Positive = 4
     region_points: Count = 2
     economic_points: Count = 1
@@ -199,6 +209,10 @@ class WarPack(Part, dict=True):
     def fortresses(self) -> dict[str, int]:
         return {id: area.fortress for id, area in self.area.items() if area.fortress}
 
+    def investment(self, fortress: str) -> int:
+        """K11.3: the brigades that it takes to invest it."""
+        return self.numbers.investment[self.fortresses[fortress] - 1]
+
     @cached_property
     def _distances(self) -> dict[str, dict[str, int]]:
         return {}
@@ -251,13 +265,17 @@ class WarPack(Part, dict=True):
         }
 
     @cached_property
-    def musters(self) -> dict[int, dict[str, list[str]]]:
-        """Each side's recruitment areas, with the types that each can raise (K6.2)."""
+    def musters(self) -> dict[int, list[str]]:
+        """Each side's recruitment areas."""
+        return {seat: [id for id, area in self.area.items() if SIDES[seat] in area.recruit] for seat in SEATS}
+
+    @cached_property
+    def local_types(self) -> dict[int, dict[str, list[str]]]:
+        """The types that each side can raise in each region (K6.2)."""
         return {
             seat: {
-                id: [each.type for each in types.values() if each.home in (area.region, "any")]
-                for id, area in self.area.items()
-                if SIDES[seat] in area.recruit
+                region: [each.type for each in types.values() if each.home in (region, "any")]
+                for region in self.regions
             }
             for seat, types in self.brigade.items()
         }
@@ -282,6 +300,10 @@ class WarPack(Part, dict=True):
         return 0
 
     # The cards
+
+    def recruits(self, value: int) -> int:
+        """K6.4: the brigades that a card of this value raises."""
+        return self.numbers.card_recruits[value - 1]
 
     @cached_property
     def card(self) -> dict[int, dict[str, Card]]:

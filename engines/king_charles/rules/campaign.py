@@ -13,7 +13,7 @@ from .choices import KingCharlesChoice
 from .decks import condition_refusal, spend
 from .effects import Resolve, is_futile
 from .politics import ChooseNotable, Politics, markable, raiders
-from .recruitment import Recruit, levies, recruits_for
+from .recruitment import Recruit, levies
 from .sieges import Bombard, invested
 from .terms import strategy
 
@@ -106,7 +106,8 @@ def use_refusal(game: "KingCharles", seat: int, use: str) -> Reason | None:
         case "bombard" if peace := war_refusal(game):
             return peace
         case "bombard" if not invested(game, seat):
-            return Reason("You invest no fortress: that takes a general and more brigades than its size", "K11.3")
+            needs = listed(map(str, game.pack.numbers.investment), "or")
+            return Reason(f"You invest no fortress: that takes a general and {needs} brigades, by its size", "K11.3")
     return None
 
 
@@ -176,7 +177,7 @@ class Play(KingCharlesChoice):
         elif use == "raid":
             game.push(ChooseNotable(seat))
         elif use == "recruit":
-            game.push(Recruit(seat, recruits_for(value), True))
+            game.push(Recruit(seat, game.pack.recruits(value), True))
         elif use == "bombard":
             game.push(Bombard(seat, value))
 
@@ -216,7 +217,7 @@ def _explain_use(game: "KingCharles", seat: int, card: Card, use: str) -> str:
         case "raid":
             return f"take a town near {listed(raiders(game, seat), 'or')}"
         case "recruit":
-            return "raise up to 2 brigades" if recruits_for(value) == 2 else "raise 1 brigade"
+            return f"raise up to {counted(game.pack.recruits(value), 'brigade')}"
         case "bombard":
             return f"bombard {listed(invested(game, seat), 'or')} at +{value - 1}"
     return "throw the card away"

@@ -63,7 +63,7 @@ class March(KingCharlesChoice):
             _pay(force, game.pack.exits[force.area][what])
             _go(game, force, what)
         elif verb == "claim":
-            _pay(force, 1)
+            _pay(force, game.pack.numbers.claim)
             take_control(game, seat, force.area, "K7.6", "{who} claims {area}")
         elif verb == "sally":
             _pay(force, 1)
@@ -79,7 +79,7 @@ class March(KingCharlesChoice):
                 cost = counted(game.pack.exits[force.area][what], "point")
                 return f"{cost}: {place_words(game, seat, what)}{_awaits(game, what)}"
             case "claim":
-                return f"1 point: take {ground_words(game, seat, force.area)}"
+                return f"{counted(game.pack.numbers.claim, 'point')}: take {ground_words(game, seat, force.area)}"
             case "sally":
                 return f"1 point: {battle_words(game, seat, force.party, game.stacks(RIVAL[seat])[force.area])}"
             case "done":
@@ -95,18 +95,21 @@ class March(KingCharlesChoice):
 
 def _payment_refusal(game: "KingCharles", force: Force, verb: str, area: str) -> Reason | None:
     seat, here, troops = force.seat, force.area, force.party.brigades
-    exits, inside = game.pack.exits[here], is_inside(game, seat, here)
+    exits, inside, numbers = game.pack.exits[here], is_inside(game, seat, here), game.pack.numbers
     if inside and verb == "go":
         return Reason(f"The force is besieged in {here}, and can only sally", "K11.8")
     if verb == "go" and area not in exits:
         return Reason(f"{area} is not adjacent to {here}", "K7.6", f"Its neighbours are {listed(exits)}.")
     if verb == "sally" and not inside:
         return Reason("Only a force inside a besieged fortress can sally", "K11.8")
-    if verb != "go" and not troops:
-        return Reason(f"The force needs a brigade to {verb}", "K7.6" if verb == "claim" else "K11.8")
+    if verb == "sally" and not troops:
+        return Reason("The force needs a brigade to sally", "K11.8")
+    if verb == "claim" and len(troops) < numbers.claim_brigades:
+        return Reason(f"The force needs {counted(numbers.claim_brigades, 'brigade')} to claim", "K7.6")
     if verb == "claim" and (reason := marker_refusal(game, seat, here, "K7.6")):
         return reason
-    cost, size = exits.get(area, 1), max(force.largest, len(troops))
+    cost = numbers.claim if verb == "claim" else exits.get(area, 1)
+    size = max(force.largest, len(troops))
     if cost > points_left(game, force):
         allowed = f"a force that has marched with {counted(size, 'brigade')} has {game.pack.allowance(size)}"
         return Reason(f"Out of movement: that costs {cost}, {force.spent} are spent, and {allowed}", "K7.5")
@@ -118,17 +121,18 @@ def _payment_refusal(game: "KingCharles", force: Force, verb: str, area: str) ->
 def _paid_moves(game: "KingCharles", force: Force) -> list[str]:
     """Those that `_payment_refusal` allows, found quickly."""
     seat, area, left = force.seat, force.area, points_left(game, force)
-    troops = bool(force.party.brigades)
+    troops, numbers = len(force.party.brigades), game.pack.numbers
     if not left:
         return []
     if is_inside(game, seat, area):
-        return ["sally"] * troops
+        return ["sally"] * bool(troops)
     moves = [
         f"go {other}"
         for other, cost in game.pack.exits[area].items()
         if cost <= left and (troops or may_enter_alone(game, seat, other))
     ]
-    if troops and game.state.control[area] != seat and not is_fortress(game, area):
+    able = troops >= numbers.claim_brigades and left >= numbers.claim
+    if able and game.state.control[area] != seat and not is_fortress(game, area):
         moves.append("claim")
     return moves
 
@@ -171,9 +175,9 @@ def _awaits(game: "KingCharles", area: str) -> str:
     elif enemy and enemy.brigades:
         text = f"; {battle_words(game, seat, force.party, enemy)}"
     elif is_fortress_of(game, RIVAL[seat], area):
-        needed = game.pack.fortresses[area] + 1
+        needed = counted(game.pack.investment(area), "brigade")
         by_sea = "; this port cannot be blockaded" * is_supplied_by_sea(game, area)
-        text = f"; lays siege and stops (investing it takes {needed} brigades{by_sea})"
+        text = f"; lays siege and stops (investing it takes {needed}{by_sea})"
     elif enemy:
         cornered = game.pack.king in enemy.generals and not refuge(after, RIVAL[seat], area)
         text = "; captures the King" if cornered else "; drives off the lone generals"

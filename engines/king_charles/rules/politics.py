@@ -99,8 +99,9 @@ class PoliticalControl(Automatic["KingCharles"]):
             for area, stack in sorted(game.stacks(seat).items()):
                 if game.state.control[area] != seat and is_army(stack) and not is_fortress(game, area):
                     take_control(game, seat, area, "K3.5", "{area} passes to {who}'s army")
-        holders = {region: region_holder(game, region) for region in game.pack.regions}
-        game.push(*(FreeMarks(seat, [region for region in holders if holders[region] == seat]) for seat in SEATS))
+        if game.pack.numbers.free_marks:
+            held = {region: region_holder(game, region) for region in game.pack.regions}
+            game.push(*(FreeMarks(seat, [region for region in held if held[region] == seat]) for seat in SEATS))
 
 
 class FreeMarks(KingCharlesChoice):

@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-LARGEST_INTERCEPTOR = 5
-
-
 class Unopposed(Automatic["KingCharles"]):
     """K7.9: no battle has resulted."""
 
@@ -69,12 +66,13 @@ def _attempt(game: "KingCharles", seat: int, area: str, verb: str, needed: int, 
 def interception_refusal(game: "KingCharles", seat: int, general: str, area: str) -> Reason | None:
     """K8.2, for a general and the area where he stands."""
     force, stack = game.force, game.stacks(seat).get(area)
+    most = game.pack.numbers.largest_interceptor
     if not (stack and is_army(stack) and stack.generals[0] == general):
         fault = "does not command an army of yours"
     elif game.pack.exits[force.area].get(area) != ROAD:
         fault = f"is not adjacent to {force.area} by road"
-    elif len(stack.brigades) > LARGEST_INTERCEPTOR:
-        fault = f"has more than {LARGEST_INTERCEPTOR} brigades"
+    elif most and len(stack.brigades) > most:
+        fault = f"has more than {most} brigades"
     elif general in game.state.halted:
         fault = "is halted for this turn"
     elif general in force.rolled:

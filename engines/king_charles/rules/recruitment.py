@@ -12,7 +12,7 @@ from ..words.phrases import place_words
 from .choices import FORGO, SPENT_ON_NOTHING, KingCharlesChoice
 from .pieces import put
 from .sieges import settle
-from .terms import brigades_at
+from .terms import brigades_at, is_inside
 from .victory import economic_areas
 
 if TYPE_CHECKING:
@@ -22,31 +22,47 @@ if TYPE_CHECKING:
 MOST_IN_AREA = 2
 
 
-def recruits_for(value: int) -> int:
-    """K6.2: the brigades that a card of this value raises."""
-    return 2 if value == 3 else 1
+def is_free(game: "KingCharles", seat: int, area: str) -> bool:
+    return game.state.control[area] == seat and not brigades_at(game, RIVAL[seat], area)
 
 
 def ground_refusal(game: "KingCharles", seat: int, area: str, rule: str) -> Reason | None:
-    """Wherever a brigade is raised."""
-    if game.state.control[area] == seat and not brigades_at(game, RIVAL[seat], area):
+    return None if is_free(game, seat, area) else Reason(f"{area} must be yours and free of enemy brigades", rule)
+
+
+def recruiting_grounds(game: "KingCharles", seat: int) -> list[str]:
+    """K6.2: the side's free recruitment areas, and wherever it has a general in a region that one of them serves."""
+    pack = game.pack
+    grounds = [area for area in pack.musters[seat] if is_free(game, seat, area)]
+    if not pack.numbers.field_recruiting:
+        return grounds
+    served = {pack.area[area].region for area in grounds}
+    camps = [area for area, stack in game.stacks(seat).items() if stack.generals and pack.area[area].region in served]
+    return sorted({*grounds, *(area for area in camps if not is_inside(game, seat, area))})
+
+
+def levy_refusal(game: "KingCharles", seat: int, area: str) -> Reason | None:
+    """Why an area is not among the `recruiting_grounds`."""
+    pack, grounds = game.pack, recruiting_grounds(game, seat)
+    if area in grounds:
         return None
-    return Reason(f"{area} must be yours and free of enemy brigades", rule)
-
-
-def levy_refusal(game: "KingCharles", seat: int, area: str, raised: Sequence[str]) -> Reason | None:
-    """For a recruitment area. `raised` lists an area for each brigade raised so far."""
-    if raised.count(area) >= MOST_IN_AREA:
-        return Reason(f"{area} has already raised {MOST_IN_AREA} brigades", "K6.3")
-    return ground_refusal(game, seat, area, "K6.2")
+    stack, afield = game.stacks(seat).get(area), pack.numbers.field_recruiting
+    if afield and stack and stack.generals:
+        unserved = f"No recruitment area in {pack.area[area].region} is yours and free of enemy brigades"
+        cause = f"{area} is besieged" if is_inside(game, seat, area) else unserved
+    elif area in pack.musters[seat]:
+        return ground_refusal(game, seat, area, "K6.2")
+    else:
+        cause = f"{area} is not one of your recruitment areas" + ", and no general of yours is there" * afield
+    return Reason(cause, "K6.2", f"You can recruit at {listed(grounds, 'or')}.")
 
 
 def levies(game: "KingCharles", seat: int, raised: Sequence[str] = ()) -> Iterator[str]:
-    """K6.2, as moves."""
-    pool = game.side(seat).pool
-    for area, types in game.pack.musters[seat].items():
-        if not levy_refusal(game, seat, area, raised):
-            for kind in types:
+    """K6.2, as moves. `raised` lists an area for each brigade raised so far."""
+    pack, pool = game.pack, game.side(seat).pool
+    for area in recruiting_grounds(game, seat):
+        if raised.count(area) < MOST_IN_AREA:
+            for kind in pack.local_types[seat][pack.area[area].region]:
                 if pool[kind]:
                     yield f"raise {area} {kind}"
 
@@ -69,7 +85,7 @@ def muster(game: "KingCharles", seat: int, area: str, kind: str, rule: str) -> N
 class Recruitment(Automatic["KingCharles"]):
     def run(self, game: "KingCharles") -> None:
         game.state.phase = "recruitment"
-        allowed = [1 + economic_areas(game, seat) // 2 for seat in SEATS]
+        allowed = [1 + economic_areas(game, seat) // game.pack.numbers.recruitment_divisor for seat in SEATS]
         text = "Recruitment: the Royalist may raise {allowed[0]}, Parliament {allowed[1]}"
         game.tell("recruitment", None, "K6.3", text, allowed=allowed)
         game.push(*(Recruit(seat, allowed[seat - 1], False) for seat in SEATS))
@@ -108,11 +124,12 @@ class Recruit(KingCharlesChoice):
     def refusal(self, game: "KingCharles", seat: int, move: str) -> Reason | None:
         if move == "done":
             return SPENT_ON_NOTHING if self.by_card and not self.raised else None
-        (_, area, kind), musters = move.split(), game.pack.musters[seat]
-        if area not in musters:
-            return Reason(f"{area} is not one of your recruitment areas", "K6.2", f"They are {listed(musters)}.")
-        if reason := levy_refusal(game, seat, area, self.raised):
+        _, area, kind = move.split()
+        region = game.pack.area[area].region
+        if reason := levy_refusal(game, seat, area):
             return reason
-        if kind not in musters[area]:
-            return Reason(f"{kind} is not raised in {game.pack.area[area].region}", "K6.2")
+        if self.raised.count(area) >= MOST_IN_AREA:
+            return Reason(f"{area} has already raised {MOST_IN_AREA} brigades", "K6.3")
+        if kind not in game.pack.local_types[seat][region]:
+            return Reason(f"{kind} is not raised in {region}", "K6.2")
         return None if game.side(seat).pool[kind] else Reason(f"Your pool has no {kind} left", "K6.2")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...seats import RIVAL
 from ...steps import Automatic, Reason
-from ...words import spaced
+from ...words import counted, spaced
 from ..pack import PARLIAMENT, SEATS
 from .choices import KingCharlesChoice
 from .odds import FACES
@@ -66,10 +66,10 @@ def resistance(game: "KingCharles", area: str) -> int:
 def investment_refusal(game: "KingCharles", seat: int, area: str) -> Reason | None:
     if not is_fortress_of(game, RIVAL[seat], area):
         return Reason(f"{area} is not an enemy fortress", "K11.4")
-    stack, size = game.stacks(seat).get(area), game.pack.fortresses[area]
-    if stack and stack.generals and len(stack.brigades) > size:
+    stack, needed = game.stacks(seat).get(area), game.pack.investment(area)
+    if stack and stack.generals and len(stack.brigades) >= needed:
         return None
-    return Reason(f"Investing {area} takes a general and {size + 1} brigades there", "K11.3")
+    return Reason(f"Investing {area} takes a general and {counted(needed, 'brigade')} there", "K11.3")
 
 
 def invested(game: "KingCharles", seat: int) -> list[str]:

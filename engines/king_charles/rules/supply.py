@@ -11,7 +11,7 @@ from ..words.phrases import place_words
 from .choices import KingCharlesChoice
 from .politics import active_notables
 from .sieges import lose_brigade
-from .terms import brigades_at, in_order, is_army, is_fortress
+from .terms import brigades_at, in_order, is_army, is_base, is_fortress
 
 if TYPE_CHECKING:
     from ..game import KingCharles
@@ -94,22 +94,30 @@ def connected(game: "KingCharles", seat: int, sources: Iterable[str]) -> set[str
     return set(found)
 
 
+def supplied(game: "KingCharles", seat: int) -> set[str]:
+    """K12.7: the areas on a path to a source for the side's brigades."""
+    control, pack = game.state.control, game.pack
+    return connected(game, seat, [area for area in (*pack.fortresses, *pack.musters[seat]) if control[area] == seat])
+
+
 def starving(game: "KingCharles", seat: int) -> list[str]:
     """K12.7: where the side's stacks are out of supply."""
-    control, pack = game.state.control, game.pack
-    sources = [area for area in (*pack.fortresses, *pack.musters[seat]) if control[area] == seat]
-    afield = [area for area, stack in game.stacks(seat).items() if stack.brigades and area not in sources]
-    fed = connected(game, seat, sources) if afield else set()
-    return sorted(area for area in afield if fed.isdisjoint(pack.exits[area]))
+    afield = [area for area, stack in game.stacks(seat).items() if stack.brigades and not is_base(game, seat, area)]
+    fed = supplied(game, seat) if afield else set()
+    return sorted(area for area in afield if fed.isdisjoint(game.pack.exits[area]))
+
+
+def sustained(game: "KingCharles", seat: int) -> set[str]:
+    """K12.8: the areas on a path to a source for the side's towns."""
+    sources = [area for area in game.pack.fortresses if game.state.control[area] == seat]
+    sources += active_notables(game, seat).values()
+    sources += [area for area, stack in game.stacks(seat).items() if is_army(stack) and not is_fortress(game, area)]
+    return connected(game, seat, sources)
 
 
 def isolated(game: "KingCharles", seat: int) -> list[str]:
     """K12.8: the side's towns that would become neutral."""
-    control, sizes = game.state.control, game.pack.fortresses
-    sources = [area for area in sizes if control[area] == seat]
-    sources += active_notables(game, seat).values()
-    sources += [area for area, stack in game.stacks(seat).items() if is_army(stack) and not is_fortress(game, area)]
-    fed = connected(game, seat, sources)
+    control, sizes, fed = game.state.control, game.pack.fortresses, sustained(game, seat)
     cut_off = [area for area, owner in control.items() if owner == seat and area not in fed and area not in sizes]
     return sorted(area for area in cut_off if not brigades_at(game, seat, area))
 

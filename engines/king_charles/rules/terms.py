@@ -21,6 +21,11 @@ def is_fortress_of(game: "KingCharles", seat: int, area: str) -> bool:
     return area in game.pack.fortresses and game.state.control[area] == seat
 
 
+def is_base(game: "KingCharles", seat: int, area: str) -> bool:
+    """A fortress or recruitment area of the side's, which it controls."""
+    return game.state.control[area] == seat and (area in game.pack.fortresses or area in game.pack.musters[seat])
+
+
 def brigades_at(game: "KingCharles", seat: int, area: str) -> int:
     stack = game.state.sides[seat - 1].stacks.get(area)
     return len(stack.brigades) if stack else 0

@@ -9,25 +9,42 @@ from ..rules.effects import PICKED, REPEATED, has_target, targets
 from ..rules.force import limit
 from ..rules.odds import chance_of
 from ..rules.politics import markable, raiders, unguarded
+from ..rules.recruitment import MOST_IN_AREA, levies
 from ..rules.sieges import bombard_results, invested
-from ..rules.terms import brigades_at, capacity, is_inside, strategy
+from ..rules.terms import brigades_at, capacity, is_besieging, is_fortress_of, is_inside, strategy, whereabouts
+from ..state import Stack
 from .marching import activation
-from .outlook import Outlook
+from .outlook import REACH, Outlook
 
 POINT = 0.14  # what an operation point is usually good for
-_FLAT = {"retire": 0.6, "halt": 0.25, "notable": 0.4, "cede": 1.0, "flag": 0.6, "reveal": 0.05, "discard": 0.3}
+GARRISON = 0.2  # of the siege that threatens a fortress, for each brigade put into it
+_FLAT = {"notable": 0.6, "cede": 1.0, "flag": 0.6, "reveal": 0.05, "discard": 0.3}
 
 
-def posting(outlook: Outlook, area: str) -> float:
-    """How useful one more brigade would be here: most with a general who has room for it."""
-    game, stack = outlook.game, outlook.ours.get(area)
-    if stack and stack.generals and len(stack.brigades) < capacity(game, stack.generals):
-        alone = outlook.pack.king in stack.generals and len(stack.brigades) < 2
-        return 1.3 + 0.6 * alone + 0.02 * len(stack.brigades)
+def posting(outlook: Outlook, area: str, more: int = 0) -> float:
+    """What another brigade is worth here, after so many `more`: most where a general has room for it, or in a siege."""
+    game, seat, stack = outlook.game, outlook.seat, outlook.ours.get(area) or Stack()
+    size, worth = len(stack.brigades) + more, 0.0
+    near = [(far[area], enemies) for far, _, enemies in outlook.threats if far[area] <= 3]
+    if is_besieging(game, seat, area):
+        worth = outlook.siege(area, size + 1) - outlook.siege(area, size)
+    elif is_fortress_of(game, seat, area) and size <= outlook.pack.fortresses[area]:
+        worth = GARRISON * max([REACH[links] * outlook.siege(area, enemies) for links, enemies in near], default=0)
+    if stack.generals and size < capacity(game, stack.generals):
+        alone = outlook.pack.king in stack.generals and size < 2
+        short = size < outlook.pack.numbers.investment[-1]  # too few to take any fortress that they come to
+        talent = 0.15 * (game.pack.general[stack.generals[0]].battle - strategy(game, stack.generals[0], area))
+        return worth + outlook.brigade * (0.8 + 0.4 * short + 0.6 * alone + 0.2 * bool(near) + talent)
     links = outlook.pack.distances(area)
     nearest = min([links[place] for place, other in outlook.ours.items() if other.generals], default=9)
-    menaced = area == outlook.pack.capital and any(far[area] <= 3 and size > 3 for far, _, size in outlook.threats)
-    return 0.9 - 0.08 * nearest + 0.05 * bool(stack) + 0.7 * menaced
+    return worth + outlook.brigade * (0.6 - 0.05 * nearest + 0.04 * bool(size))
+
+
+def removal(outlook: Outlook, general: str) -> float:
+    """What an enemy general is worth: his talents, and the brigades that only he could lead."""
+    man, area = outlook.pack.general[general], whereabouts(outlook.game, general)
+    stack = outlook.theirs.get(area or "") or Stack()
+    return 0.3 + 0.2 * (man.battle + 2 - man.strategy) + 0.12 * len(stack.brigades) * (len(stack.generals) == 1)
 
 
 def bombardment(outlook: Outlook, area: str, value: int) -> float:
@@ -44,12 +61,11 @@ def pick(outlook: Outlook, effect: Effect, area: str) -> float:
     game, seat = outlook.game, outlook.seat
     match effect.do:
         case "mark" | "flip":
-            friendly = seat in map(outlook.control.get, outlook.pack.exits[area]) or area in outlook.pack.fortresses
-            return outlook.gain(area) * (1 if friendly else 0.5)  # K12.8 may undo it
+            return outlook.gain(area)
         case "unmark":
             return outlook.worth(area, RIVAL[seat])
         case "raise":
-            return outlook.brigade * posting(outlook, area) * outlook.pack.brigade[seat][effect.type].strength
+            return posting(outlook, area) * outlook.pack.brigade[seat][effect.type].strength
         case "desert":
             enemy = outlook.theirs[area]
             return outlook.brigade * (0.8 + 0.2 * bool(enemy.generals) + 0.3 * is_inside(game, seat, area))
@@ -103,8 +119,9 @@ class Hand:
             case "raid":
                 return max(raid(outlook, notable) for notable in raiders(game, seat))
             case "recruit":
-                bases = [area for area in game.pack.musters[seat] if outlook.control[area] == seat]
-                return 0.8 * outlook.brigade * max(posting(outlook, area) for area in bases) * (1 + (value == 3))
+                grounds = {move.split()[1] for move in levies(game, seat)}
+                worths = [posting(outlook, area, more) for area in grounds for more in range(MOST_IN_AREA)]
+                return added(sorted(worths, reverse=True)[: game.pack.recruits(value)])
             case "bombard":
                 return max(bombardment(outlook, area, value) for area in invested(game, seat))
         return 0.0
@@ -120,6 +137,10 @@ class Hand:
             worth = added(self.marches(3)[: effect.n])
         elif effect.do == "draw":
             worth = 0.4 * max(0, min(effect.n, spare_cards(game)))
+        elif effect.do == "retire":
+            worth = removal(self.outlook, effect.general) * self.outlook.future
+        elif effect.do == "halt" and whereabouts(game, effect.general):
+            worth = removal(self.outlook, effect.general) * 0.08 * len(game.side(RIVAL[seat]).hand)
         else:
             worth = _FLAT.get(effect.do, 0.0) * effect.n * self.outlook.future
         return worth * chance_of(effect.roll or 1)

@@ -6,7 +6,7 @@ from ...arithmetic import added
 from ...strategy import weighed
 from ..pack import PARLIAMENT, ROYALIST
 from ..rules.politics import active_notables
-from ..rules.terms import is_army, is_besieging, whereabouts
+from ..rules.terms import capacity, is_army, is_besieging, whereabouts
 from .outlook import Outlook, grip, logistic
 from .weights import POINTS
 
@@ -28,7 +28,8 @@ def features(outlook: Outlook) -> dict[str, float]:
         escort = outlook.ours[king]
         found["kings_peril"] = outlook.kings_peril(king, outlook.power(escort), len(escort.brigades))
     found["capital"] = outlook.control[pack.capital] == ROYALIST
-    found["margin"] = (pack.numbers.final_margin - 0.5) * (1 - outlook.turns_left / len(pack.turns))
+    found["margin"] = pack.numbers.final_margin - 0.5
+    found["war_to_come"] = outlook.turns_left / len(pack.turns)
     return found
 
 
@@ -42,6 +43,7 @@ def _standing(outlook: Outlook, seat: int) -> dict[str, float]:
     fluid += numbers.economic_points * len(economic) - walled
     parties = [*side.stacks.values(), *(group.party for group in side.waiting)]
     brigades = [pack.brigade[seat][kind] for party in parties for kind in party.brigades]
+    armies = list(filter(is_army, side.stacks.values()))
     besieging = [(area, stack) for area, stack in sorted(side.stacks.items()) if is_besieging(game, seat, area)]
     return {
         "walled_points": walled,
@@ -49,12 +51,13 @@ def _standing(outlook: Outlook, seat: int) -> dict[str, float]:
         "late_fluid_points": fluid / (1 + outlook.turns_left),
         "surplus_areas": sum(surpluses),
         "shortfall": max(0.0, pack.minimum(game.state.turn)[seat - 1] + 0.5 - walled - fluid),
-        "armies": sum(map(is_army, side.stacks.values())),
-        "sieges": added(outlook.siege(area, len(stack.brigades) if stack.generals else 1) for area, stack in besieging),
+        "armies": len(armies),
+        "sieges": added(outlook.siege_by(area, stack) for area, stack in besieging),
         "card_points": sum(1 + (pack.card[seat][id].value or 1) for id in side.hand),
         "fortresses": future * sum(control[area] == seat for area in pack.fortresses),
         "notables": future * len(active_notables(game, seat)),
         "strength": future * sum(brigade.strength for brigade in brigades),
+        "led_brigades": future * sum(min(len(each.brigades), capacity(game, each.generals)) for each in armies),
         "brigades": future * len(brigades),
         "generals": future * sum(len(party.generals) for party in parties),
     }

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ...arithmetic import added
 from ...seats import RIVAL
+from ...words import without
 from ..pack import SIDES
 from ..rules.activation import Activate, ready_generals
 from ..rules.battle import Combat
@@ -18,14 +20,16 @@ from ..rules.retreat import Retreat, costs_a_brigade, engaged
 from ..rules.sequence import Enter
 from ..rules.sieges import Bombard
 from ..rules.supply import Desert
-from ..rules.terms import brigades_at, capacity, in_order, is_besieging, is_fortress_of, is_inside
+from ..rules.terms import brigades_at, capacity, in_order, is_besieging, is_fortress, is_fortress_of, is_inside
 from ..state import Stack
-from .cards import Hand, bombardment, pick, posting, raid
-from .marching import Plan, activation
+from .cards import POINT, Hand, bombardment, pick, posting, raid
+from .marching import NEVER, WEARINESS, Plan, activation
 from .outlook import Outlook
 
 if TYPE_CHECKING:
     from ..game import KingCharles
+
+TOGETHER = 0.15  # what one more brigade in the force is worth, beyond this march
 
 
 def rate(game: "KingCharles", seat: int) -> list[float]:
@@ -48,7 +52,7 @@ def _rate(outlook: Outlook, step: object, verb: str, what: str = "", kind: str =
         case ChooseNotable():
             return raid(outlook, what)
         case Recruit():
-            return posting(outlook, what) + 0.5 * game.pack.brigade[seat][kind].strength
+            return posting(outlook, what) + 0.15 * game.pack.brigade[seat][kind].strength
         case Activate():
             return activation(outlook, what, dict(ready_generals(game, seat))[what], step.value)
         case Bombard():
@@ -67,7 +71,7 @@ def _rate(outlook: Outlook, step: object, verb: str, what: str = "", kind: str =
         case Defend():
             return _defence(outlook, verb, what)
         case Combat():
-            return 1.0
+            return _combat(outlook, step, what)
         case Retreat():
             return _shelter(outlook) if verb == "shelter" else _haven(outlook, what, retreating=True)
     raise AssertionError(step)
@@ -76,25 +80,41 @@ def _rate(outlook: Outlook, step: object, verb: str, what: str = "", kind: str =
 def _march(plan: Plan, move: str) -> float:
     game, force = plan.game, plan.game.force
     verb, _, what = move.partition(" ")
-    party = force.party
     match verb:
         case "go":
             cost = game.pack.exits[force.area][what]
-            return plan.go(what, plan.points - cost) - 0.015 * cost
+            return plan.go(what, plan.points - cost) - WEARINESS * cost
         case "claim":
             return plan.claim(force.area, plan.points)
         case "sally":
             return plan.sally()
         case "done":
             return plan.stop(force.area)
-        case "take" if what == in_order(game, plan.seat, plan.behind.brigades, force.area)[-1]:
-            return Plan(plan.outlook, force, Stack(party.generals, [*party.brigades, what])).best() + 0.15
+    return _regrouping(plan, verb, what)
+
+
+def _regrouping(plan: Plan, verb: str, what: str) -> float:
+    """The best that the force could do with other pieces. Only changes that may have a purpose are planned."""
+    game, force, behind = plan.game, plan.game.force, plan.behind
+    generals, brigades = plan.party.generals, plan.party.brigades
+    match verb:
+        case "take" if what == in_order(game, plan.seat, behind.brigades, force.area)[-1]:
+            party, liking = Stack(generals, [*brigades, what]), TOGETHER
+        case "drop" if what == in_order(game, plan.seat, brigades, force.area)[0] and plan.size > 1:
+            faster = game.pack.allowance(max(force.largest, plan.size - 1)) > force.spent + plan.points
+            if not (faster or (plan.besieging and plan.points)):
+                return NEVER
+            party, liking = Stack(generals, without(brigades, [what])), -2 * TOGETHER
         case "attach":
-            generals = [*party.generals, what]
-            room = limit(game, generals, force.value) - plan.size
-            larger = Plan(plan.outlook, force, Stack(generals, party.brigades + plan.behind.brigades[:room]))
-            return larger.best() + (0.03 if plan.size and not plan.behind.brigades else -0.1)
-    return -99.0
+            room = limit(game, [*generals, what], force.value) - plan.size
+            party = Stack([*generals, what], brigades + behind.brigades[:room])
+            liking = 0.03 if plan.size and not behind.brigades else -0.1
+        case "detach" if behind.brigades and not behind.generals and plan.points:
+            party, liking = Stack(generals[:1], brigades), 0.05 * len(behind.brigades) - 0.1
+        case _:
+            return NEVER
+    other = Plan(plan.outlook, force, party)
+    return other.best() + other.kept() - plan.kept() + liking
 
 
 def _entry(outlook: Outlook, area: str) -> float:
@@ -130,6 +150,19 @@ def _stand(outlook: Outlook, party: Stack, bonus: int = 0) -> float:
     return outlook.battle(lead, len(party.brigades), len(force.party.brigades), 0.1, forfeit)
 
 
+def _combat(outlook: Outlook, step: Combat, card: str) -> float:
+    """What a combat card adds to this battle, less the play that it would otherwise be."""
+    game, seat = outlook.game, outlook.seat
+    ours, theirs, attacking = engaged(game, seat), engaged(game, RIVAL[seat]), game.force.seat == seat
+    lead = outlook.power(ours) - outlook.enemy_power(theirs) - step.against
+    lead += -step.intercepted if attacking else step.intercepted
+    bonus = added(effect.n * chance_of(effect.roll or 1) for effect in game.pack.card[seat][card].effects)
+    area, sizes = game.force.area, (len(ours.brigades), len(theirs.brigades))
+    stake = outlook.siege(area, max(sizes)) if is_fortress(game, area) else 0.1
+    with_it, without_it = (outlook.battle(each, *sizes, stake, stake / 2) for each in (lead + bonus, lead))
+    return with_it - without_it - 2 * POINT
+
+
 def _ground(outlook: Outlook) -> float:
     """What is lost by leaving the field to the moving force."""
     game, seat, area = outlook.game, outlook.seat, outlook.game.force.area
@@ -161,7 +194,7 @@ def _defence(outlook: Outlook, verb: str, haven: str) -> float:
 def _shelter(outlook: Outlook) -> float:
     game, force = outlook.game, outlook.game.force
     stack, size = engaged(game, outlook.seat), game.pack.fortresses[force.area]
-    invested = len(force.party.brigades) > size
+    invested = len(force.party.brigades) >= game.pack.investment(force.area)
     trapped = len(stack.brigades) + 2 * len(stack.generals)
     cost = outlook.brigade * (max(0, len(stack.brigades) - size - 1) + 0.3 * trapped * invested)
     cost += (game.pack.king in stack.generals) * (6.0 if invested else 1.0)

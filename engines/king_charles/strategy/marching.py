@@ -12,6 +12,7 @@ from .outlook import THE_WAR, Outlook
 PULL = 0.55  # of a distant aim's worth
 FADING = tuple(0.8**links for links in range(200))
 AIMS = 4
+NEVER = -99.0
 WEARINESS = 0.015  # for each point spent, so that nobody marches for nothing
 
 
@@ -26,12 +27,17 @@ class Plan:
         self.has_king = outlook.pack.king in party.generals
         stack = outlook.ours[force.area]
         self.behind = Stack(without(stack.generals, party.generals), without(stack.brigades, party.brigades))
+        self.besieging = is_fortress_of(self.game, RIVAL[self.seat], self.start)
         self.aims = self._aims()
         self._stops: dict[str, float] = {}
         self._bests: dict[tuple[str, int], float] = {}
 
     def friends(self, area: str) -> Stack | None:
         return self.behind if area == self.start else self.outlook.ours.get(area)
+
+    def kept(self) -> float:
+        """What is left of a siege that the force marches away from."""
+        return self.outlook.siege_by(self.start, self.behind) if self.besieging else 0.0
 
     def _aims(self) -> list[tuple[float, dict[str, int]]]:
         """The few places most worth marching towards, each with its distance from everywhere."""
@@ -80,8 +86,7 @@ class Plan:
         size, power = self.size + others, self.power + min(others, max(0, self.room))
         worth = max([pull * FADING[distances[area]] for pull, distances in self.aims], default=0.0)
         if is_fortress_of(self.game, RIVAL[self.seat], area) and (others or area == self.start):
-            led = others if friends and friends.generals else min(others, 1)
-            worth += outlook.siege(area, size) - outlook.siege(area, led)
+            worth += outlook.siege(area, size) - outlook.siege_by(area, friends or Stack())
         elif self.halts(area) and area != self.start:
             worth = 0.5 * worth + self._encounter(area)
         elif self.size and area in outlook.theirs and not is_fortress(self.game, area):
@@ -93,7 +98,7 @@ class Plan:
             worth += 0.6 * self._recruits(friends)
         if self.size and not is_fortress(self.game, area):
             worth += 0.1 * outlook.gain(area)  # K3.5, and a claim next time
-        worth -= outlook.danger(area, power, self.size)
+        worth -= outlook.danger(area, power, self.size) + outlook.hunger(area) * bool(self.size)
         if self.has_king:
             worth -= outlook.kings_peril(area, power, size)
         elif area != self.start and outlook.pack.king in self.behind.generals:
@@ -127,17 +132,21 @@ class Plan:
         return found
 
     def onwards(self, area: str, points: int) -> float:
-        best = -99.0
+        best = NEVER
         for other, cost in self.outlook.pack.exits[area].items():
+            if other == self.start and self.besieging:  # a siege that is given up does not wait for its army
+                continue
             if cost <= points and (self.size or may_enter_alone(self.game, self.seat, other)):
                 best = max(best, self.go(other, points - cost) - WEARINESS * cost)
         return best
 
     def claim(self, area: str, points: int) -> float:
-        if not self.size or self.outlook.control[area] == self.seat or is_fortress(self.game, area):
-            return -99.0
+        numbers = self.outlook.pack.numbers
+        left, ours = points - numbers.claim, self.outlook.control[area] == self.seat
+        if left < 0 or self.size < numbers.claim_brigades or ours or is_fortress(self.game, area):
+            return NEVER
         gain = self.outlook.gain(area)
-        return gain + max(self.stop(area) - 0.35 * gain, self.onwards(area, points - 1))
+        return gain + max(self.stop(area) - 0.35 * gain, self.onwards(area, left))
 
     def sally(self) -> float:
         return self.stop(self.start) + self._encounter(self.start)

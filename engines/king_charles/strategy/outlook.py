@@ -10,7 +10,8 @@ from ..rules.odds import battle_odds
 from ..rules.pieces import refuge
 from ..rules.sieges import is_supplied_by_sea, resistance
 from ..rules.strength import counted_strength, leadership
-from ..rules.terms import brigades_at, capacity, is_fortress_of, is_inside
+from ..rules.supply import supplied, sustained
+from ..rules.terms import brigades_at, capacity, is_base, is_fortress_of, is_inside
 from ..state import Stack
 
 if TYPE_CHECKING:
@@ -21,10 +22,12 @@ AREA = 0.05
 RECRUITING = 0.2
 WALLS = 0.3  # for each size of fortress
 BRIGADE = 0.28
+CUT_OFF = 0.3  # of its worth, for a town that K12.8 would make neutral again
 THE_WAR = 12.0  # the King, or the capital
 REACH = (0.5, 0.5, 0.36, 0.2, 0.06)  # how likely an enemy army is to strike, by its distance
 KINGS_PERIL = (1.0, 1.0, 0.85, 0.6, 0.35, 0.15)
 TRAP = (9.0, 5.0, 3.0, 1.5)  # the King's peril in a fortress, by his escort: once it is killed he cannot flee
+HOPE = (0.08, 0.25, 0.6, 0.7)  # of a siege: with two brigades too few to invest, one too few, enough, and more
 SIEGE_PATIENCE = 0.86  # a siege's worth shrinks by this for each point that it still needs
 
 
@@ -47,6 +50,8 @@ class Outlook:
         self.future = min(1.0, (self.turns_left + 0.4) / 3)  # what pays only later is worth little at the end
         self.brigade = BRIGADE * self.future
         self._worths: dict[tuple[str, int], float] = {}
+        self._gains: dict[str, float] = {}
+        self._sieges: dict[tuple[str, int, int], float] = {}
 
     # Ground
 
@@ -72,10 +77,30 @@ class Outlook:
         return found
 
     def gain(self, area: str) -> float:
-        owner = self.control[area]
-        if owner == self.seat:
-            return 0.0
-        return self.worth(area, self.seat) + (self.worth(area, owner) if owner else 0)
+        """What taking an area is worth."""
+        found = self._gains.get(area)
+        if found is None:
+            owner = self.control[area]
+            found = 0.0
+            if owner != self.seat:
+                lasts = area in self.pack.fortresses or not self._sustained.isdisjoint(self.pack.exits[area])
+                found = self.worth(area, self.seat) * (1 if lasts else CUT_OFF)
+                found += self.worth(area, owner) if owner else 0
+            self._gains[area] = found
+        return found
+
+    @cached_property
+    def _sustained(self) -> set[str]:
+        return sustained(self.game, self.seat)
+
+    @cached_property
+    def _supplied(self) -> set[str]:
+        return supplied(self.game, self.seat)
+
+    def hunger(self, area: str) -> float:
+        """What want of supply may cost brigades that stop here (K12.7)."""
+        fed = is_base(self.game, self.seat, area) or not self._supplied.isdisjoint(self.pack.exits[area])
+        return 0.0 if fed else self.brigade
 
     # Armies
 
@@ -151,18 +176,26 @@ class Outlook:
 
     def siege(self, area: str, besiegers: int, more_points: int = 0) -> float:
         """What a siege by so many led brigades is worth as it stands."""
+        key = (area, besiegers, more_points)
+        if key not in self._sieges:
+            self._sieges[key] = self._siege(*key) if besiegers else 0.0
+        return self._sieges[key]
+
+    def _siege(self, area: str, besiegers: int, more_points: int) -> float:
         game, size = self.game, self.pack.fortresses[area]
-        if not besiegers:
-            return 0.0
         overflow = max(0, brigades_at(game, self.control[area], area) - size - 1)
         needed = resistance(game, area) - overflow - game.state.siege_points.get(area, 0) - more_points
         if needed <= 0:
             return self.prize(area)
-        hope = 0.08 if besiegers <= size else 0.55 if besiegers == size + 1 else 0.7
+        hope = HOPE[max(0, min(besiegers - self.pack.investment(area) + 2, 3))]
         patience = SIEGE_PATIENCE - 0.05 * is_supplied_by_sea(game, area) - 0.1 * (not self.turns_left)
         return self.prize(area) * hope * patience**needed
 
+    def siege_by(self, area: str, besiegers: Stack) -> float:
+        """Brigades with no general only keep a siege from being lifted."""
+        size = len(besiegers.brigades)
+        return self.siege(area, size if besiegers.generals else min(size, 1))
+
     def relief(self, area: str) -> float:
         """What driving off the besiegers of one of our fortresses is worth."""
-        besiegers = self.theirs[area]
-        return self.siege(area, len(besiegers.brigades) if besiegers.generals else 1)
+        return self.siege_by(area, self.theirs[area])

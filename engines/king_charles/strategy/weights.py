@@ -17,10 +17,12 @@ POINTS = {
     "fortresses": 0.2,
     "notables": 0.3,
     "strength": 0.2,
+    "led_brigades": 0.0,
     "brigades": -0.07,
     "generals": 0.2,
     # The Royalist's alone:
     "kings_peril": -0.4,
     "capital": 8.0,
+    "war_to_come": 0.0,
     "margin": 1.0,  # Parliament's reinforcements come late, so its margin counts against it only as the end nears
 }

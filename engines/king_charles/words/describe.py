@@ -35,7 +35,8 @@ def _area(pack: WarPack, area: Area) -> str:
         kind = (
             f"a fortress of size {area.fortress} (its walls resist {pack.numbers.resistance[area.fortress - 1]} siege "
             "points, and each brigade inside adds 1; "
-            f"it shelters {area.fortress + 1} brigades, and it takes a general with as many to invest it)"
+            f"it shelters {area.fortress + 1} brigades, and it takes a general with {pack.investment(area.id)} "
+            "to invest it)"
         )
     marks = (("the capital", area.id == pack.capital), ("a port", area.port), ("an economic area", area.economic))
     traits = [trait for trait, true in marks if true] + [f"a {side} recruitment area" for side in area.recruit]
@@ -84,7 +85,7 @@ def _card(pack: WarPack, card: Card) -> str:
         source = "each side has it every turn" if card.kind == "core" else f"{card.deck} deck"
         return (
             f"{card.name} ({source}) does one of these: activate a general of strategy {value} or less, "
-            f"mark {counted(value, 'town')}, raid, raise {counted(1 + (value == 3), 'brigade')}, "
+            f"mark {counted(value, 'town')}, raid, raise {counted(pack.recruits(value), 'brigade')}, "
             f"or bombard at +{value - 1}."
         )
     owner = "either side" if card.side == "either" else TITLES[SIDES.index(card.side or "neutral")]

@@ -11,8 +11,8 @@ TERMS = {
     "while no piece of its side is there (K5.6).",
     "siege, besieged, besieging, resistance": "A besieged fortress surrenders when its siege points reach its "
     "resistance: that of its walls, and 1 for each brigade inside (K11.7).",
-    "invest, investing, invested": "A general with more brigades than a fortress's size invests it. Only then does "
-    "the siege gain points (K11.4).",
+    "invest, investing, invested": "A general with enough brigades for a fortress's size invests it; `describe` the "
+    "fortress for how many. Only then does the siege gain points (K11.3).",
     "port": "Parliament's ports are supplied by the fleet, so a blockade adds no siege points there (K11.6).",
     "road, rough, link": "A road costs 1 movement point, and a rough link 2 (K7.6).",
     "general, strategy, command": "A general is rated for strategy (the card value that activates him), battle (added "
@@ -24,11 +24,11 @@ TERMS = {
     "brigade, troops, unled": "Brigades are the troops. Unled ones have no general with them, and cannot march.",
     "seen": "Enemy brigades' types are hidden. Those that a battle has shown are marked as seen (K14.3).",
     "pool, recruit, recruitment, raise": "Brigades are raised from your pool, in a recruitment area (+) that you "
-    "control and that holds no enemy brigade (K6.2).",
+    "control and that holds no enemy brigade, or, if the pack allows, with a general of yours in its region (K6.2).",
     "notable, raid, raided, dormant": "A notable can raid once a turn, taking an unguarded town near his seat. He is "
     "dormant unless his side controls that seat and no enemy brigade is there (K5.4).",
     "halted": "A halted general cannot be activated or attached, nor intercept, for the rest of the turn.",
-    "desertion, winter": "At the end of each turn a quarter of your brigades desert, and one more in winter (K12.5).",
+    "desertion, winter": "At the end of each turn a share of your brigades desert, and one more in winter (K12.5).",
     "operation, ops": "A card's operation points are its value, for one use: activate, politics, raid, recruit or "
     "bombard (K4.4).",
     "core": "Each side has its two core cards, worth 1 and 2, every turn (K4.2).",

@@ -10,16 +10,22 @@ from turnpipe.engines.king_charles.rules.pieces import put
 from turnpipe.engines.king_charles.state import Stack
 
 R, P = 1, 2
-PACK = packs.built_in(KingCharles).content
+FIRST, NEWEST = packs.built_in(KingCharles, 1), packs.built_in(KingCharles)
+PACK = FIRST.content
 
 
 def pack_data():
     return orjson.loads(packs.built_in_text(KingCharles, 1))
 
 
-def war(declared=True, pack=None):
-    """The default set-up with only core cards in hand; unless told otherwise, at war and with Portsmouth ceded."""
-    game = start("king-charles", ["ann", "bob"], pack=pack and packs.read_pack(KingCharles, orjson.dumps(pack)))
+def war(declared=True, pack=FIRST):
+    """A pack's set-up with only core cards in hand; unless told otherwise, at war and with Portsmouth ceded.
+
+    Most tests stand on default@1, which never changes. `pack` may also be a pack's JSON.
+    """
+    if isinstance(pack, dict):
+        pack = packs.read_pack(KingCharles, orjson.dumps(pack))
+    game = start("king-charles", ["ann", "bob"], pack=pack)
     for seat in (R, P):
         game.state.pile += [card for card in game.side(seat).hand if not card.startswith("core")]
         game.side(seat).hand = ["core1", "core2"]
@@ -29,6 +35,10 @@ def war(declared=True, pack=None):
         game.state.flags.append("war")
         game.state.control["portsmouth"] = P
     return game
+
+
+def newest_war():
+    return war(pack=NEWEST)
 
 
 def clear(game, seat, *areas):

@@ -51,7 +51,7 @@ def test_a_lone_general_keeps_out_of_the_enemys_way_and_is_not_intercepted():
     assert refusal(game, "go scarborough").rule == "K7.7"
     play(game, "go york", "go doncaster")
     assert game.to_act == (R,)
-    assert "needs a brigade" in refusal(game, "claim").message
+    assert "needs 1 brigade" in refusal(game, "claim").message
 
 
 def test_lone_generals_in_a_town_are_displaced_and_the_king_flees():

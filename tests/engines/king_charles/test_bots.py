@@ -7,7 +7,7 @@ from turnpipe.engines.chance import Chance
 from turnpipe.engines.king_charles.rules.choices import KingCharlesChoice
 from turnpipe.engines.rulebook import Rulebook
 
-from .table import P, R, clear, march, offered, place, turn, war
+from .table import FIRST, NEWEST, P, R, clear, march, offered, place, turn, war
 
 
 def choice(game, bot="greedy"):
@@ -72,7 +72,7 @@ def test_every_kind_of_decision_comes_up_and_has_words_for_right_and_wrong_moves
     met, wanted = {}, set(KingCharlesChoice.__subclasses__())
     chance, rules = Chance.from_seed("words"), Rulebook(type(war())).rules
     for seed in range(12):
-        game = start("king-charles", seed=str(seed))
+        game = start("king-charles", seed=str(seed), pack=(NEWEST, FIRST)[seed % 2])
         while game.to_act:
             seat, step = game.to_act[0], game.decision
             met[type(step)] = met.get(type(step), 0) + 1

@@ -11,12 +11,6 @@ from turnpipe.engines.king_charles.rules.supply import Attrition, Quota
 from .table import PACK, P, R, at, clear, dead, give, march, offered, pack_data, place, run, turn, waiting, war
 
 
-def test_the_pack_has_the_counts_of_the_rules_page():
-    assert (len(PACK.areas), len(PACK.cards), len(PACK.economic)) == (91, 110, 9)
-    assert [len(cards) for cards in PACK.deck.values()] == [43, 27, 27, 9]
-    assert [sum(each.count for each in PACK.brigade[seat].values()) for seat in (R, P)] == [34, 39]
-
-
 @pytest.mark.parametrize("seed", "abcde")
 def test_the_mandatory_card_is_dealt_at_once(seed):
     game = start("king-charles", seed=seed)

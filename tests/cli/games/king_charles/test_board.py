@@ -15,7 +15,7 @@ def test_the_board_shows_every_area_the_score_and_only_your_hand(sh):
     mine, theirs = (sh(f"king-charles show -f g.json --as {side}").out for side in ("royalist", "parliament"))
     assert all(f" {area['id']}" in mine for area in view["board"]["areas"])
     assert "R1 portsmouth■!" in mine
-    assert "North ▲ R10 P6 need 10" in mine
+    assert "North R8 P6 need 10" in mine
     assert "2 midlands-veteran" in mine
     assert "midlands-veteran" not in theirs
     for card in view["board"]["hand"]:
@@ -38,11 +38,11 @@ def test_describe_gives_neighbours_and_who_is_there(sh):
         return sh(f"king-charles describe -f g.json --as parliament {name} --json").json["text"]
 
     assert "Roads (1 point): doncaster, hull, scarborough, skipton, thirsk, wakefield." in described("york")
-    assert "Here: royalist: charles, rupert, 3 brigades." in described("york")
-    assert "At wakefield: parliament: lord-fairfax, 2 north-militia." in described("york")
-    assert "waiting to enter the region east on turn 6" in described("cromwell")
-    assert "+3 in battle (only when defending, in south)" in described("city-regiments")
-    assert "Royalist 10, Parliament 6" in described("north")
+    assert "Here: royalist: charles, 5 brigades." in described("york")
+    assert "At wakefield: parliament: lord-fairfax, 1 east-militia, 3 north-militia." in described("york")
+    assert "waiting to enter the region east on turn 5" in described("cromwell")
+    assert "+2 in battle (only when defending, in south)" in described("city-regiments")
+    assert "Royalist 8, Parliament 6" in described("north")
 
 
 def test_a_private_game_is_passed_back_and_forth(sh):

@@ -100,7 +100,7 @@ def questions_with_one_answer(game, players, **settings):
 
 @pytest.mark.parametrize(("players", "unasked"), [("ann,bob", False), ("ann,@greedy", True)])
 def test_having_no_card_to_play_is_not_given_away_to_a_person(players, unasked):
-    found = questions_with_one_answer("king-charles", players)
+    found = questions_with_one_answer("king-charles", players, pack="default@1")
     assert (found["nocard"], found["notable"]) == (unasked, True)
 
 
