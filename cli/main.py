@@ -4,12 +4,16 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from .shell.streams import Streams
 
 
 def main() -> NoReturn:
     # A command is over in a blink, and collecting garbage would be a fifth of that. Long ones turn it on.
     gc.disable()
+    out = None
     try:
         arguments = sys.argv[1:]
         if sys.platform == "win32":
@@ -17,11 +21,11 @@ def main() -> NoReturn:
 
             prepare_streams()
             arguments = expand_wildcards(arguments)
-        code = run(arguments)
-    except KeyboardInterrupt:
-        from .shell.output import is_saved
+        from .shell.streams import Streams
 
-        os._exit(0 if is_saved() else 130)  # a flush at exit might wait again
+        code = run(arguments, out := Streams())
+    except KeyboardInterrupt:
+        os._exit(0 if out and out.has_saved else 130)  # a flush at exit might wait again
     if gc.isenabled() or sys.gettrace() or sys.getprofile():
         gc.freeze()
         sys.exit(code)
@@ -29,36 +33,23 @@ def main() -> NoReturn:
     os._exit(code)
 
 
-def run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str], out: "Streams | None" = None) -> int:
+    """Carry out one command, and return its exit code."""
+    from .app.failures import as_error  # now, since later there may be no handle to load it with
+    from .shell.streams import Streams
+
+    out = out or Streams()
     if arguments[:1] == ["__complete"]:
         from .shell.completion import answer_shell
 
-        return answer_shell(arguments[1:])
-
-    from ..engines.errors import CrashError, TurnpipeError
-    from .shell import output
-    from .shell.causes import (
-        outside_cause,
-        whose_bug,  # now, since later there may be no handle to load it with
-    )
-
+        return answer_shell(arguments[1:], out)
     try:
         from .shell.routing import dispatch
 
-        return dispatch(list(arguments))
-    except TurnpipeError as error:
-        if output.is_saved() and error.code != "broken-game":  # a board that cannot be loaded must be heard of
-            return 0
-        named = any(word.partition("=")[0] == "--as" for word in arguments)
-        if error.code == "bad-seat" and os.environ.get("TURNPIPE_AS") and not named:
-            error.message += "\nThat name comes from TURNPIPE_AS. Change it, or add --as."
-        output.error(error, as_json="--json" in arguments)
-        return 0 if output.is_saved() else error.exit_code
+        return dispatch(list(arguments), out)
     except Exception as failure:
-        crash: TurnpipeError | None = outside_cause(failure)
-        if crash is None:
-            import traceback  # Python's own, which shows no local variables: they hold the hands
-
-            crash = CrashError("internal", f"{traceback.format_exc()}{whose_bug(arguments[0] if arguments else '')}")
-        output.error(crash, as_json="--json" in arguments)
-        return 0 if output.is_saved() else crash.exit_code
+        error = as_error(failure, arguments[0].lower() if arguments else "")
+        # Once a change is saved, only a bug or a board that cannot be loaded is worth a word.
+        if not out.has_saved or error is not failure or error.code == "broken-game":
+            out.fail(error)
+        return 0 if out.has_saved else error.exit_code

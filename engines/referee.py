@@ -54,14 +54,15 @@ def _rule(game: AnyGame) -> str:
 def check_turn(game: AnyGame, seat: int | None) -> int:
     """The seat, which must have a decision to make; for None, the lowest that has."""
     if not game.to_act:
-        raise RefusalError("game-over", f"The game is over: {game.outcome().result}\nStart another with new.")
+        raise RefusalError("game-over", f"The game is over: {game.outcome().result}", remedy="Start another with new.")
     if seat is None:
         return game.to_act[0]
     if seat not in game.to_act:
         waiting = listed(game.names[other - 1] for other in game.to_act)
         raise RefusalError(
             "not-your-turn",
-            f"{game.names[seat - 1]} has nothing to decide now.\nWaiting for {waiting}. {game.decision.prompt(game)}",
+            f"{game.names[seat - 1]} has nothing to decide now.",
+            remedy=f"Waiting for {waiting}. {game.decision.prompt(game)}",
         )
     return seat
 
@@ -78,17 +79,21 @@ def check_move(game: AnyGame, seat: int, typed: str) -> str:
         raise RefusalError("illegal-move", f"A move is missing. Here it looks like: {forms}")
     move = plain(move[:LONGEST_MOVE])
     reason = refusal(game, seat, move) or Reason(f"{quote(move)} is not legal here", _rule(game))
+    cause = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()
+    raise RefusalError("illegal-move", cause, reason.rule, remedy=_other_moves(game, seat, move, reason))
+
+
+def _other_moves(game: AnyGame, seat: int, move: str, reason: Reason) -> str:
     legal = game.moves(seat)
-    message = f"{reason.cause} (rule {reason.rule}). {reason.remedy}".rstrip()
-    if decision.open_ended:
-        raise RefusalError("illegal-move", message, reason.rule)
+    if game.decision.open_ended:
+        return ""
     if len(legal) <= 6:
-        message += f"\nLegal moves: {', '.join(legal)}"
-    elif near := nearest(move, legal):
-        message += f"\nNearest legal moves: {', '.join(near)}"
-    elif not reason.remedy:
-        message += f"\nA move here looks like: {listed(decision.forms(game), 'or')}. `moves` lists them."
-    raise RefusalError("illegal-move", message, reason.rule)
+        return f"Legal moves: {', '.join(legal)}"
+    if near := nearest(move, legal):
+        return f"Nearest legal moves: {', '.join(near)}"
+    if reason.remedy:
+        return ""
+    return f"A move here looks like: {listed(game.decision.forms(game), 'or')}. `moves` lists them."
 
 
 def play(game: AnyGame, seat: int, typed: str) -> str:

@@ -96,7 +96,7 @@ class StagedChance(Chance):
             return rolled
         if self._faces[0] not in faces:
             fault = f"A {self._faces[0]} is staged, but this die shows {listed(sorted(set(faces)), 'or')}."
-            raise RefusalError("impossible-luck", f"{fault}\n{_MEND_FACE}")
+            raise RefusalError("impossible-luck", fault, remedy=_MEND_FACE)
         return self._faces.pop(0)
 
     def draw(self, pile: list[T], top: int = -1, name: Callable[[T], str] = str) -> T:

@@ -14,7 +14,7 @@ from msgspec import Struct, to_builtins
 from ..engines import referee
 from ..engines.bots import Bot, Perspective, make_bot
 from ..engines.chance import Chance, Luck, digest
-from ..engines.errors import RefusalError, TurnpipeError, UsageError
+from ..engines.errors import RefusalError, Remedy, TurnpipeError, UsageError
 from ..engines.events import Event
 from ..engines.game import AnyGame
 from ..engines.registry import find_game
@@ -24,7 +24,7 @@ from .arguments import check_type
 from .chronicle import Chronicle
 from .header import Header, check_new_names, check_rules_version, make_header, with_luck
 from .imagined import BaseMatch, check_auto_types
-from .view import Expanded, Told, View, build_view, tell
+from .view import Expanded, View, ViewEvent, build_view, word_events
 
 if TYPE_CHECKING:
     from .shortcuts import Expansion
@@ -44,7 +44,7 @@ class LogError(RefusalError):
     """A log whose first `sound` moves go through, and whose next does not."""
 
     def __init__(self, cause: TurnpipeError, sound: int, game: AnyGame) -> None:
-        super().__init__(cause.code, cause.message, cause.rule)
+        super().__init__(cause.code, cause.cause, cause.rule, remedy=cause.remedy)
         self.sound, self.game = sound, game
 
 
@@ -63,9 +63,9 @@ def _as_chain(game: AnyGame, links: list[str]) -> Iterator[None]:
         yield
     except RefusalError as error:
         if len(links) > 1 and error.code != "chain-reveals":  # it may speak of a position that never came about
-            error.message = f"None of the chain was played. {error.message}"
+            error.cause = f"None of the chain was played. {error.cause}"
         if len(links) > 1 and game.decision.about_commas:
-            error.message += f"\n{game.decision.about_commas}"
+            error.remedy = f"{error.remedy}\n{game.decision.about_commas}".lstrip()
         raise
 
 
@@ -158,16 +158,16 @@ class Match(BaseMatch):
             return last
         return None
 
-    def story(self, seat: int | None, first: int = 0) -> list[tuple[int, Told]]:
+    def story(self, seat: int | None, first: int = 0) -> list[tuple[int, ViewEvent]]:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
         moves = self._chronicle.since(first, self.log)
-        return [(number, told) for number, events in moves for told in tell(events, self.game, seat)]
+        return [(number, told) for number, events in moves for told in word_events(events, self.game, seat)]
 
     def all_events(self) -> Iterator[Event]:
         """Secrets included."""
         return (event for _, events in self._chronicle.since(0, self.log) for event in events)
 
-    def news(self, seat: int) -> list[tuple[int, Told]]:
+    def news(self, seat: int) -> list[tuple[int, ViewEvent]]:
         """The story since the seat last moved. What an opponent run by the rules did in reply is news too."""
         last = next((number for number in range(len(self.log), 0, -1) if self.log[number - 1].seat == seat), 0)
         players = self.game.player_count
@@ -194,7 +194,7 @@ class Match(BaseMatch):
         if seat is not None:
             return self.seat_of(seat)
         if self.header.private:
-            raise UsageError("seat-needed", "This game is private: say who you are with --as or TURNPIPE_AS.")
+            raise UsageError("seat-needed", "This game is private.", remedy=Remedy("Say who you are with {seat}."))
         # Only a log cut short leaves a bot waiting, and a person's move is not meant for it.
         return min(self.game.to_act, key=lambda each: is_bot(self.header.players[each - 1]), default=None)
 
@@ -261,7 +261,7 @@ class Match(BaseMatch):
 
         if not any(is_shortcut(self.game, typed) for typed in links):
             if len(links) == 1 and (shortcut := meant(self, seat, links[0])):
-                refusal.message += f"\nThis shortcut can be done: {shortcut}"
+                refusal.remedy = f"{refusal.remedy}\nThis shortcut can be done: {shortcut}".lstrip()
             raise refusal
         with _as_chain(self.game, links):
             return Expansion(self, seat, links)
@@ -285,7 +285,8 @@ class Match(BaseMatch):
 
         check_possible(game, luck)
         if self.header.luck is None:
-            raise UsageError("not-staged", "Only a game started with --staged, --draw or --roll takes chosen luck.")
+            remedy = Remedy("Only a game started with {staged}, {draw} or {roll} takes chosen luck.")
+            raise UsageError("not-staged", "This game is not staged.", remedy=remedy)
         game.chance = stage(game.chance, luck)
 
     def check_chain(self, seat: int, text: str) -> list[str]:
@@ -316,8 +317,8 @@ class Match(BaseMatch):
         if revealed:
             raise RefusalError(
                 "chain-reveals",
-                f"{move} draws, rolls or reveals, so it must end its chain.\n"
-                "Nothing was played: stop there, look, and then move again.",
+                f"{move} draws, rolls or reveals, so it must end its chain.",
+                remedy="Nothing was played: stop there, look, and then move again.",
             )
         if not game.to_act:
             raise RefusalError("game-over", f"{move} would end the game, so the chain must end there.")
@@ -325,8 +326,8 @@ class Match(BaseMatch):
             others = listed(game.names[other - 1] for other in game.to_act)
             raise RefusalError(
                 "not-your-turn",
-                f"After {move} it would be for {others} to decide, so the chain must end there.\n"
-                f"The question would be: {game.decision.prompt(game)}",
+                f"After {move} it would be for {others} to decide, so the chain must end there.",
+                remedy=f"The question would be: {game.decision.prompt(game)}",
             )
 
     def auto(

@@ -4,7 +4,7 @@ from contextlib import nullcontext, suppress
 
 from ..engines.errors import FileError, RefusalError, TurnpipeError
 from ..engines.words import listed
-from .disk.files import LockedFile, about, read_file
+from .disk.files import LockedFile, naming_file, read_file
 from .disk.stores import Guard
 from .formats.conflicts import marked
 from .formats.recognition import recognise
@@ -25,12 +25,12 @@ def merge_files(base: str, ours: str, theirs: str, guard: Guard = nullcontext) -
 
     Raises `ConflictError` for two saves that cannot be joined, and `RefusalError` if either is no save.
     """
-    with about(base):
+    with naming_file(base):
         common = read_file(base)  # empty, if each side added the file
-    with about(theirs):
+    with naming_file(theirs):
         other = read_file(theirs)
     with LockedFile(ours) as file:
-        with about(ours):
+        with naming_file(ours):
             own = file.read()
         try:
             mine, yours = _opened(own, "Our side"), _opened(other, "Their side")
@@ -38,9 +38,9 @@ def merge_files(base: str, ours: str, theirs: str, guard: Guard = nullcontext) -
         except TurnpipeError as error:
             own_text, other_text = _text_of_save(own), _text_of_save(other)
             if own_text is None or other_text is None:
-                raise RefusalError("merge-refused", error.message) from None
+                raise RefusalError("merge-refused", _cause(error)) from None
             file.replace(marked(own_text, other_text))
-            raise ConflictError("merge-refused", error.message) from None
+            raise ConflictError("merge-refused", _cause(error)) from None
         data = dump_save(joined)
         with guard():
             file.replace(data)
@@ -49,8 +49,12 @@ def merge_files(base: str, ours: str, theirs: str, guard: Guard = nullcontext) -
 
 def _opened(data: bytes, side: str) -> Match:
     """Errors name the side, since git's files have names that say nothing and are soon gone."""
-    with about(side):
+    with naming_file(side):
         return SaveFile(data).match()
+
+
+def _cause(error: TurnpipeError) -> str:
+    return f"{error.path}: {error.cause}" if error.path else error.cause
 
 
 def _text_of_save(data: bytes) -> str | None:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..engines.errors import RefusalError, UsageError
-from ..engines.words import counted
+from ..engines.errors import RefusalError, Remedy
 from .secrecy import could_differ
 
 if TYPE_CHECKING:
@@ -15,9 +14,6 @@ _DEALS_TRIED = 20
 
 def take_back(match: "Match", seat: int | str | None, *, force: bool, moves: int = 1, stranger: bool = False) -> None:
     """Take back so many moves made for people, or none. A `stranger` is not known to be the person who made them."""
-    made = sum(entry.seat in match.header.people for entry in match.log)
-    if 0 < made < moves:
-        raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
     earlier = match
     for _ in range(moves):
         earlier = _before_last(earlier, seat, force=force, stranger=stranger)
@@ -39,14 +35,13 @@ def _before_last(match: "Match", seat: int | str | None, *, force: bool, strange
     earlier = match.rebuild(match.header, match.log[:kept])
     if len(people) > 1 and not force:
         if stranger or asker not in (None, mover):
-            refusal = RefusalError("undo-refused", f"The last move was {name}'s. If they agree, add --force.")
-            refusal.seat = name if stranger else None
-            raise refusal
+            cause, remedy = f"The last move was {name}'s.", Remedy("If they agree, add {force}.")
+            raise RefusalError("undo-refused", cause, remedy=remedy, seat=name if stranger else None)
         if _gives_away(earlier.copy(), match.log[kept:], mover):
             raise RefusalError(
                 "undo-refused",
-                f"Since {name}'s move a card was drawn, a die rolled or a secret shown.\n"
-                "If everybody agrees, add --force.",
+                f"Since {name}'s move a card was drawn, a die rolled or a secret shown.",
+                remedy=Remedy("If everybody agrees, add {force}."),
             )
     return earlier
 

@@ -12,7 +12,7 @@ from ..engines.seats import is_bot
 from .header import Header
 
 
-class Told(Struct):
+class ViewEvent(Struct):
     """An event in the wording that its reader may have."""
 
     type: str
@@ -22,7 +22,7 @@ class Told(Struct):
     ids: list[str]  # of the cards, pieces and places that the text names
 
 
-class Logged(Told):
+class LoggedEvent(ViewEvent):
     """With the number of the move that caused it (0: set-up)."""
 
     move: int
@@ -57,8 +57,8 @@ class View(Struct):
     staged: bool
     moves: list[str]
     board: Any
-    events: list[Told]
-    news: list[Logged]
+    events: list[ViewEvent]
+    news: list[LoggedEvent]
 
     def to_dict(self) -> dict[str, Any]:
         """As `show --json` gives it: plain dicts, lists, strings and numbers."""
@@ -69,17 +69,17 @@ class View(Struct):
     shortcut: Expanded | UnsetType = UNSET  # only just after this seat has typed one
 
 
-def tell(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[Told]:
+def word_events(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[ViewEvent]:
     texts = ((event, event.text(seat, game.names)) for event in events)
-    return [Told(e.type, e.seat, text, e.rule, _ids(e, game, seat)) for e, text in texts if text is not None]
+    return [ViewEvent(e.type, e.seat, text, e.rule, _ids(e, game, seat)) for e, text in texts if text is not None]
 
 
 def _ids(event: Event, game: AnyGame, seat: int | None) -> list[str]:
     return [each for fact in event.facts_told(seat).items() for each in game.ids_in(*fact)]
 
 
-def logged(story: Iterable[tuple[int, Told]]) -> list[Logged]:
-    return [Logged(told.type, told.seat, told.text, told.rule, told.ids, number) for number, told in story]
+def logged(story: Iterable[tuple[int, ViewEvent]]) -> list[LoggedEvent]:
+    return [LoggedEvent(told.type, told.seat, told.text, told.rule, told.ids, number) for number, told in story]
 
 
 def revision_of(header: Header, game: AnyGame, moves_made: int, undos: int) -> str:
@@ -98,7 +98,7 @@ def build_view(
     moves_made: int,
     revision: str,
     events: Iterable[Event] = (),
-    news: Iterable[tuple[int, Told]] = (),
+    news: Iterable[tuple[int, ViewEvent]] = (),
 ) -> View:
     outcome = None if game.to_act else game.outcome()
     automata = game.automata(game.player_count)
@@ -119,7 +119,7 @@ def build_view(
         staged=header.luck is not None,
         moves=list(game.moves(seat)),
         board=game.board(seat),
-        events=tell(events, game, seat),
+        events=word_events(events, game, seat),
         news=logged(news),
         kinds=["bot" if is_bot(player) else "person" for player in header.players] + ["rules"] * len(automata),
     )

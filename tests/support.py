@@ -13,14 +13,20 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
-from turnpipe.cli.boards.screen import board_lines, render_lines
+from turnpipe.cli.app.context import Context
+from turnpipe.cli.app.permit import Permit
+from turnpipe.cli.boards.rendering import render_lines
+from turnpipe.cli.boards.screen import board_lines
+from turnpipe.cli.commands.play import verbs_for
 from turnpipe.cli.main import run
-from turnpipe.cli.shell import output, source
-from turnpipe.cli.ssh import guest
+from turnpipe.cli.play.interpreter import Interpreter
+from turnpipe.cli.play.keyboard import Keyboard
+from turnpipe.cli.shell.streams import Streams
 from turnpipe.engines import referee
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.errors import RefusalError
 from turnpipe.engines.registry import find_game
+from turnpipe.saves.disk.stores import FileStore
 from turnpipe.saves.header import make_header
 
 ROOT = Path(__file__).parent.parent
@@ -55,12 +61,7 @@ class Shell:
         streams = [io.BytesIO(stdin.encode() if isinstance(stdin, str) else stdin), io.BytesIO(), io.BytesIO()]
         wrapped = [io.TextIOWrapper(stream, encoding="utf-8", write_through=True) for stream in streams]
         interrupt = signal.getsignal(signal.SIGINT)
-        with (
-            mock.patch.multiple(sys, stdin=wrapped[0], stdout=wrapped[1], stderr=wrapped[2]),
-            mock.patch.multiple(output, _saved=False, _closed=False),
-            mock.patch.multiple(source.current_play, all_seats=False),
-            mock.patch.multiple(guest, current=None, serving=False, wants_json=False),
-        ):
+        with mock.patch.multiple(sys, stdin=wrapped[0], stdout=wrapped[1], stderr=wrapped[2]):
             code = run(shlex.split(line) if isinstance(line, str) else line)
         signal.signal(signal.SIGINT, interrupt)
         return Result(code, streams[1].getvalue().decode(), streams[2].getvalue().decode())
@@ -161,3 +162,21 @@ def wait_for(condition):
 def without_undos(save):
     """A save's bytes, less the count that is all the trace which an undo leaves."""
     return re.sub(rb'"undos": \d+,\s*', b"", save)
+
+
+def interpreter(path, seat):
+    """What `play` reads lines with."""
+    context = Context(FileStore(str(path)), seat)
+    game_type = find_game(context.match.game.name)
+    return Interpreter(context, Streams(), verbs_for(game_type, context.permit))
+
+
+def keyboard_of(match, seat, permit=None):
+    return Keyboard(match, verbs_for(find_game(match.game.name), permit or Permit()), shared=False, seat=seat)
+
+
+def modules_loaded(line):
+    """The result of a command in a fresh process, and the modules that it loaded."""
+    script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+    result = bash(f"python -c '{script}' {line}")
+    return result, set(result.err.split())

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from ...engines.seats import labels
 from ...engines.words import counted, listed
-from ...saves.advice import CAN_CONTINUE, arguments, command, operand
+from ...saves.disk.names import operand
 from ...saves.view import View
+from ..quoting import CAN_CONTINUE, arguments, command
 from . import BAD, DIM, STRONG, fit, hanging, wrap
 from .layout import Layout
 from .part import MUST, NEEDED, SPARE, USEFUL, Draw, Part

@@ -1,30 +1,22 @@
-"""`GAME simulate`."""
-
-import gc
-import sys
-import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 import typer
 
-from ...engines.errors import CrashError
+from ...engines.game import AnyGame
 from ...engines.words import listed, quote
-from ..analysis.simulation.batches import Simulation
 from ..analysis.simulation.health import measures_of
-from ..analysis.simulation.played import Batch, Order
 from ..analysis.simulation.request import MOVE_TIME, Request
-from ..analysis.simulation.results import Results
-from ..shell import output
-from ..shell.causes import whose_bug
+from ..app.verbs import simulate as verb
+from ..reports.printer import Printer
 from ..shell.destinations import destinations
-from ..shell.flags import ForceOutput, Json, PackFile, RulesVersion, Seed, takes_game_options, text_option
+from ..shell.flags import ForceOutput, PackFile, RulesVersion, Seed, takes_game_options, text_option
 
 
 @takes_game_options()
 def simulate(
-    ctx: typer.Context,
+    game_type: type[AnyGame],
+    out: Printer,
     players: Annotated[
         str | None, text_option("--players", metavar="LIST", help="Bots (@search,@greedy), or a count of @greedy.")
     ] = None,
@@ -56,7 +48,6 @@ def simulate(
     only: Annotated[
         int | None, typer.Option("--only", metavar="N", min=1, help="Play just game N of the seed.")
     ] = None,
-    as_json: Json = False,
     **options: Any,
 ) -> int:
     """Play many games between bots, and give the statistics.
@@ -71,63 +62,26 @@ def simulate(
       turnpipe GAME simulate --program 'mine=node bot.js'
     """
     request = Request(
-        ctx.obj, players, games, only, seed, pack, against, rules_version, options, program or (), move_time,
+        game_type, players, games, only, seed, pack, against, rules_version, options, program or (), move_time,
         without or (), logs is not None, by_card, health, jobs, cluster,
     )  # fmt: skip
-    order = request.order()
+    order, streamed = request.order(), "-" in (csv, logs)
     games = len(order.numbers)
-    gc.enable()
-    with destinations({"--csv": csv, "--logs": logs}, force=force) as places:
-        with ExitStack() as stack:
-            results = Results(order, stack, places.at)
-            results.keep(csv, logs, force=force)
-            simulation, on_progress = Simulation(order, stack.enter_context(request.workers())), None
-            if output.is_terminal(sys.stderr) and "-" not in (csv, logs):
-                from ..shell.progress import progress_bar
-
-                on_progress = stack.enter_context(progress_bar("Playing", games))
-            seconds = _gather(order, simulation, results, on_progress)
-        _print(order, results.figures.summary(seconds) | {"again": request.again(order)}, as_json)
-    if (finished := results.figures.games) < games:
-        output.remark(f"Interrupted after {finished} of {games} games.")
-    return 130 if finished < games else 0
-
-
-def _gather(order: Order, simulation: Simulation, results: Results, on_progress: Callable[[int], None] | None) -> float:
-    """Returns the seconds taken. After Ctrl-C, the games that are finished still count."""
-
-    def add(batch: Batch) -> None:
-        with output.uninterrupted(lambda: results.figures.games):  # so that figures, rows and logs cover the same games
-            results.add(batch)
-        if on_progress:
-            on_progress(results.figures.games)
-
-    began = time.perf_counter()
-    try:
-        for batch in simulation:
-            add(batch)
-    except CrashError as crash:
-        crash.message += f"\n{whose_bug(order.base.game_type.name)}"
-        raise
-    except output.StuckError:
-        raise
-    except KeyboardInterrupt:
-        for batch in simulation.finished_early():
-            add(batch)
-        if not results.figures.games:  # so that no older table gives way to an empty one
-            output.remark(f"Interrupted after 0 of {len(order.numbers)} games.")
+    with destinations({"--csv": csv, "--logs": logs}, out, force=force) as places:
+        progress = nullcontext(lambda done: None) if streamed else out.progress("Playing", games)
+        try:
+            summary = verb.simulate(request, order, places.at, progress, csv=csv, logs=logs, force=force)
+        except verb.NothingPlayedError:
+            out.remark(f"Interrupted after 0 of {games} games.")
             raise
-    return time.perf_counter() - began
+        if out.as_json:
+            out.json(summary)
+        else:
+            from ..reports.simulation import report
 
-
-def _print(order: Order, summary: dict[str, Any], as_json: bool) -> None:
-    if as_json:
-        output.say_json(summary)
-    else:
-        from ..boards.screen import print_parts, width
-        from ..reports.simulation import report
-
-        measures = measures_of(order.base) if order.health else {}
-        print_parts(report(order.base.game_type.name, summary, measures, width()))
+            out.parts(report(game_type.name, summary, measures_of(order.base) if health else {}, out.width))
     if idle := [quote(each["pattern"]) for each in summary.get("without", ()) if not each["decisions"]]:
-        output.remark(f"No move was ever ruled out by {listed(idle, 'or')}. A pattern must cover the whole move.")
+        out.remark(f"No move was ever ruled out by {listed(idle, 'or')}. A pattern must cover the whole move.")
+    if summary["games"] < games:
+        out.remark(f"Interrupted after {summary['games']} of {games} games.")
+    return 130 if summary["games"] < games else 0

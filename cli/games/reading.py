@@ -36,7 +36,7 @@ def read_text(data: bytes, code: str, encoding: str | None) -> tuple[Document, l
         document = decode(data, code, encoding)
     except FileError as error:
         if not encoding:
-            error.message += "\nOr name its encoding, as in --encoding cp1252, cp1251, gbk or shift-jis."
+            error.cause += "\nOr name its encoding, as in --encoding cp1252, cp1251, gbk or shift-jis."
         raise
     is_guess = document.encoding == WINDOWS and not encoding
     return document, ["taken for Windows-1252. If a letter looks wrong, add --encoding NAME."] if is_guess else []

@@ -4,7 +4,9 @@ from rich.terminal_theme import TerminalTheme
 
 from ...engines.seats import labels
 from ...saves.view import View
-from ..boards.screen import WIDEST, board_lines, make_console
+from ..boards.rendering import make_console
+from ..boards.screen import board_lines
+from ..terminal import WIDEST
 
 _COLOURS = [
     (110, 118, 129), (255, 123, 114), (86, 211, 100), (227, 179, 65),

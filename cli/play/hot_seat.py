@@ -12,17 +12,17 @@ from typing import NoReturn
 
 from ...engines.errors import TurnpipeError
 from ...saves.match import Match
-from ...saves.view import Told
-from ..shell import output
-from ..ssh import guest
-from .interpreter import VERBS, Interpreter, first_word
+from ...saves.view import ViewEvent
+from ..app.context import Context
+from ..app.shown import Shown
+from ..app.table import VERBS, is_changing
+from .interpreter import Interpreter
 from .keyboard import Keyboard
+from .verbs import PLAY_VERBS, first_word
 
 POLL_SECONDS = 0.25
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 HOW_TO_LEAVE = "The game is saved. To leave, type quit or press Ctrl-D."
-_SEATLESS = {*VERBS, "exit", "?"} - {"moves", "hint", "auto"}  # what a spectator can type
-_LOOKING = {*VERBS, "?"} - {"undo", "auto", "new"}  # all else changes the game: a move with --draw, or SEAT: undo
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 
 
 class Result(Enum):
@@ -34,15 +34,15 @@ class Result(Enum):
     EARLY = auto()  # not taken, since the last player may still be typing
 
 
-class Sitting:
+class HotSeat:
     """`rewound` is called with the first move that an undo or a new game has done away with (0: the set-up too)."""
 
-    def __init__(self, interpreter: Interpreter, seat: str | None, rewound: Callable[[int], None]) -> None:
-        self._interpreter, self._named_seat, self._rewound = interpreter, seat, rewound
-        self._store = interpreter.source.store
+    def __init__(self, interpreter: Interpreter, rewound: Callable[[int], None]) -> None:
+        self._interpreter, self._context, self._rewound = interpreter, interpreter.context, rewound
+        self._store = interpreter.store
         self._stamp = self._store.stamp()
-        self._session = interpreter.source.session(seat)
-        self.keyboard = Keyboard(self._session.match, self._is_shared(self._session.match))
+        match = self._context.refresh()
+        self.keyboard = Keyboard(match, interpreter.verbs, self._is_shared(match))
         self._histories: dict[int | None, list[str]] = defaultdict(list)
 
     @property
@@ -53,12 +53,12 @@ class Sitting:
     def history(self) -> list[str]:
         return self._histories[self.keyboard.reader]
 
-    def notes(self) -> list[Told]:
-        """None that would repeat a number which was typed masked, with the same rivals still watching."""
+    def notes(self) -> list[ViewEvent]:
+        """The board's notes, but none that would repeat a masked number to the rivals who are still watching."""
         reader, match = self.keyboard.reader, self.match
         if reader is None or (self.keyboard.shared and match.header.custody.reminder(match.game, reader)):
             return []
-        return self._session.seated(reader).notes(may_undo=not guest.current)
+        return Shown(match, reader, reader, may_undo=self._context.permit.allows("undo")).notes()
 
     # The save
 
@@ -69,9 +69,9 @@ class Sitting:
         """Returns whether the save could be read."""
         self._stamp = self._store.stamp()
         try:
-            match = self._session.refresh()
+            match = self._context.refresh()
         except TurnpipeError as error:
-            output.remark(guest.as_told(error).message)
+            self._interpreter.out.complain(error)
             return False
         older, keyboard = self.match, self.keyboard._replace(match=match, shared=self._is_shared(match))
         if match.header != older.header:
@@ -86,19 +86,19 @@ class Sitting:
     # Who is at the keyboard
 
     def _is_shared(self, match: Match) -> bool:
-        return self._named_seat is None and len(match.header.people) > 1 and not match.header.private
+        return self._context.who is None and len(match.header.people) > 1 and not match.header.private
 
     def next_seat(self) -> int | None:
         match, seat = self.match, self.keyboard.seat
         if not self.keyboard.shared:
             with suppress(TurnpipeError):  # a new game may have other names
-                return self._session.viewer
+                return self._context.viewer()
             return None
         waiting = [each for each in match.game.to_act if each in match.header.people]
         return seat if seat in waiting else next(iter(waiting), None)
 
     def pass_keyboard(self) -> bool:
-        """To whoever is next. Returns whether it changes hands, so that the screen must be wiped."""
+        """Give the keyboard to whoever is next. Returns whether it changes hands, so that the screen must be wiped."""
         keyboard, seat, game = self.keyboard, self.next_seat(), self.match.game
         passed = keyboard.shared and seat != keyboard.seat
         ready = keyboard.ready or not keyboard.shared
@@ -116,28 +116,27 @@ class Sitting:
             self.keyboard = keyboard._replace(ready=True)
             self.reload()
             return Result.CHANGED
-        if not keyboard.ready and word not in _SEATLESS:
+        if not keyboard.ready and (word not in PLAY_VERBS or (word in VERBS and VERBS[word].acts)):
             return Result.EARLY
         if not (masked := keyboard.hides(line)):
             self.history.append(line)
         elif word == "move" and " --" in line:  # that verb would print the mover's own board
-            output.remark("With rivals watching, type the move alone, or SEAT: and the move.")
+            self._interpreter.out.remark("With rivals watching, type the move alone, or SEAT: and the move.")
             return Result.SAME
-        seat = keyboard.reader if keyboard.shared else self._named_seat
-        return self._run(line, seat, seen or self.match, masked=masked)
+        context = self._context.seated(keyboard.reader, named=False) if keyboard.shared else self._context
+        return self._run(line, context, seen or self.match, masked=masked)
 
     def answer_for(self, seat: int, move: str) -> bool:
         """Make a move that nobody typed. Returns whether it was made."""
-        self._run(move, self._named_seat or seat, self.match)
+        self._run(move, self._context.seated(self._context.who or seat), self.match)
         return not self._interpreter.refused
 
-    def _run(self, line: str, seat: int | str | None, at: Match, *, masked: bool = False) -> Result:
-        moved = self._interpreter.run(line, None if seat is None else str(seat), at, masked=masked)
-        stamp = self._stamp
+    def _run(self, line: str, context: Context, seen: Match, *, masked: bool = False) -> Result:
+        moved, stamp, word = self._interpreter.run(line, context, seen, masked=masked), self._stamp, first_word(line)
         if not self.reload() or (stamp == self._stamp and not moved):
             return Result.SAME
-        drawn = not moved and not self._interpreter.refused and first_word(line) not in _LOOKING
-        return Result.DRAWN if drawn else Result.CHANGED
+        by_verb = is_changing(word) or word not in PLAY_VERBS  # the latter is a move with luck, or SEAT: and a verb
+        return Result.DRAWN if by_verb and not moved and not self._interpreter.refused else Result.CHANGED
 
 
 @contextmanager

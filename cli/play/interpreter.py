@@ -1,178 +1,161 @@
 """What a line means in `play`: a move if it can be one, and otherwise a verb."""
 
 import re
-import sys
+from contextlib import suppress
+from typing import BinaryIO
 
-from ...engines.errors import CrashError, RefusalError, TurnpipeError, UsageError
-from ...engines.game import AnyGame
+from ...engines.errors import RefusalError, TurnpipeError, UsageError
 from ...engines.seats import fold
-from ...engines.words import nearest, plain, quote
-from ...saves import advice
+from ...engines.words import nearest, quote
+from ...saves.disk.stores import FileStore
 from ...saves.formats.text import decode
 from ...saves.match import Match
-from ...saves.session import Session
-from ..shell import output
-from ..shell.causes import outside_cause, whose_bug
-from ..shell.lookup import verbs_of
-from ..shell.routing import dispatch
-from ..shell.source import Source
-from ..ssh import guest
+from ..app.context import Context
+from ..app.failures import as_error
+from ..app.shown import Shown
+from ..app.verbs.move import move
+from ..quoting import split
+from ..reports.errors import error_document
+from ..reports.printer import Printer, ignoring_ctrl_c
+from .verbs import PLAY_VERBS, Verbs, first_word
 
-VERBS = {
-    "show": "print the board",
-    "moves": "list the legal moves; moves --explain says what each does",
-    "hint": "suggest the best few moves",
-    "review": "find your costliest decisions",
-    "describe": "put a card, a tile or a space into plain English",
-    "route": "give the way between two places, and its cost",
-    "rules": "teach the game, or quote a topic or a rule",
-    "log": "tell the story so far",
-    "wait": "wait until it is your turn",
-    "undo": "take back the last move",
-    "auto": "let a bot make your move",
-    "export": "print the move log, secrets and all",
-    "new": "start again (new --force)",
-    "help": "show this list",
-    "quit": "leave; the game is always saved",
-}
-_ALSO = ("move", "exit", "?")
 _LONGEST_LINE = 10_000
 _LUCK = re.compile(r" --(draw|roll)\b")
 
 
-def offered_verbs(game_type: type[AnyGame]) -> dict[str, str]:
-    known = [verb for verb in verbs_of(game_type) if not guest.current or verb in guest.ALLOWED]
-    return {verb: text for verb, text in VERBS.items() if verb in (*known, "help", "quit")}
-
-
-def first_word(line: str) -> str:
-    return "".join(line.lower().split()[:1])
-
-
 class Interpreter:
-    def __init__(self, source: Source, *, as_json: bool) -> None:
-        self.source, self.as_json = source, as_json
+    """Without a seat, the user of `play` has the one keyboard, and so every seat of a game that is not private."""
+
+    def __init__(self, context: Context, out: Printer, verbs: Verbs) -> None:
+        if context.seat is None:
+            context.permit.all_seats = not context.match.header.private
+            context = context.seated(None)
+        assert isinstance(context.store, FileStore)
+        self.context, self.out, self.verbs = context, out, verbs
+        self.store = context.store
+        self.store.guard, out.has_saved = ignoring_ctrl_c, False  # no one change settles how `play` exits
         self.finished = False
         self.refused = False  # the latest line
 
-    def serve(self, seat: str | None) -> None:
-        """Answer stdin, line by line."""
-        while not self.finished and not output.is_closed() and sys.stdin and (data := _read_line()):
+    def serve(self, lines: BinaryIO | None) -> None:
+        """Answer a program's lines, one by one."""
+        while not self.finished and not self.out.is_closed and lines and (data := _read_line(lines)):
             try:
                 line = decode(data, "illegal-move").text
             except TurnpipeError:
                 self._complain(RefusalError("illegal-move", "That line is not text. Send it as UTF-8."))
                 continue
-            if moved := self.run(line, seat):
-                try:
-                    self.source.show(moved.seated(seat), as_json=self.as_json)
-                except UsageError:  # a new game has other names, but the move is made
-                    self.source.show(Session(moved.store, all_seats=True), as_json=self.as_json)
+            if shown := self.run(line, self.context):
+                if self.context.who is not None:
+                    try:
+                        shown.viewer = shown.match.header.find_seat(self.context.who)
+                    except UsageError:  # a new game has other names, but the move is made
+                        shown = self.context.seated(None).shown()
+                self.out.shown(shown)
 
-    def run(self, line: str, seat: str | None, at: Match | None = None, *, masked: bool = False) -> Session | None:
-        """Do what the line says, or say why not. After a move, returns the session for the caller to show."""
+    def run(self, line: str, context: Context, seen: Match | None = None, *, masked: bool = False) -> Shown | None:
+        """Do what the line says, or say why not. A verb prints its answer, and a move returns what to show.
+
+        `seen` is the match on the screen where the line was typed. A `masked` line must not be quoted.
+        """
         self.refused = True
         try:
-            moved = self._run(" ".join(line.split()), seat, at)
+            shown = self._run(" ".join(line.split()), context.seated(context.who, named=context.is_named), seen)
             self.refused = False
-            return moved
-        except TurnpipeError as error:
-            if masked and error.rule:  # the reason would quote the move, with rivals watching
-                output.remark(f"That secret move is not legal (rule {error.rule}). Check the board, and try again.")
-            else:
-                self._complain(error)
-        except Exception as error:
-            crash = CrashError("internal", f"{plain(repr(error))}. {whose_bug(self.source.game_type.name)}")
-            self._complain(outside_cause(error) or crash)
-        finally:
-            output.carry_on()
+            return shown
+        except Exception as failure:
+            error = as_error(failure, self.verbs.game_type.name, briefly=True)
+        if masked and error.rule:
+            self.out.remark(f"That secret move is not legal (rule {error.rule}). Check the board, and try again.")
+        else:
+            self._complain(error)
         return None
 
     def _complain(self, error: TurnpipeError) -> None:
-        if self.as_json:
-            output.say_json(output.error_document(error))
+        if self.out.as_json:
+            self.out.json(error_document(self.context.permit.censor(error)))
         else:
-            output.remark(guest.as_told(error).message)
+            self.out.complain(error)
 
-    def _run(self, line: str, seat: str | None, at: Match | None) -> Session | None:
+    def _run(self, line: str, context: Context, seen: Match | None) -> Shown | None:
         if len(line) > _LONGEST_LINE:
             raise UsageError("usage", f"A line holds at most {_LONGEST_LINE:,} characters.")
-        if not line:
-            self._verb("show", seat)
-            return None
+        line = line or "show"
         who, colon, rest = line.partition(":")
-        if colon and " --" not in who and not self._is_free_text(who):  # as in auto --bot search:50
-            seat, line = who.strip(), rest.strip()
-            if guest.current:
-                guest.current.check_seat(seat)
-        word, _, rest = line.partition(" ")
-        word = word.lower()
-        if word not in VERBS and _LUCK.search(line):
-            at_flag = "" if at is None else f" --at {at.revision}"
-            self._verb(f"move {rest if word == 'move' else line}{at_flag}", seat)
+        if colon and " --" not in who and not _is_free_text(context.match, who):  # as in auto --bot search:50
+            context.permit.check_seat(who.strip())
+            context, line = context.seated(who.strip()), rest.strip()
+        word, rest = first_word(line), line.partition(" ")[2]
+        if word not in PLAY_VERBS and _LUCK.search(line):
+            self._verb(f"move {rest if word == 'move' else line}", context, seen)
             return None
+        is_bare_move = word == "move" and "--" not in rest
         try:
-            return self._move(line, seat, at)
+            return self._move(line, context, seen)
         except TurnpipeError as error:
-            if word not in (*VERBS, *_ALSO):
-                near = nearest(word, offered_verbs(self.source.game_type), 1)
-                if near and isinstance(error, RefusalError) and not self._may_begin_move(word):
+            if word not in (*PLAY_VERBS, "move"):
+                near = nearest(word, self.verbs.offered, 1)
+                if near and isinstance(error, RefusalError) and not _may_begin_move(context.match, word):
                     raise RefusalError(error.code, f"{quote(word)} is no move. Did you mean {near[0]}?") from None
                 raise
-            if word == "move" and "--" not in rest and self._may_begin_move(word) and not self._may_begin_move(rest):
+            if is_bare_move and _may_begin_move(context.match, word) and not _may_begin_move(context.match, rest):
                 raise  # the game's own `move`, whose refusal is the better answer
-        if word == "move" and "--" not in rest:
-            return self._move(rest, seat, at)
-        self._verb(line, seat)
+        if is_bare_move:
+            return self._move(rest, context, seen)
+        self._verb(line, context)
         return None
 
-    def _move(self, text: str, seat: str | None, at: Match | None) -> Session:
-        session = self.source.session(seat)
-        if warning := session.move(text, at=at):
-            output.remark(warning)
-        return session
+    def _move(self, text: str, context: Context, seen: Match | None) -> Shown:
+        shown = move(context, text, at=seen)
+        if shown.warning:
+            self.out.remark(shown.warning)
+        return shown
 
-    def _is_free_text(self, before_colon: str) -> bool:
-        """Whether the colon is part of an answer, and so for the game to speak of."""
-        game = self.source.session().match.game
-        if not (game.to_act and game.decision.open_ended and " " in before_colon.strip()):
-            return False
-        return fold(before_colon.strip()) not in map(fold, game.names)
-
-    def _may_begin_move(self, text: str) -> bool:
-        game = self.source.session().match.game
-        starts = [form.split()[0] for form in game.decision.forms(game)] if game.to_act else []
-        return bool(nearest(text.partition(" ")[0], starts))
-
-    def _verb(self, line: str, seat: str | None) -> None:
-        try:
-            verb, *words = advice.split(line)
-        except ValueError:
-            verb, *words = line.split()
-        verb = verb.lower()
-        if verb in ("quit", "exit"):
+    def _verb(self, line: str, context: Context, seen: Match | None = None) -> None:
+        verb, words = first_word(line), line.split()[1:]
+        with suppress(ValueError):  # an apostrophe need not be a quote
+            words = split(line)[1:]
+        if verb == "quit":
             self.finished = True
-            output.answer(self.as_json, {"quit": True}, "")
-        elif verb in ("help", "?") or {"-h", "--help"} & set(words):
-            verbs = offered_verbs(self.source.game_type)
-            lines = [f"  {name:<10}{text}" for name, text in verbs.items()]
-            if shortcut := self.source.game_type.shortcut():
-                lines.append(output.fitted(shortcut.help(), sys.stdout))
-            text = "\n".join(["Type a move, or SEAT: and a move, or one of these. Tab completes.", *lines])
-            output.answer(self.as_json, {"help": verbs}, text)
-        else:
-            flags = ["--json"] if self.as_json else []
-            if not guest.current:  # whose seat and save are filled in at the gate
-                flags += ["--as", seat] if seat and verb not in ("rules", "export", "new") else []
-                flags += ["-f", self.source.path or ""] if verb != "rules" else []
-                if any(word.startswith(("-f", "--file")) for word in words):
-                    raise UsageError("usage", "play keeps to one save. Drop -f.")
-            dispatch([self.source.game_type.name, verb, *flags, *words])
+            self.out.answer({"quit": True}, "")
+        elif verb == "help" or {"-h", "--help"} & set(words):
+            self._help()
+        elif request := self.verbs.parse(verb, words):
+            if "file" in request.given:
+                raise UsageError("usage", "play keeps to one save. Drop -f.")
+            if seen:
+                request.values["at"] = seen.revision
+            as_json = self.out.as_json
+            self.out.as_json |= "as_json" in request.given
+            try:
+                request.run(context.seated(request.values["seat"]) if "seat" in request.given else context, self.out)
+            finally:
+                self.out.as_json = as_json
+
+    def _help(self) -> None:
+        lines = ["Type a move, or SEAT: and a move, or one of these. Tab completes."]
+        lines += [f"  {verb:<10}{text}" for verb, text in self.verbs.offered.items()]
+        if shortcut := self.verbs.game_type.shortcut():
+            lines.append(self.out.fitted(shortcut.help()))
+        self.out.answer({"help": self.verbs.offered}, "\n".join(lines))
 
 
-def _read_line() -> bytes:
+def _is_free_text(match: Match, before_colon: str) -> bool:
+    """Whether the colon is part of an answer, and so for the game to speak of."""
+    game = match.game
+    if not (game.to_act and game.decision.open_ended and " " in before_colon.strip()):
+        return False
+    return fold(before_colon.strip()) not in map(fold, game.names)
+
+
+def _may_begin_move(match: Match, text: str) -> bool:
+    starts = [form.split()[0] for form in match.game.decision.forms(match.game)] if match.to_act else []
+    return bool(nearest(text.partition(" ")[0], starts))
+
+
+def _read_line(lines: BinaryIO) -> bytes:
     """One line; of an endless one, enough to refuse it."""
-    line = more = sys.stdin.buffer.readline(8 * _LONGEST_LINE)
+    line = more = lines.readline(8 * _LONGEST_LINE)
     while more and not more.endswith(b"\n"):
-        more = sys.stdin.buffer.readline(8 * _LONGEST_LINE)
+        more = lines.readline(8 * _LONGEST_LINE)
     return line

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ...engines.errors import TurnpipeError
 from ...saves.match import Match
-from ..shell import completion
-from .interpreter import VERBS, first_word, offered_verbs
+from ..app.next_words import Offers, next_words
+from .verbs import LUCK_FLAGS, PLAY_VERBS, Verbs, first_word
 
 
 class Keyboard(NamedTuple):
     match: Match
+    verbs: Verbs
     shared: bool  # several people take turns at it
     seat: int | None = None  # whose it is
     ready: bool = True  # False until that player has pressed Enter
@@ -47,33 +48,32 @@ class Keyboard(NamedTuple):
 
     def hides(self, line: str) -> bool:
         word = first_word(line)
-        return self.is_watched and not any(verb.startswith(word) and word != "move" for verb in VERBS)
+        return self.is_watched and not any(verb.startswith(word) and word != "move" for verb in PLAY_VERBS)
 
-    def next_words(self, typed: str) -> completion.Offers:
+    def next_words(self, typed: str) -> Offers:
         """The words that could finish the last one typed, in a move or after a verb."""
         words, current = words_and_current(typed)
-        offers: completion.Offers = {}
+        offers: Offers = {}
         with suppress(TurnpipeError, KeyError):
             if self.shows_moves:
-                offers = completion.next_words(self.match, self.seat, words, current)
+                offers = next_words(self.match, self.seat, words, current)
                 if not offers and words[:1] == ["move"]:  # the verb, and not a game's own word
-                    offers = completion.next_words(self.match, self.seat, words[1:], current)
+                    offers = next_words(self.match, self.seat, words[1:], current)
         return offers | self.next_verb_words(typed)
 
-    def next_verb_words(self, typed: str) -> completion.Offers:
-        (words, current), verbs = words_and_current(typed), offered_verbs(self.match.header.game_type)
+    def next_verb_words(self, typed: str) -> Offers:
+        (words, current), verbs = words_and_current(typed), self.verbs.offered
         if not words:
             return {verb: text for verb, text in verbs.items() if verb.startswith(current.lower())}
         if words[0] not in verbs:
-            if words[-1] not in completion.LUCK_FLAGS:
+            if words[-1] not in LUCK_FLAGS:
                 return {}
             words = ["move", *words]
         with suppress(TurnpipeError, KeyError):
             if words[0] == "hint" and not any(word.startswith("-") for word in (*words, current)):
-                return completion.next_words(self.match, self.seat, words[1:], current) if self.shows_moves else {}
+                return next_words(self.match, self.seat, words[1:], current) if self.shows_moves else {}
             if words[0] != "hint" or current.startswith("-") or words[-1] == "--bot":  # else it offers anybody's moves
-                offers = completion.complete([self.match.game.name, *words], current, self.match)
-                return {} if offers is completion.FILES else offers
+                return self.verbs.complete(self.match, words, current)
         return {}
 
 

@@ -14,10 +14,10 @@ from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProce
 from prompt_toolkit.output import ColorDepth
 
 from ...engines.words import counted
-from ...saves.view import Told
-from ..boards import screen
-from ..shell import output
-from .hot_seat import HOW_TO_LEAVE, POLL_SECONDS, Result, Sitting, tidy_endings
+from ..app.shown import note
+from ..reports.printer import Printer
+from ..terminal import is_dumb, wants_colour
+from .hot_seat import HOW_TO_LEAVE, POLL_SECONDS, HotSeat, Result, tidy_endings
 from .interpreter import Interpreter
 
 _CLEAR = b"\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
@@ -32,24 +32,24 @@ def masking(hides: Callable[[str], bool]) -> Processor:
     return ConditionalProcessor(PasswordProcessor(), Condition(lambda: hides(get_app().current_buffer.text)))
 
 
-def colour_depth() -> ColorDepth | None:
-    return None if screen.wants_colour() else ColorDepth.MONOCHROME
+def colour_depth(out: Printer) -> ColorDepth | None:
+    return None if wants_colour(out.stream) else ColorDepth.MONOCHROME
 
 
 class Prompt(Completer):
-    """The loop. It is its own completer."""
+    """The loop of boards and prompts. It is its own completer."""
 
-    def __init__(self, interpreter: Interpreter, seat: str | None) -> None:
-        self._interpreter = interpreter
-        self._sitting = Sitting(interpreter, seat, self._rewind)
+    def __init__(self, interpreter: Interpreter) -> None:
+        self._interpreter, self._out = interpreter, interpreter.out
+        self._hot_seat = HotSeat(interpreter, self._rewind)
         self._draft = ""
-        match = self._sitting.match
+        match = self._hot_seat.match
         has_begun = any(entry.seat in match.header.people for entry in match.log)
         self._first_untold = len(match.log) + 1 if has_begun else 0
         self._told: dict[int | None, int] = defaultdict(lambda: self._first_untold)  # the next move to tell each of
 
     def run(self, remark: str) -> None:
-        output.say("Type a move, or help. Tab completes, and the game is saved after every move.\n")
+        self._out.say("Type a move, or help. Tab completes, and the game is saved after every move.\n")
         self._draw(clear=False, remark=remark)
         with tidy_endings():
             self._serve()
@@ -59,11 +59,10 @@ class Prompt(Completer):
             try:
                 self._answer_each(self._ask())
             except _ChangedElsewhereError:
-                if self._sitting.reload():
+                if self._hot_seat.reload():
                     self._draw()
             except KeyboardInterrupt:
-                output.carry_on()
-                output.remark(HOW_TO_LEAVE)
+                self._out.remark(HOW_TO_LEAVE)
             except EOFError:
                 return
 
@@ -74,16 +73,16 @@ class Prompt(Completer):
             self._interpreter.refused = False
             taken = self._answer(lines.pop(0)) is not Result.EARLY and not self._interpreter.refused
             if lines and not taken:
-                output.remark(f"The paste stops there, with {counted(len(lines), 'line')} left out.")
+                self._out.remark(f"The paste stops there, with {counted(len(lines), 'line')} left out.")
                 return
 
     def _answer(self, line: str) -> Result:
-        sitting = self._sitting
-        result = sitting.answer(line)
+        hot_seat = self._hot_seat
+        result = hot_seat.answer(line)
         if result is Result.EARLY:
             self._ask_for_player()
-        elif result is Result.DRAWN and sitting.next_seat() == sitting.keyboard.seat:
-            self._told[sitting.keyboard.reader] = len(sitting.match.log) + 1
+        elif result is Result.DRAWN and hot_seat.next_seat() == hot_seat.keyboard.seat:
+            self._told[hot_seat.keyboard.reader] = len(hot_seat.match.log) + 1
         elif result is not Result.SAME:
             self._draw()
         return result
@@ -94,36 +93,36 @@ class Prompt(Completer):
             self._told[seat] = min(number, first)
 
     def _draw(self, *, clear: bool = True, remark: str = "") -> None:
-        if self._sitting.pass_keyboard():
+        if self._hot_seat.pass_keyboard():
             self._draft = ""
             if clear:
-                output.write(_CLEAR)
-        keyboard, match = self._sitting.keyboard, self._sitting.match
+                self._out.write(_CLEAR)
+        keyboard, match = self._hot_seat.keyboard, self._hot_seat.match
         reader = keyboard.reader
         view = match.view(reader)
-        view.events = [*(told for _, told in match.story(reader, self._told[reader])), *self._sitting.notes()]
-        view.events += [Told("note", None, remark, None, [])] if remark else []
+        view.events = [*(told for _, told in match.story(reader, self._told[reader])), *self._hot_seat.notes()]
+        view.events += [note(remark)] if remark else []
         self._told[reader] = len(match.log) + 1
-        screen.print_board(view, None, commands=False, spare=2 * (not clear) + 2 * (not keyboard.ready))
+        self._out.board(view, None, commands=False, spare=2 * (not clear) + 2 * (not keyboard.ready))
         self._ask_for_player()
 
     def _ask_for_player(self) -> None:
-        if request := self._sitting.keyboard.request:
-            output.say(f"\n{request}")
+        if request := self._hot_seat.keyboard.request:
+            self._out.say(f"\n{request}")
 
     def _ask(self) -> str:
-        keyboard = self._sitting.keyboard
+        keyboard = self._hot_seat.keyboard
         session: PromptSession[str] = PromptSession(
             keyboard.prompt,
-            history=InMemoryHistory(self._sitting.history),
+            history=InMemoryHistory(self._hot_seat.history),
             completer=self,
             complete_while_typing=False,
             input_processors=[masking(keyboard.hides)],
-            color_depth=colour_depth(),
+            color_depth=colour_depth(self._out),
         )
 
         async def watch() -> None:
-            while not self._sitting.is_behind():
+            while not self._hot_seat.is_behind():
                 await asyncio.sleep(POLL_SECONDS)
             app = get_app()  # a dumb terminal has an application of its own
             if app.is_running and not app.is_done:
@@ -138,7 +137,7 @@ class Prompt(Completer):
                 watcher.cancel()
 
         draft, self._draft = self._draft, ""
-        if output.is_dumb() and keyboard.is_watched:  # a dumb terminal bypasses input processors
+        if is_dumb() and keyboard.is_watched:  # a dumb terminal bypasses input processors
             from getpass import getpass
 
             return getpass(keyboard.prompt)
@@ -146,5 +145,5 @@ class Prompt(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        for word, text in self._sitting.keyboard.next_words(typed).items():
+        for word, text in self._hot_seat.keyboard.next_words(typed).items():
             yield Completion(f"{word} ", -len(typed.rpartition(" ")[2]), display=word, display_meta=text)

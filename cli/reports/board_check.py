@@ -6,8 +6,9 @@ from rich.cells import cell_len
 
 from ...saves.view import View
 from ..analysis.conformance.demands import demand
-from ..boards.screen import WIDEST, board_lines, fits, parts_of, render_lines
-from ..shell import output
+from ..boards.rendering import render_lines
+from ..boards.screen import board_lines, fits, parts_of
+from ..terminal import WIDEST, encode
 
 _WINDOW = 24
 
@@ -21,5 +22,5 @@ def check_board(view: View) -> str:
     demand(max(map(cell_len, text.splitlines())) <= WIDEST, f"the board is wider than {WIDEST} columns")
     data = orjson.dumps(to_builtins(view)).decode()
     ours = set(text) - set(data) - {"?"}  # names and pack text are the users' own
-    demand(b"?" not in output.encode("".join(ours), None), "the board draws with a character that has no ASCII form")
+    demand(b"?" not in encode("".join(ours), None), "the board draws with a character that has no ASCII form")
     return text

@@ -1,95 +1,83 @@
-"""Replay reports for people and for CI."""
+"""The report of `replay`. Text is printed as each file is done, and JSON at the end."""
 
 import os
-from collections.abc import Sequence
-from pathlib import Path
+import traceback
+from collections.abc import Callable
 
-from ...engines.words import counted, listed, plain, spaced
-from ...saves.advice import command, rereadable, save_command
-from ...saves.disk.outputs import xml_kind
-from ...saves.formats.log_ending import CutError
-from ...saves.replay.playback import DifferenceError, Unchecked, assumption_note
-from ...saves.replay.reports import BlankError, Report
+from msgspec import to_builtins
 
-JUNIT = xml_kind("a JUnit report", "testsuites?")
-
-
-def add_advice(report: Report, cause: Exception | None, path: str) -> None:
-    """Gives a failure the command that shows it or mends it, if the file can be read again."""
-    if not (again := rereadable(path)):
-        return
-    if isinstance(cause, DifferenceError):
-        flags = ["--salvage"] if cause.is_at_end else []  # or the same fault would stop it
-        flags += ["--as", str(cause.seat)] if cause.seat else []
-        report.show = command("replay", again, "--to", cause.sound, "--show", *flags)
-    elif isinstance(cause, CutError):
-        report.message = f"{report.message} To open what there is: {save_command(again, '--salvage')}"
-    elif isinstance(cause, BlankError):
-        report.message = f"{report.message} To have it filled in: {command('replay', again, '--update')}"
+from ...engines.errors import CrashError, FileError
+from ...engines.words import plain
+from ...saves.disk.names import rereadable, save_command
+from ...saves.replay.reports import Plan, Report
+from ...saves.view import View
+from ..app.verbs.replay import Outcome
+from ..quoting import spelt
+from .ci import annotation
+from .printer import Printer
+from .replay_lines import add_remedy, lines
 
 
-def _problem(report: Report) -> str:
-    place = f"move {report.move}: " if report.move is not None else ""
-    return plain(f"{place}{report.message}")
+class Results:
+    """`annotate` gives GitHub's runner a line that it obeys, which no other output may be."""
 
+    def __init__(self, out: Printer, plan: Plan, annotate: Callable[[bytes], None]) -> None:
+        self.reports: list[Report] = []
+        self._out, self._plan, self._annotate = out, plan, annotate
+        self._views: dict[int, View] = {}
+        self._skipped: list[str] = []
+        self._crash: CrashError | None = None  # the first, whose traceback is printed at the end
 
-def _unchecked(rest: Unchecked) -> str:
-    left = [counted(number, what) for number, what in ((rest.moves, "move"), (rest.assertions, "assertion")) if number]
-    return f"stopped early, with {listed(left)} unchecked"
+    def add(self, outcome: Outcome, saved: str | None) -> None:
+        """`saved` is the file that now holds the outcome's position, if any does."""
+        out, report, path = self._out, outcome.report, outcome.found.path
+        if report is None:
+            self._skipped.append(plain(path))
+            self._say(f"skip  {plain(path)}  {outcome.found.skipped or 'not a save or a move log'}")
+            return
+        add_remedy(report, outcome.cause, path)
+        if outcome.cause and report.code == "internal" and not self._crash:
+            whose = "This is a bug in turnpipe, or in the package that brings the game."
+            trace = "".join(traceback.format_exception(outcome.cause)).rstrip()
+            self._crash = CrashError("internal", trace, remedy=f"{whose} Please report it, with {report.path}.")
+        if not report.ok and os.environ.get("GITHUB_ACTIONS"):
+            self._annotate(f"{annotation(report, os.environ.get('GITHUB_WORKSPACE'))}\n".encode())
+        self._say(lines(report))
+        if outcome.view and out.as_json:
+            self._views[len(self.reports)] = outcome.view
+        elif outcome.view:
+            self._draw(outcome.view, path, saved)
+        self.reports.append(report)
 
+    def _say(self, text: str) -> None:
+        if not self._out.as_json:
+            self._out.say(self._out.fitted(text))
 
-def lines(report: Report) -> str:
-    if report.ok:
-        text = f"{report.path}  {counted(report.moves or 0, 'move')}, scores {spaced(report.scores or [])}"
-        text = f"part  {text}; {_unchecked(report.unchecked)}" if report.unchecked else f"ok    {text}"
-        if report.assumed:
-            text += f" ({assumption_note(report.assumed)})"
-        return f"{text} (updated)" if report.updated else text
-    place = f"{report.path}:{report.line}" if report.line and not report.unusable else report.path
-    text = f"{'ERROR' if report.unusable else 'FAIL '} {place}: {_problem(report)}"
-    return f"{text}\n      see: {report.show}" if report.show else text
+    def _draw(self, view: View, path: str, saved: str | None) -> None:
+        """A move can be offered only where a save holds this very position."""
+        self._out.board(view, saved, commands=saved is not None, spare=0 if saved else 2)
+        if saved is None and not view.over and (again := rereadable(path)):
+            saving = save_command(again, to=self._plan.to, salvage=self._plan.salvage)
+            self._say(f"To play on from here: {spelt(saving)}")
 
+    def print_totals(self) -> None:
+        passed = sum(report.ok for report in self.reports)
+        totals = {"passed": passed, "failed": len(self.reports) - passed, "skipped": len(self._skipped)}
+        if self._out.as_json:
+            files = to_builtins(self.reports)
+            for index, view in self._views.items():
+                files[index]["view"] = view
+            self._out.json({**totals, "files": files, "skipped_files": self._skipped})
+        else:
+            text = ", ".join(f"{number} {what}" for what, number in totals.items())
+            partly = sum(bool(report.unchecked) for report in self.reports)
+            self._out.say(f"{text}; {partly} checked only in part" if partly else text)
 
-def annotation(report: Report, workspace: str | None) -> str:
-    """The workflow command that makes GitHub show a failure beside its line."""
-
-    def escape(text: str, marks: str) -> str:
-        return "".join(f"%{ord(each):02X}" if each in marks else each for each in text)
-
-    place = f"file={escape(_from_workspace(report.path, workspace), '%:,')}" + (
-        f",line={report.line}" if report.line else ""
-    )
-    return f"::error {place},title=turnpipe replay::{escape(_problem(report), '%')}"
-
-
-def _from_workspace(path: str, workspace: str | None) -> str:
-    """GitHub knows a file by its path in the repository, whichever folder the step runs in."""
-    if workspace:
-        folder, name = os.path.split(path)
-        for place in (os.path.realpath(path), os.path.join(os.path.realpath(folder), name), os.path.abspath(path)):
-            if Path(place).is_relative_to(root := os.path.realpath(workspace)) and os.path.lexists(place):
-                return Path(place).relative_to(root).as_posix()
-    return Path(path).as_posix()
-
-
-def junit(reports: Sequence[Report]) -> bytes:
-    """A test case a file: a difference is a failure, an unusable file an error, and an early stop is skipped."""
-    from xml.etree import ElementTree
-
-    errors = sum(report.unusable for report in reports)
-    failures = sum(not report.ok for report in reports) - errors
-    counts = {"tests": str(len(reports)), "failures": str(failures), "errors": str(errors)}
-    skipped = str(sum(bool(report.unchecked) for report in reports))
-    suites = ElementTree.Element("testsuites", counts)
-    suite = ElementTree.SubElement(suites, "testsuite", counts, skipped=skipped, name="turnpipe replay")
-    for report in reports:
-        case = ElementTree.SubElement(suite, "testcase", classname="replay", name=report.path, file=report.path)
-        if not report.ok:
-            tag = "error" if report.unusable else "failure"
-            problem = ElementTree.SubElement(case, tag, message=_problem(report), type=report.code or "")
-            problem.text = lines(report)
-        elif report.unchecked:
-            ElementTree.SubElement(case, "skipped", message=_unchecked(report.unchecked))
-    ElementTree.indent(suites)
-    document: bytes = ElementTree.tostring(suites, encoding="utf-8", xml_declaration=True)
-    return document + b"\n"
+    def exit_code(self) -> int:
+        if self._crash:
+            raise self._crash
+        if not self.reports:
+            passed_over = f" ({len(self._skipped)} skipped)" if self._skipped else ""
+            cause = f"No save or move log was found{passed_over}."
+            raise FileError("no-games", cause, remedy="Folders are searched for *.json and *.log.")
+        return max(3 if report.unusable else int(not report.ok) for report in self.reports)

@@ -6,10 +6,11 @@ from rich.text import Text
 
 from ...engines.seats import labels
 from ...engines.words import counted
-from ...saves.advice import save_command
+from ...saves.disk.names import save_command
 from ...saves.view import View
 from ..analysis.review import Decision, Review
 from ..boards import BAD, DIM, GOOD, SEAT_STYLES, STRONG, flow, hanging, heading
+from ..quoting import spelt
 
 LETTERS = "ABC"
 _ROWS, _MARGIN = 7, 6
@@ -46,7 +47,7 @@ def report(view: View, review: Review, path: str | None, width: int) -> Iterator
         )
         yield from hanging("   ", verdict(decision), width)
         if path:
-            branch = save_command(path, "--to", decision.number - 1, ending=f"-move-{decision.number}.json")
+            branch = spelt(save_command(path, to=decision.number - 1, ending=f"-move-{decision.number}.json"))
             yield Text(f"   {branch}", DIM, no_wrap=True)
     if review.decisions and not path:
         yield from hanging("", "To branch from one of these, keep the game in a file and review that.", width, DIM)

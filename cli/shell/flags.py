@@ -1,13 +1,14 @@
 """The flags that verbs share, and a game's options as real flags."""
 
-import inspect
 from collections.abc import Callable
+from inspect import Parameter, signature
 from typing import Annotated, Any, TypeVar
 
 import typer
 
 from ...engines.game import AnyGame
-from ...engines.options import option_text, options_of
+from ...engines.options import Option, option_text, options_of
+from ..app.table import VERBS
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -16,12 +17,17 @@ def text_option(*names: str, metavar: str, help: str, envvar: str | None = None)
     return typer.Option(*names, metavar=metavar, help=help, envvar=envvar, show_default=False)
 
 
-File = Annotated[str | None, text_option("-f", "--file", metavar="FILE", help="The save. - is stdin and stdout.")]
-Seat = Annotated[
-    str | None,
-    text_option("--as", metavar="SEAT", help="A seat's number, name or role.", envvar="TURNPIPE_AS"),
+# The flags that a verb's row in the table gives it.
+_SEAT = Annotated[
+    str | None, text_option("--as", metavar="SEAT", help="A seat's number, name or role.", envvar="TURNPIPE_AS")
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+_FILE = Annotated[str | None, text_option("-f", "--file", metavar="FILE", help="The save. - is stdin and stdout.")]
+_JSON = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+_GUEST_SEAT = Annotated[str, text_option("--as", metavar="SEAT", help="The guest's seat: a number, name or role.")]
+_GUEST_FILE = Annotated[str, text_option("-f", "--file", metavar="FILE", help="The save.")]
+SUPPLIED = ("game_type", "context", "out", "seat", "file", "as_json")  # a function gets these only if it names them
+
+NoSave = Annotated[bool, typer.Option("--no-save", help="Read no save, and leave stdin alone.")]
 Seed = Annotated[
     str | None,
     text_option("--seed", metavar="TEXT", help="The same seed gives the same luck. Default: random."),
@@ -57,36 +63,37 @@ def takes_game_options(*, but: str = "", and_flags_of: Callable[..., Any] | None
     return mark
 
 
-def with_game_options(function: Callable[..., Any], game_type: type[AnyGame]) -> Callable[..., Any]:
-    """The command with one flag for each of the game's options, and `--pack` only if it has packs."""
-    signature = inspect.signature(function)
-    context, *own = signature.parameters.values()
-    shared = inspect.signature(function.shared).parameters.values() if function.shared else ()  # type: ignore[attr-defined]
-    parameters = [
-        parameter.replace(kind=parameter.KEYWORD_ONLY)
-        for parameter in (context, *(each for each in shared if each.kind is each.KEYWORD_ONLY), *own)
-        if parameter.kind is not parameter.VAR_KEYWORD
-        and (parameter.name not in ("pack", "against") or game_type.pack_type)
+def flags_of(function: Callable[..., Any], game_type: type[AnyGame] | None, verb: str) -> list[Parameter]:
+    """The function's own, those of its row in the table, and those of the game's options if it takes them."""
+    row, own = VERBS[verb], list(signature(function).parameters.values())
+    if shared := getattr(function, "shared", None):
+        own[:0] = (each for each in signature(shared).parameters.values() if each.kind is each.KEYWORD_ONLY)
+    flags = [_flag("seat", _SEAT, None)] if row.seated else []
+    flags += [
+        each.replace(kind=each.KEYWORD_ONLY)
+        for each in own
+        if each.name not in SUPPLIED[:3] and each.kind is not each.VAR_KEYWORD
     ]
-    for option in options_of(game_type.options_type).values():
-        if option.name == function.without_option:  # type: ignore[attr-defined]
-            continue
-        flag, annotation = f"--{option.name}", Any
-        if option.kind is bool:
-            annotation = Annotated[bool | None, typer.Option(flag, help=option.help)]  # type: ignore[assignment]
-        else:
-            metavar = "|".join(option.choices) or {int: "N", tuple: "N,N,..."}.get(option.kind, "TEXT")
-            default = "" if option.default is None else f"  [default: {option_text(option.default)}]"
-            details = text_option(flag, metavar=metavar, help=option.help + default)
-            annotation = Annotated[str | None, details]  # type: ignore[assignment]
-        parameters.append(
-            inspect.Parameter(option.field, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        )
+    if row.save == "hosts":
+        flags += [_flag("file", _GUEST_FILE, Parameter.empty), _flag("seat", _GUEST_SEAT, Parameter.empty)]
+    elif row.save:
+        flags.append(_flag("file", _FILE, None))
+    if verb != "serve":  # whose guest chooses
+        flags.append(_flag("as_json", _JSON, False))
+    if game_type and (but := getattr(function, "without_option", None)) is not None:
+        flags = [each for each in flags if game_type.pack_type or each.name not in ("pack", "against")]
+        flags += [_option_flag(option) for option in options_of(game_type.options_type).values() if option.name != but]
+    return flags
 
-    def command(**arguments: Any) -> Any:
-        return function(**arguments)
 
-    command.__doc__ = function.__doc__
-    command.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return command
+def _flag(name: str, annotation: object, default: object) -> Parameter:
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _option_flag(option: Option) -> Parameter:
+    if option.kind is bool:
+        return _flag(option.field, Annotated[bool | None, typer.Option(f"--{option.name}", help=option.help)], None)
+    metavar = "|".join(option.choices) or {int: "N", tuple: "N,N,..."}.get(option.kind, "TEXT")
+    default = "" if option.default is None else f"  [default: {option_text(option.default)}]"
+    details = text_option(f"--{option.name}", metavar=metavar, help=option.help + default)
+    return _flag(option.field, Annotated[str | None, details], None)

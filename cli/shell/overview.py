@@ -1,18 +1,13 @@
 """The help pages above the verbs: `turnpipe --help` and `turnpipe GAME --help`."""
 
 import textwrap
+from itertools import groupby
 
 from ...engines.game import AnyGame
 from ...engines.registry import GAMES, every_game, find_game
-from ...saves.advice import command
+from ..app.table import VERBS
+from ..quoting import command
 from .lookup import summary, verbs_of
-
-GROUPS = {
-    "Everyday commands": ["new", "move", "play", "show", "moves", "undo", "score"],
-    "Learning": ["rules", "describe", "route", "hint", "auto", "log", "review"],
-    "With a friend elsewhere": ["wait", "invite", "serve"],
-    "For tests and designers": ["export", "simulate", "pack", "verify"],
-}
 
 
 def overview(game_type: type[AnyGame] | None) -> str:
@@ -39,8 +34,10 @@ def overview(game_type: type[AnyGame] | None) -> str:
         lines += ["  A referee for tabletop games. Each command loads a save, applies one move,"]
         lines += ["  saves and prints the board.", "", "Games:"]
         lines += [f"  {each.name:<15} {each.title}" for each in every_game()[0]]
-    known = verbs_of(game_type)
-    for title, group in (GROUPS if game_type else {"Commands": known}).items():
-        lines += ["", f"{title}:"]
-        lines += [f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in group if verb in known]
+    for title, group in groupby(verbs_of(game_type), lambda verb: VERBS[verb].group):
+        lines += [
+            "",
+            f"{title}:",
+            *(f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in group),
+        ]
     return "\n".join([*lines, "", "Add --help after a game or a command for more."])

@@ -1,29 +1,19 @@
-"""What a guest may do over ssh: one seat of one save, by a list of verbs and flags. All else is `not-allowed`."""
+"""What a guest may do over ssh: one seat of one save, by the verbs and flags of the table. All else is refused."""
 
+import os
+import shlex
+import sys
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...engines.errors import TurnpipeError, UsageError
-from ...engines.words import listed, quote, whole_number
+from ...engines.words import is_plain, quote, whole_number
+from ..app.context import NEXT, Context
+from ..app.permit import Permit
+from ..app.table import VERBS
 
-if TYPE_CHECKING:
-    from ...saves.session import Session
-
-THINKING_SECONDS = 3  # for one `auto`, which holds the save's lock meanwhile
-# Each verb, and the parameters of its function that a guest may give.
-ALLOWED = {
-    "play": ("plain",),
-    "move": ("words", "at"),
-    "show": ("part", "whole", "to"),
-    "moves": ("explain", "to"),
-    "hint": ("words", "bot", "every", "to"),
-    "auto": ("bot", "moves", "to_end"),
-    "log": ("since",),
-    "wait": ("timeout",),
-    "describe": ("words", "no_save"),
-    "rules": ("words",),
-    "route": ("start", "end", "no_save"),
-}
+_LONGEST_COMMAND = 2000
 # Errors whose messages speak of the game alone. Any other could name the host's files.
 _HARMLESS = {
     "illegal-move", "not-your-turn", "stale", "chain-reveals", "too-many-moves", "impossible-luck",
@@ -32,63 +22,78 @@ _HARMLESS = {
 }  # fmt: skip
 
 
-class Guest:
-    def __init__(self, session: "Session", path: str, seat: str) -> None:
-        self._session, self._path, self.seat = session, path, seat
+class Guest(Permit):
+    is_host = False
+    thinking_seconds = 3
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._parent = context, os.getppid()
+
+    def allows(self, verb: str, argument: str | None = None) -> bool:
+        arguments = VERBS[verb].guest if verb in VERBS else None
+        return arguments is not None and argument in (*arguments, "as_json", None)
 
     def check_verb(self, verb: str) -> None:
-        if verb not in ALLOWED:
-            raise not_allowed(f"A guest has no command {quote(verb)}. `help` lists yours.")
+        if not self.allows(verb):
+            raise _not_allowed(f"A guest has no command {quote(verb)}. `help` lists yours.")
 
-    def check_seat(self, who: str) -> None:
-        header = self._session.match.header
-        with suppress(UsageError):
-            if header.find_seat(who) == header.find_seat(self.seat):
-                return
-        raise not_allowed(f"You are {self.seat} here, and can be nobody else.")
-
-    def admit(self, verb: str, context: Any) -> None:
-        """Hold a command, as Typer has parsed it, to the list; and point it at the guest's seat and save."""
-        given = context.params
-        for parameter in context.command.params:
-            name = parameter.name
-            if name not in given or context.get_parameter_source(name).name != "COMMANDLINE":
-                continue
+    def check_arguments(self, verb: str, values: Mapping[str, Any], given: Mapping[str, str]) -> None:
+        for name, spelling in given.items():
             if name == "seat":
-                self.check_seat(given[name])
-            elif not may_give(verb, name):
-                raise not_allowed(f"A guest cannot use {listed(parameter.opts, 'or')}.")
-        who, colon, _ = " ".join(given.get("words") or ()).partition(":")
+                self.check_seat(values[name])
+            elif not self.allows(verb, name):
+                raise _not_allowed(f"A guest cannot use {spelling}.")
+        who, colon, _ = " ".join(values.get("words") or ()).partition(":")
         if colon and verb == "move":
             self.check_seat(who)
-        self._check_budget(given.get("bot") or "")
-        given |= {name: value for name, value in (("file", self._path), ("seat", self.seat)) if name in given}
-
-    def _check_budget(self, bot: str) -> None:
-        if ":" in bot:
-            most = self._session.match.game.strategy().plan.iterations
+        if ":" in (bot := values.get("bot") or ""):
+            most = self._context.match.game.strategy().plan.iterations
             if (whole_number(bot.partition(":")[2].strip()) or most + 1) > most:
-                raise not_allowed(f"A guest's search is held to its usual budget, search:{most}.")
+                raise _not_allowed(f"A guest's search is held to its usual budget, search:{most}.")
+
+    def check_own_seat(self) -> None:
+        if self._context.seat is None:
+            raise _not_allowed(f"A guest has one seat, and cannot be {NEXT}.")
+
+    def check_seat(self, who: str) -> None:
+        with suppress(UsageError):
+            if self._context.match.header.find_seat(who) == self._context.seat:
+                return
+        raise _not_allowed(f"You are {self._context.who} here, and can be nobody else.")
+
+    def censor(self, error: TurnpipeError) -> TurnpipeError:
+        if error.code == "game-over":
+            return TurnpipeError(error.code, error.cause, remedy="Only the host can start another.")
+        if error.code in _HARMLESS:
+            return error
+        cause = f"That failed on the host's side ({error.code}). Tell the host, who can see why by trying it there."
+        return TurnpipeError(error.code, cause)
+
+    def has_left(self) -> bool:
+        """No signal tells of a dropped connection, but sshd's process ends and stdout loses its reader."""
+        if sys.platform == "win32":  # which hosts no guests
+            return False
+        import select
+
+        watcher = select.poll()
+        watcher.register(1, 0)
+        hung_up = any(event & (select.POLLHUP | select.POLLERR) for _, event in watcher.poll(0))
+        return hung_up or os.getppid() != self._parent
 
 
-current: Guest | None = None  # whom this process serves, if anybody
-serving = False  # from before the save is opened, which may itself fail
-wants_json = False  # the guest's words are not in argv
+def guest_words(line: str, game: str) -> list[str]:
+    """The verb and its words, split as a shell would split them. No shell ever sees them."""
+    if len(line) > _LONGEST_COMMAND or not is_plain(line.replace("\t", " ")):
+        raise _not_allowed(f"A command is one line of at most {_LONGEST_COMMAND:,} printable characters.")
+    try:
+        words = shlex.split(line)
+    except ValueError:
+        raise _not_allowed("That command has a quote that is not closed.") from None
+    for lead in ("turnpipe", game):  # as pasted from the docs
+        words = words[1:] if words[:1] == [lead] else words
+    return [words[0].lower(), *words[1:]] if words else ["play"]
 
 
-def may_give(verb: str, parameter: str) -> bool:
-    return not current or parameter in (*ALLOWED.get(verb, ()), "as_json")
-
-
-def not_allowed(message: str) -> UsageError:
-    return UsageError("not-allowed", message)
-
-
-def as_told(error: TurnpipeError) -> TurnpipeError:
-    """The error in words that whoever reads our output may have."""
-    if serving and error.code == "game-over":  # its remedy is `new`
-        return TurnpipeError(error.code, f"{error.message.splitlines()[0]}\nOnly the host can start another.")
-    if not serving or error.code in _HARMLESS:
-        return error
-    message = f"That failed on the host's side ({error.code}). Tell the host, who can see why by trying it there."
-    return TurnpipeError(error.code, message)
+def _not_allowed(cause: str) -> UsageError:
+    return UsageError("not-allowed", cause)

@@ -8,9 +8,8 @@ from typing import TextIO
 
 from ...engines.errors import FileError
 from ...engines.words import is_plain
-from ...saves.disk.files import about, read_file
+from ...saves.disk.files import naming_file, read_file
 from ...saves.formats.text import decode
-from ..shell.source import read_stdin
 
 # Each type, and how many fields follow its name in the key's bytes.
 _TYPES = {
@@ -22,12 +21,11 @@ _TYPES = {
 }
 
 
-def read_public_key(path: str) -> str:
-    """`TYPE KEY COMMENT`."""
+def read_public_key(path: str, data: bytes | None = None) -> str:
+    """The key as `TYPE KEY COMMENT`, from the file or else from `data`, which came on stdin."""
     if path.partition(" ")[0] in _TYPES:
         raise _refused("That is the key itself. Name the file that holds it, or give - and pipe it in")
-    data = read_stdin() if path == "-" else None
-    with about("stdin" if path == "-" else path):
+    with naming_file("stdin" if path == "-" else path):
         text = decode(read_file(path) if data is None else data, "bad-key").text.strip()
         if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key"):
             raise _refused("it is a private key, which its owner must never share. Ask for the .pub file")

@@ -32,9 +32,9 @@ class ShahrazadOptions(Options, frozen=True):
         if len(self.colours) != TILES or any(self.colours.count(each) != n for each, n in _COUNTS.items()):
             raise UsageError(
                 "bad-option",
-                "colours takes a letter for each of tiles 0 to 21: 4 k, 5 y, 6 b and 7 r (rule S1.4).\n"
-                f"The default is {DEFAULT_COLOURS}. A new game also takes {SHUFFLED}.",
+                "colours takes a letter for each of tiles 0 to 21: 4 k, 5 y, 6 b and 7 r (rule S1.4).",
                 "S1.4",
+                remedy=f"The default is {DEFAULT_COLOURS}. A new game also takes {SHUFFLED}.",
             )
 
 

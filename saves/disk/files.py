@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from ...engines.chance import digest
-from ...engines.errors import FileError, TurnpipeError
+from ...engines.errors import FileError, Remedy, TurnpipeError
 from ...engines.words import plain
 
 if sys.platform == "win32":
@@ -25,16 +25,18 @@ STDIN = system.STDIN  # the path by which `read_file` knows it
 
 
 @contextmanager
-def about(path: str) -> Iterator[None]:
+def naming_file(path: str) -> Iterator[None]:
     """Put the file's name on whatever goes wrong with it."""
     try:
         yield
     except FileNotFoundError:
-        raise FileError("no-such-file", f"{plain(path)}: there is no such file. Check the path.") from None
+        raise FileError("no-such-file", "there is no such file.", remedy="Check the path.", path=path) from None
     except OSError as error:
-        raise FileError("unreadable", f"{plain(path)}: it cannot be read ({error.strerror}).") from None
+        raise FileError("unreadable", f"it cannot be read ({error.strerror}).", path=path) from None
     except TurnpipeError as error:
-        error.message = f"{plain(path)}: {error.message}"
+        if error.path is not None:  # a file that this one names
+            error.cause = f"{plain(error.path)}: {error.cause}"
+        error.path = path
         raise
 
 
@@ -127,7 +129,7 @@ class LockedFile:
 
 
 def unwritable(path: str, why: str | None) -> FileError:
-    return FileError("not-writable", f"{plain(path)}: it cannot be written ({why}). Nothing was changed.")
+    return FileError("not-writable", f"it cannot be written ({why}). Nothing was changed.", path=path)
 
 
 def check_file_name(path: str) -> None:
@@ -143,11 +145,12 @@ def write_file(path: str, data: bytes, *, force: bool = True, mode: int = 0o666)
 
 
 def already_there(path: str) -> FileError:
-    return FileError("file-exists", f"{plain(path)} is already there. Name another file, or add --force to replace it.")
+    remedy = Remedy("Name another file, or add {force} to replace it.")
+    return FileError("file-exists", f"{plain(path)} is already there.", remedy=remedy)
 
 
 def make_folder(path: str, mode: int = 0o777) -> None:
     try:
         os.makedirs(path, mode, exist_ok=True)
     except OSError as error:
-        raise FileError("not-writable", f"{plain(path)}: it cannot be made a folder ({error.strerror}).") from None
+        raise FileError("not-writable", f"it cannot be made a folder ({error.strerror}).", path=path) from None

@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import partial
 from typing import NamedTuple
 
-from ...engines.errors import FileError
+from ...engines.errors import FileError, Remedy
 from ...engines.words import plain
-from .files import LockedFile, check_file_name, make_folder, read_head, unwritable
+from .files import LockedFile, OnWait, check_file_name, make_folder, read_head, unwritable
 
 Write = Callable[[bytes], object]
 
@@ -33,7 +33,10 @@ SAVE = OutputKind("", lambda old: False)
 class Output:
     """A file, which is replaced whole; or a stream, which is only ever written to."""
 
-    def __init__(self, path: str, kind: OutputKind, *, force: bool, stream: Write | None = None) -> None:
+    def __init__(
+        self, path: str, kind: OutputKind, *, force: bool, stream: Write | None = None, on_wait: OnWait = None
+    ) -> None:
+        self._on_wait = on_wait
         self.path, self._kind, self._force, self._stream = path, kind, force, stream
         self.is_file = stream is None and not is_stream(path)
 
@@ -85,7 +88,7 @@ class Output:
 
     def _replace(self, data: bytes | Iterable[bytes], guard: Callable[[], AbstractContextManager[None]]) -> None:
         self._make_folder()
-        with LockedFile(self.path) as file:
+        with LockedFile(self.path, self._on_wait) as file:
             if file.exists and not self._force:
                 with self._faults():
                     self._check_loss(file.head())
@@ -100,7 +103,8 @@ class Output:
     def _check_loss(self, old: bytes) -> None:
         if old and not self._force and not self._kind.owns(old):
             what = f"is not {self._kind.name}, and would be lost" if self._kind.name else "is already there"
-            raise FileError("file-exists", f"{plain(self.path)} {what}. Name another, or add --force to replace it.")
+            remedy = Remedy("Name another, or add {force} to replace it.")
+            raise FileError("file-exists", f"{plain(self.path)} {what}.", remedy=remedy)
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Where a session's save is kept."""
+"""Where a save is kept."""
 
 import os
 from collections.abc import Callable
@@ -7,28 +7,44 @@ from typing import Protocol
 
 from ..formats.save_file import SaveFile, dump_save
 from ..match import Match
-from .files import LockedFile, OnWait, about, already_there, read_file
+from .files import LockedFile, OnWait, already_there, naming_file, read_file
 
 Change = Callable[[Match], object]
 Guard = Callable[[], AbstractContextManager[object]]
 
 
 class Store(Protocol):
+    @property
+    def path(self) -> str | None: ...
+
+    @property
+    def name(self) -> str | None:
+        """The path, if a later command must be told it."""
+
+    def is_meant(self) -> bool:
+        """Whether there is a save to read, for a verb that can do without one."""
+
     def read(self) -> Match: ...
 
     def update(self, change: Change) -> Match:
         """Read, change and keep the match, as one act. If `change` raises, the save is as it was."""
+
+    def create(self, match: Match, *, force: bool) -> None: ...
 
 
 class FileStore:
     """`game` is the one that the save must hold, if any; `guard` wraps each replacement of the file."""
 
     def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext, on_wait: OnWait = None) -> None:
-        self.path, self._game, self._guard, self._on_wait = path, game, guard, on_wait
+        self.path, self._game, self.guard, self.on_wait = path, game, guard, on_wait
+        self.name: str | None = path
         self._latest: Match | None = None
 
+    def is_meant(self) -> bool:
+        return True
+
     def read(self) -> Match:
-        with about(self.path):
+        with naming_file(self.path):
             return self._open(read_file(self.path))
 
     def stamp(self) -> object:
@@ -39,15 +55,15 @@ class FileStore:
         return None
 
     def update(self, change: Change) -> Match:
-        with LockedFile(self.path, self._on_wait) as file:
-            with about(self.path):
+        with LockedFile(self.path, self.on_wait) as file:
+            with naming_file(self.path):
                 match = self._open(file.read())
             change(match)
             self._replace(file, match)
         return match
 
     def create(self, match: Match, *, force: bool) -> None:
-        with LockedFile(self.path, self._on_wait) as file:
+        with LockedFile(self.path, self.on_wait) as file:
             if file.exists and not force:
                 raise already_there(self.path)
             self._replace(file, match, is_new=True)
@@ -65,19 +81,28 @@ class FileStore:
 
             note_place(self.path, sealed=match.header.sealed)
         data = dump_save(match)
-        with self._guard():
+        with self.guard():
             file.replace(data)
 
 
 class MemoryStore:
     """For a save that came down a pipe, or has no file."""
 
-    def __init__(self, match: Match) -> None:
+    path = name = None
+
+    def __init__(self, match: Match | None) -> None:
         self._match = match
 
+    def is_meant(self) -> bool:
+        return True
+
     def read(self) -> Match:
+        assert self._match
         return self._match
 
     def update(self, change: Change) -> Match:
-        change(self._match)
-        return self._match
+        change(match := self.read())
+        return match
+
+    def create(self, match: Match, *, force: bool) -> None:
+        self._match = match

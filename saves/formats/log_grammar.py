@@ -49,7 +49,7 @@ class ExpectLine(Struct):
     seat: int | None  # whose view; None is a spectator's
     name: str  # the path as it was written
     path: Path  # empty for the scores
-    value: object  # UNSET until --update fills it in
+    value: object  # UNSET until an update fills it in
     around: tuple[str, str, str]  # the line's text before the value, the value's own, and the rest
 
 

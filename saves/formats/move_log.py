@@ -108,7 +108,7 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
 
     With `literal`, names and the seed keep any invisible characters.
     """
-    check_conflicts(document.text, path)
+    check_conflicts(document.text)
     if max(document.text.count("\n"), document.text.count("\r")) > _MOST_LINES:
         raise FileError("too-large", f"it has more than {_MOST_LINES:,} lines, the limit for a move log.")
     found = significant_lines(document.lines())

@@ -9,7 +9,7 @@ from ...engines.errors import UsageError
 from ...engines.game import AnyGame
 from ...engines.packs import BUILT_IN, Pack, built_in, read_pack, version_named
 from ..arguments import check_type
-from ..disk.files import about, read_file
+from ..disk.files import naming_file, read_file
 from .text import decode
 
 
@@ -24,7 +24,7 @@ def load_pack(game_type: type[AnyGame], path: str) -> Pack:
         if not 1 <= version <= newest:
             raise UsageError("bad-option", f"{game_type.name} has no pack {path}: the newest is {BUILT_IN}@{newest}.")
         return built_in(game_type, version)
-    with about(path):
+    with naming_file(path):
         return parse_pack(game_type, read_file(path))
 
 

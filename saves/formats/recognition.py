@@ -9,7 +9,6 @@ from msgspec import Raw, Struct
 from ...engines.errors import FileError
 from ...engines.registry import game_names, is_game
 from ...engines.words import nearest
-from ..advice import command
 from .log_lines import visible
 
 Kind = Literal["save", "log", "other"]
@@ -35,8 +34,8 @@ def recognise(text: str, *, called_json: bool) -> Kind:
     if re.match(r"<{7}.*\n{", text) and _is_save(text.partition("\n")[2]):
         return "save"
     if text.startswith("version https://git-lfs."):
-        fetch = command("lfs", "pull", program="git")
-        raise FileError("lfs-pointer", f"it is a Git LFS pointer, not the file itself. Fetch the LFS files: {fetch}")
+        remedy = "Fetch the LFS files: git lfs pull"
+        raise FileError("lfs-pointer", "it is a Git LFS pointer, not the file itself.", remedy=remedy)
     if not text.startswith("{"):
         if _is_log(text, called_json=called_json):
             return "log"

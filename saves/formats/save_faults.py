@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from ...engines.errors import FileError
+from ...engines.errors import Command, FileError, Remedy
 from ...engines.registry import is_game
 from ...engines.words import counted, plain, quote
-from ..advice import command, rereadable, save_command
+from ..disk.names import rereadable, save_command
 from ..header import Header
 from ..match import Entry, LogError, Match
 from .conflicts import check_conflicts
@@ -20,10 +20,11 @@ class Faults(NamedTuple):
     expected: str | None  # the game that the command is for
 
     def damaged(self, fault: str) -> FileError:
-        remedy = "Restore a copy."
+        remedy: str | Remedy = "Restore a copy."
         if self.expected and (path := rereadable(self.path)):
-            remedy = f"Restore a copy, or start again: {command(self.expected, 'new', '-f', path, '--force')}"
-        return FileError("damaged-save", f"{fault.rstrip('.')}. {remedy}")
+            again = Command(self.expected, "new", file=path, force=True)
+            remedy = Remedy("Restore a copy, or start again: {again}", again=again)
+        return FileError("damaged-save", f"{fault.rstrip('.')}.", remedy=remedy)
 
     def unparsed(self, text: str, error: Exception, newest: int) -> FileError:
         if isinstance(error, RecursionError):
@@ -33,11 +34,12 @@ class Faults(NamedTuple):
             return FileError(
                 "not-a-game", f"it is {'JSON, but ' if keys is not None else ''}no turnpipe save. Check the path."
             )
-        check_conflicts(text, self.path)
+        check_conflicts(text)
         if kind == "log":
-            path = rereadable(self.path)
-            remedy = f"Make a save of it: {save_command(path)}" if path else "`replay` makes a save of one with --save."
-            return FileError("not-a-save", f"it is a move log. {remedy}")
+            remedy = Remedy("`replay` makes a save of one with {save}.")
+            if path := rereadable(self.path):
+                remedy = Remedy("Make a save of it: {command}", command=save_command(path))
+            return FileError("not-a-save", "it is a move log.", remedy=remedy)
         if text.strip()[:1] not in "{":  # perhaps a sheet or notes, so no command that would replace it is offered
             return FileError("damaged-save", "it does not begin as a save does. Check the path, or restore a copy.")
         if keys is None:
@@ -56,9 +58,10 @@ class Faults(NamedTuple):
                 f"it holds {quote(game)}, a game that is not installed. Install its package, or upgrade turnpipe.",
             )
         if game and self.expected and game != self.expected:
-            path = rereadable(self.path)
-            remedy = f"Try: {command(game, 'show', '-f', path)}" if path else f"Give it to a command of {game}."
-            return FileError("wrong-game", f"it holds a game of {game}, not {self.expected}. {remedy}")
+            remedy = Remedy("Give it to a command of {game}.", game=game)
+            if path := rereadable(self.path):
+                remedy = Remedy("Try: {command}", command=Command(game, "show", file=path))
+            return FileError("wrong-game", f"it holds a game of {game}, not {self.expected}.", remedy=remedy)
         return None
 
     def edited(self, fault: str, header: Header, log: Sequence[Entry]) -> FileError:
@@ -67,14 +70,16 @@ class Faults(NamedTuple):
         legal = _playable(header, [Entry(entry.seat, entry.move, None, entry.by, entry.luck) for entry in log])
         if checked == 0 < len(log) and (odd := [text for text in (*header.players, header.seed) if not text.isascii()]):
             fault += f". If a shell or an editor re-encoded {quote(odd[0])}, spell it as it was and the save will open"
-        if legal is None:
-            return FileError("damaged-save", f"{fault}. Restore a copy.")
-        if not (path := rereadable(self.path)):
-            return FileError("damaged-save", f"{fault}. Restore a copy, or rebuild it with `replay` and --save.")
-        flags = [*(["--to", legal] if legal < len(log) else []), *(["--salvage"] if checked != legal else [])]
-        moves = f"the {'first ' if legal < len(log) else ''}{counted(legal, 'move')}"
-        remedy = f"Restore a copy, or make a new save of {moves} in its log: {save_command(path, *flags)}"
-        return FileError("damaged-save", f"{fault}. {remedy}")
+        remedy = Remedy(
+            "Restore a copy." if legal is None else "Restore a copy, or rebuild it with `replay` and {save}."
+        )
+        if legal is not None and (path := rereadable(self.path)):
+            remedy = Remedy(
+                "Restore a copy, or make a new save of the {moves} in its log: {command}",
+                moves=f"{'first ' if legal < len(log) else ''}{counted(legal, 'move')}",
+                command=save_command(path, to=legal if legal < len(log) else None, salvage=checked != legal),
+            )
+        return FileError("damaged-save", f"{fault}.", remedy=remedy)
 
 
 def _syntax(text: str) -> str:

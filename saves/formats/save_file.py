@@ -137,7 +137,7 @@ class SaveFile:
         try:
             return Match.rebuild(self.header, self.log)
         except LogError as error:
-            fault = f"move {error.sound + 1} of its log fails: {error.message.splitlines()[0].rstrip('.')}"
+            fault = f"move {error.sound + 1} of its log fails: {error.cause.rstrip('.')}"
             raise self._faults.edited(fault, self.header, self.log) from None
 
     def check_intact(self) -> None:

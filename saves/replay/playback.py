@@ -50,7 +50,7 @@ class Playback:
         try:
             self.match = Match(log.header)
         except RefusalError as error:
-            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.message.splitlines()[0]}", 0) from None
+            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.cause}", 0) from None
         self._luck: Luck | None = None  # for the next move
         self.changes: list[Change] = []
         self.log, self._lenient = log, lenient
@@ -130,7 +130,7 @@ class Playback:
         except RefusalError as error:
             rule = (error.rule or "").lower()
             if error.code == "chain-reveals" and not line.reasons:  # it says nothing of the moves that follow
-                fault = f"{error.message.splitlines()[0]} If that is the test, write `refuse chain-reveals: ...`."
+                fault = f"{error.cause} If that is the test, write `refuse chain-reveals: ...`."
                 raise RefusalError("replay-differs", f"{wanted} by the rules, but {fault}") from None
             if error.code == "illegal-move" and not line.reasons and (rest := self._legal_ending(seat, line.move)):
                 fault = f"it ends in {quote(rest)}, which is legal. Drop what stands before that"
@@ -193,7 +193,7 @@ class Playback:
                 raise misplaced_aside(line)
 
     def _difference(self, line: Statement, made: int, error: TurnpipeError) -> DifferenceError:
-        message = error.message if error.code == "not-your-turn" else error.message.splitlines()[0]
+        message = error.message if error.code == "not-your-turn" else error.cause
         if error.code != "replay-differs":
             message = "expected a legal move, but it is refused: " + message.replace("\n", " ")
         message += "".join(f" ({note})" for note in self._notes(line, error))

@@ -1,4 +1,4 @@
-"""`replay --update`: putting new checks and values into a move log, and leaving the rest as it was."""
+"""Updating: putting new checks and values into a move log, and leaving the rest as it was."""
 
 import json
 import re

@@ -79,8 +79,8 @@ def stored_form(header: "Header", game: AnyGame, seat: int, typed: str) -> str:
     if found is None:
         raise RefusalError(
             "no-key",
-            f"There is no usable key for {game.names[seat - 1]}'s number in {plain(key_folder())}.\n"
-            "Reveal on the machine where it was sealed, or give up this round with the move forfeit.",
+            f"There is no usable key for {game.names[seat - 1]}'s number in {plain(key_folder())}.",
+            remedy="Reveal on the machine where it was sealed, or give up this round with the move forfeit.",
         )
     found.seen, found.terms = list(sealable.commitments()), _terms(header)
     _write(name, found)

@@ -29,6 +29,7 @@ def check_place(path: str) -> None:
     if os.path.exists(_mark(path)):
         raise FileError(
             "commitment-changed",
-            f"{plain(path)}: it held a sealed game, and this one would keep your move in the clear. Go back to the "
-            f"earlier save, or if that is what you want, delete {plain(_mark(path))}",
+            "it held a sealed game, and this one would keep your move in the clear.",
+            remedy=f"Go back to the earlier save, or if that is what you want, delete {plain(_mark(path))}",
+            path=path,
         )

@@ -47,7 +47,7 @@ class OptionLines(Generic[T]):
         try:
             value = self._value(option, text)
         except UsageError as error:
-            error.message = f"line {number}: {error.message}"
+            error.cause = f"line {number}: {error.cause}"
             raise
         if self.values.setdefault(name, value) != value:
             raise UsageError("bad-option", f"line {number}: {name} is set twice, in two ways. Delete one line.")

@@ -6,12 +6,11 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from turnpipe.cli.boards.screen import render_lines
+from tests.support import interpreter
+from turnpipe.cli.boards.rendering import render_lines
 from turnpipe.cli.play.fullscreen.browser import Browser
 from turnpipe.cli.play.fullscreen.loop import Loop
 from turnpipe.cli.play.fullscreen.panes import Panes
-from turnpipe.cli.play.interpreter import Interpreter
-from turnpipe.cli.shell.source import Source
 from turnpipe.saves import Match, dump_save
 
 from .page import held
@@ -33,13 +32,13 @@ def redraws(played, first, file):
     """The seconds from each of some moves reaching the file to the screen's text."""
     match = Match.rebuild(played.header, played.log[: first - 1])
     file.write_bytes(dump_save(match))
-    loop = Loop(Interpreter(Source(match.header.game_type, str(file)), as_json=False), "1")
+    loop = Loop(interpreter(file, 1))
     loop.scene()
     for entry in played.log[first - 1 : first - 1 + SPAN]:
         match.record(entry.seat, entry.move, entry.by)
         file.write_bytes(dump_save(match))
         began = time.process_time()
-        loop.sitting.reload()
+        loop.hot_seat.reload()
         render_lines(Panes(Browser(loop.scene()), 80, 23).draw().lines, colour=True)
         yield time.process_time() - began
 

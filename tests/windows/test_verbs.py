@@ -10,7 +10,7 @@ from tests.cli.terminal import Terminal
 from tests.support import ROOT
 from tests.windows.install import HOME
 from tests.windows.wine import TURNPIPE, finish, settings, until
-from turnpipe.cli.shell.lookup import GAME_VERBS, GENERAL_VERBS
+from turnpipe.cli.app.table import VERBS
 from turnpipe.engines.registry import GAMES
 
 ALIKE = [
@@ -33,7 +33,7 @@ BY_THEMSELVES = ["games", "new", "move", "auto", "undo", "play", "verify", "wait
 
 
 def test_no_verb_is_left_out():
-    assert {*GAME_VERBS, *GENERAL_VERBS} <= {*BY_THEMSELVES, *(word for line in ALIKE for word in line.split()[:2])}
+    assert set(VERBS) <= {*BY_THEMSELVES, *(word for line in ALIKE for word in line.split()[:2])}
 
 
 @pytest.mark.parametrize("line", ALIKE)
@@ -126,7 +126,7 @@ def test_a_printed_command_works_in_cmd(win, sh, name):
 
 
 def test_powershell_is_given_nothing_to_expand(win):
-    script = "from turnpipe.saves.advice import arguments; print(arguments('$(x)`', '@greedy', 'a,b', 'C:\\\\g.json'))"
+    script = "from turnpipe.cli.quoting import arguments; print(arguments('$(x)`', '@greedy', 'a,b', 'C:\\\\g.json'))"
     assert finish(win.python(script)).out.strip() == r'"`$(x)``" "@greedy" "a,b" C:\g.json'
 
 

@@ -1,21 +1,13 @@
 """Nothing that a seat is shown depends on what it cannot know."""
 
-from collections.abc import Callable
-from functools import partial
-
 from ....engines.bots import Perspective, make_bot
 from ....engines.chance import Chance
-from ....engines.errors import TurnpipeError
 from ....engines.game import AnyGame
-from ....saves.disk.stores import MemoryStore
 from ....saves.formats.save_file import same_position
 from ....saves.match import Match
-from ....saves.secrecy import DEALS, everybody
-from ....saves.session import Session
 from .decisions import refusals, wrong_moves
-from .demands import ConformanceError, Draw, demand, some
+from .demands import Draw, demand, some
 
-_FEW_DEALS = 3
 _REDEALS = 20  # one may chance on the true deal
 
 
@@ -73,54 +65,3 @@ def _all_that_is_seen(match: Match, seat: int, wrong: list[str], ids: list[str],
         seen["a refusal"] = [error.message for error in refusals(game, seat, wrong)]
         seen["a hint"] = make_bot("greedy").rank(Perspective(game, seat, Chance.from_seed("hint")))
     return seen
-
-
-def check_stranger(match: Match, chance: Chance) -> None:
-    """Among several people, a command that names no seat is told the same in any deal that a spectator could see."""
-    game, seat = match.game, match.actor(None)
-    if len(match.header.people) < 2 or seat is None:
-        return
-    game = other = game.copy()
-    for watcher in everybody(game):
-        other = other.redeal(watcher, chance)
-    wrong = some(wrong_moves(game, seat, chance), 4, chance)
-    ids = some(game.glossary(game.pack).ids(), 40, chance)
-    # What agrees after a few deals agrees after many, so only a difference needs them all.
-    for deals in (_FEW_DEALS, DEALS):
-        seen, imagined = (_told_to_stranger(Match(match.header, each, match.log), ids, deals) for each in (game, other))
-        for move in wrong:
-            refused = [_refusal(Match(match.header, each.copy(), match.log), move, deals) for each in (game, other)]
-            if all(refused):  # a move that is made is there for all to see
-                seen[f"the refusal of {move}"], imagined[f"the refusal of {move}"] = refused
-        if seen == imagined:
-            return
-    what = next(what for what in seen if seen[what] != imagined[what])
-    raise ConformanceError(f"with no seat named, {what} can give away a secret")
-
-
-def _stranger(match: Match, deals: int) -> Session:
-    session = Session(MemoryStore(match))
-    session.deals = deals
-    return session
-
-
-def _refusal(match: Match, move: str, deals: int) -> object:
-    return _answer(partial(_stranger(match, deals).move, move))
-
-
-def _told_to_stranger(match: Match, ids: list[str], deals: int) -> dict[str, object]:
-    session = _stranger(match, deals)
-    return {
-        "the view": session.view(),
-        "a description": [session.describe(name) for name in ids],
-        "the list of moves": _answer(session.moves),
-        "an explanation": _answer(session.explained),
-        "a hint": _answer(partial(session.hints, make_bot("greedy"))),
-    }
-
-
-def _answer(ask: Callable[[], object]) -> object:
-    try:
-        return ask()
-    except TurnpipeError as error:
-        return error.code, error.message

@@ -1,6 +1,6 @@
 """One game, checked at every move, and more deeply at each new kind of decision and a sample of others."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 import orjson
 
@@ -13,7 +13,9 @@ from ....saves.match import Entry, Match
 from .decisions import Agreement, check_moves, check_offer, check_steps, check_values
 from .demands import ConformanceError, Draw, demand
 from .pages import check_glossary
-from .secrets import Redealing, check_secrets, check_stranger
+from .secrets import Redealing, check_secrets
+
+Check = Callable[[Match, Chance], None]
 
 LONGEST_GAME = 20_000
 
@@ -31,14 +33,15 @@ class Trial:
         self._agreement, self._met = Agreement(), set[type]()
         self._redealing = Redealing(header.seed)
 
-    def run(self) -> Match:
+    def run(self, further_check: Check = lambda match, chance: None) -> Match:
+        """`further_check` is made wherever the costly checks are."""
         match = Match(self.header)
         check_glossary(match.game)
         self._check_position(match)
         while match.game.to_act:
             demand(len(self.moves) < LONGEST_GAME, f"the game is not over after {LONGEST_GAME:,} moves")
             seat = self._chance.pick(match.game.to_act)
-            self._check_decision(match, seat)
+            self._check_decision(match, seat, further_check)
             entry = next(self._given, None) or Entry(seat, self._bot.choose(match.perspective(seat)), by=self._bot.name)
             self.moves.append(entry)
             self._make(match, entry)
@@ -52,7 +55,7 @@ class Trial:
         check_events(match, self._rules)
         self._redealing.watch(match)
 
-    def _check_decision(self, match: Match, seat: int) -> None:
+    def _check_decision(self, match: Match, seat: int, further_check: Check) -> None:
         game, chance = match.game, self._chance
         before = game.copy()
         check_offer(game)
@@ -62,7 +65,7 @@ class Trial:
             check_moves(game, seat, self._rules, chance)
             check_values(game)
             check_secrets(match, chance, self._draw)
-            check_stranger(match, chance.copy())
+            further_check(match, chance.copy())
         demand(same_position(before, game), "looking changed the game")
 
     def _make(self, match: Match, entry: Entry) -> None:

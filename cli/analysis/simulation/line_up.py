@@ -9,7 +9,7 @@ from ....engines.bots import KINDS
 from ....engines.errors import UsageError
 from ....engines.seats import is_bot, read_line_up
 from ....engines.words import quote, whole_number
-from ....saves.advice import split
+from ...quoting import split
 
 
 def read_programs(flags: Sequence[str]) -> dict[str, list[str]]:

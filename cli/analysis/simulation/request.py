@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ....engines.errors import UsageError
 from ....engines.game import AnyGame
 from ....engines.options import changed_settings, option_text, read_options
-from ....saves.advice import command
 from ....saves.formats.pack_file import load_pack
 from ....saves.header import Header, check_new_names, check_rules_version, make_header
+from ...quoting import command
 from .batches import Workers
 from .line_up import bots_of, read_programs, seat_names
 from .played import Order

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from ....engines.errors import CrashError, RefusalError
 from ....engines.words import plain
-from ....saves.advice import unused_name
+from ....saves.disk.names import unused_name
 from ....saves.disk.outputs import Output, OutputKind, is_stream
 from .figures import Figures
 from .game_logs import LOG, AddLog, log_folder

@@ -1,29 +1,28 @@
 """`route`: the cheapest way between two areas."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from ....engines import packs
 from ....engines.errors import RefusalError, UsageError
+from ....engines.game import AnyGame
 from ....engines.king_charles.pack import WarPack
 from ....engines.king_charles.rules.routes import routes
 from ....engines.king_charles.words.phrases import occupants
 from ....engines.words import counted, quote, suggest
-from ...shell import output
-from ...shell.flags import File, Json, Seat
-from ...shell.source import Source
+from ...app.context import Context
+from ...app.verbs.describe import pack_at_hand
+from ...reports.printer import Printer
+from ...shell.flags import NoSave
 
 
 def route(
-    ctx: typer.Context,
+    game_type: type[AnyGame],
+    context: Context,
+    out: Printer,
     start: Annotated[str, typer.Argument(metavar="FROM", help="An area.")],
     end: Annotated[str, typer.Argument(metavar="TO", help="Another.")],
-    seat: Seat = None,
-    file: File = None,
-    no_save: Annotated[bool, typer.Option("--no-save", help="Read no save, and leave stdin alone.")] = False,
-    as_json: Json = False,
+    no_save: NoSave = False,
 ) -> None:
     """Give the cheapest way between two areas, and its cost.
 
@@ -33,23 +32,22 @@ def route(
       turnpipe GAME route york london
       turnpipe GAME route -f friday.json york london --json
     """
-    session = None if no_save else Source(ctx.obj, file).session_if_any(seat)
-    pack = session.match.game.pack if session else packs.built_in(ctx.obj).content
+    at_hand = None if no_save or not context.store.is_meant() else context
+    pack = pack_at_hand(game_type, at_hand)
     assert isinstance(pack, WarPack)
     start, end = _area(pack, start), _area(pack, end)
     way = routes(pack, start).get(end)
     if way is None:
         raise RefusalError("no-route", f"No links lead from {start} to {end}.")
     lines = [f"{counted(way.points, 'point')}: {', '.join(way.areas)}"]
-    if session:
-        game, viewer = session.match.game, session.viewer
+    if at_hand:
+        game, viewer = context.match.game, context.viewer()
         lines += [f"At {area}: {here}." for area in way.areas if (here := occupants(game, area, viewer))]  # type: ignore[arg-type]
-    text = output.fitted("\n".join(lines), sys.stdout)
-    output.answer(as_json, {"route": way.areas, "points": way.points}, text)
+    out.answer({"route": way.areas, "points": way.points}, out.fitted("\n".join(lines)))
 
 
 def words(pack: WarPack, typed: list[str]) -> list[str]:
-    """For Tab."""
+    """The words that Tab may offer after those typed."""
     return list(pack.area) if len(typed) < 2 else []
 
 

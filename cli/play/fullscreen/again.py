@@ -3,11 +3,10 @@
 from ....engines.errors import RefusalError, UsageError
 from ....engines.options import settings
 from ....engines.words import plain
-from ....saves.advice import unused_name
+from ....saves.disk.names import unused_name
 from ....saves.disk.stores import FileStore
 from ....saves.header import make_header, with_luck
 from ....saves.match import Match
-from ...ssh import guest
 from ..keyboard import Keyboard
 
 QUESTION = "Another game?"
@@ -20,7 +19,7 @@ YES, NO = ("again", "yes", "y"), ("no", "n")
 
 
 def answers(match: Match) -> dict[str, str]:
-    """A review needs a bot, which some games cannot seat."""
+    """The answers on offer. A review needs a bot, which some games cannot seat."""
     try:
         match.header.custody.check_bots()
     except UsageError:
@@ -29,11 +28,11 @@ def answers(match: Match) -> dict[str, str]:
 
 
 def is_offered(keyboard: Keyboard) -> bool:
-    return not keyboard.match.game.to_act and not guest.current
+    return not keyboard.match.game.to_act and "new" in keyboard.verbs.offered
 
 
 def start_another(store: FileStore) -> str:
-    """With fresh luck, in the same file. Returns where the finished game has gone, in words."""
+    """Start a game with fresh luck in the same file. Returns where the finished game has gone, in words."""
     kept = unused_name(store.path, ".json")
 
     def replace(match: Match) -> None:

@@ -5,7 +5,7 @@ from ....saves.match import Match
 from ....saves.secrecy import could_differ
 
 
-def only_answer(match: Match, seat: int) -> str | None:
+def forced_move(match: Match, seat: int) -> str | None:
     """The seat's one legal move, unless it is better asked for."""
     game = match.game
     moves = game.moves(seat)

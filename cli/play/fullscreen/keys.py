@@ -13,7 +13,6 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from ....engines.words import plain
-from ...ssh import guest
 from .browser import BOARD, STORY
 
 if TYPE_CHECKING:
@@ -83,7 +82,7 @@ def bindings(window: "Window") -> KeyBindings:
     @keys.add("c-z")
     def suspend(event: KeyPressEvent) -> None:
         # A guest has no shell to go back to. The signal is raised in this thread, so that it stops before it redraws.
-        if sys.platform != "win32" and not guest.current:
+        if sys.platform != "win32" and window.terminal.permit.is_host:
             run_in_terminal(lambda: signal.raise_signal(signal.SIGTSTP))
 
     @keys.add(Keys.BracketedPaste)

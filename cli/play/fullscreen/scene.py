@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from ....saves.view import Told, View
+from ....saves.view import View, ViewEvent
 from ..keyboard import Keyboard
 
 
@@ -18,7 +18,7 @@ class Reply(NamedTuple):
 class Scene(NamedTuple):
     keyboard: Keyboard
     view: View  # its `events` are the news: the end of the story, from the reader's last move on
-    story: list[tuple[int, Told]]  # each event, with the number of its move
+    story: list[tuple[int, ViewEvent]]  # each event, with the number of its move
     history: list[str]
     reply: Reply
 

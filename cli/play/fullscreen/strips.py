@@ -8,7 +8,7 @@ from rich.text import Text
 from ....engines.words import counted
 from ...boards import BAD, DIM, MARK, STRONG, fit, flow, frame, hanging, wrap
 from ...boards.part import lines_of
-from ...boards.screen import without_repeats
+from ...boards.rows import without_repeats
 from . import again
 from .browser import Browser
 from .menu import Row

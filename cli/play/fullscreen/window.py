@@ -23,8 +23,9 @@ from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.output import Output, create_output
 from rich.text import Text
 
-from ...boards import screen
-from ...shell import output
+from ...boards.rendering import render_lines
+from ...reports.printer import Printer
+from ...terminal import encode, size_wanted
 from ..hot_seat import HOW_TO_LEAVE
 from ..prompt import colour_depth, masking
 from . import keys
@@ -43,7 +44,7 @@ def _sized(terminal: Output) -> Output:
 
     def size() -> Size:
         rows, columns = own_size()
-        wanted = Size(output.size_wanted("LINES") or rows, output.size_wanted("COLUMNS") or columns)
+        wanted = Size(size_wanted("LINES") or rows, size_wanted("COLUMNS") or columns)
         is_known = all(os.get_terminal_size(handle))
         return Size(min(wanted.rows, rows), min(wanted.columns, columns)) if is_known else wanted
 
@@ -61,10 +62,10 @@ class _Page(layout.FormattedTextControl):
 
 
 class Window:
-    """`opened`, `next_line`, `drop_pasted`, `working` and `show` are for the main thread, and the rest for its own."""
+    """The methods under "For the main thread" are called from there, and the rest run in the screen's own thread."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.browser, self._terminal = Browser(scene), sys.stdout
+    def __init__(self, scene: Scene, terminal: Printer) -> None:
+        self.browser, self.terminal = Browser(scene), terminal
         self.buffer = Buffer(multiline=False, on_text_changed=lambda buffer: self.browser.narrow(buffer.text))
         self._panes: Panes | None = None
         self._recalled, self._hint = 0, ""
@@ -72,6 +73,7 @@ class Window:
         self._arrival = threading.Condition()
         self._taken = 0  # lines that the main thread has had since its last scene
         self._busy_since: float | None = None
+        self._doing = ""
         self._failure: BaseException | None = None
         self._app = self._application()
 
@@ -89,7 +91,7 @@ class Window:
             output=_sized(create_output()),
             full_screen=True,
             mouse_support=True,
-            color_depth=colour_depth(),
+            color_depth=colour_depth(self.terminal),
             terminal_size_polling_interval=_TICK_SECONDS,  # only the main thread would hear of a resize
         )
         app.ttimeoutlen = app.timeoutlen = 0.1  # so that Esc acts at once
@@ -132,11 +134,14 @@ class Window:
 
     @contextmanager
     def working(self) -> Iterator[None]:
-        self._busy_since = time.monotonic()
+        self._busy_since, self._doing = time.monotonic(), "Working"
         try:
             yield
         finally:
             self._busy_since = None
+
+    def waiting(self, path: str) -> None:
+        self._doing = "Waiting for another command"
 
     def show(self, scene: Scene) -> None:
         answered, self._taken = self._taken, 0
@@ -233,15 +238,15 @@ class Window:
         return self.panes.draw()
 
     def fragments(self, lines: list[Text]) -> StyleAndTextTuples:
-        text = screen.render_lines(lines, colour=True)  # without colours, prompt_toolkit keeps bold and reverse
-        return to_formatted_text(ANSI(output.encode(text, self._terminal).decode(self._terminal.encoding)))
+        text = render_lines(lines, colour=True)  # without colours, prompt_toolkit keeps bold and reverse
+        return to_formatted_text(ANSI(encode(text, sys.stdout).decode(sys.stdout.encoding)))
 
     def _reminder(self) -> StyleAndTextTuples:
         """To the right of the prompt, as much as the line leaves room for."""
         seconds = time.monotonic() - (self._busy_since or time.monotonic())
         if seconds > _TICK_SECONDS:
             items = [
-                f"{_SPINNER[int(seconds / _TICK_SECONDS) % len(_SPINNER)]} Working, {seconds:.0f} s",
+                f"{_SPINNER[int(seconds / _TICK_SECONDS) % len(_SPINNER)]} {self._doing}, {seconds:.0f} s",
                 "Ctrl-C stops",
             ]
         else:

@@ -37,17 +37,17 @@ class RealOz(OzBase[State, None, Piece]):
     def check_bots(cls) -> None:
         raise UsageError(
             "no-bots",
-            "With real cards only you can see the table, so no bot can play, advise or simulate.\n"
-            "For that, start a game without --real-cards.",
+            "With real cards only you can see the table, so no bot can play, advise or simulate.",
             "O14.1",
+            remedy="For that, start a game without --real-cards.",
         )
 
     def stageable(self) -> NoReturn:
         raise UsageError(
             "bad-luck",
-            "With real cards all luck is on your table, so there is none to stage.\n"
-            "Answer with the card that you want, or start a game without --real-cards.",
+            "With real cards all luck is on your table, so there is none to stage.",
             "O14.1",
+            remedy="Answer with the card that you want, or start a game without --real-cards.",
         )
 
     def set_up(self) -> None:

@@ -195,7 +195,7 @@ def test_a_sealed_game_swapped_for_an_open_one_takes_no_number(sh):
 
 def test_a_guests_auto_stops_in_time_and_says_so(sh, monkeypatch):
     sh("toy new -f g.json --players bob --seed 1")
-    monkeypatch.setattr("turnpipe.cli.ssh.guest.THINKING_SECONDS", 1e-9)
+    monkeypatch.setattr("turnpipe.cli.ssh.guest.Guest.thinking_seconds", 1e-9)
     monkeypatch.setenv("SSH_ORIGINAL_COMMAND", "auto --to-end --json")
     result = sh("toy serve -f g.json --as bob")
     assert (result.json["moves_made"], "Repeat it" in result.err) == (1, True)

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 
 from tests.support import drawn
 from turnpipe.cli.boards.layout import arrange
-from turnpipe.cli.boards.screen import parts_of, render_lines
+from turnpipe.cli.boards.rendering import render_lines
+from turnpipe.cli.boards.screen import parts_of
 from turnpipe.saves import Match
 
 NAMES = ["Annabel-Louise", "Bartholomew", "Cy", "Desdemona", "Evangeline", "Fay"]

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import bash, without_undos
+from tests.support import keyboard_of, modules_loaded, without_undos
 from turnpipe.cli.boards.layout import arrange
-from turnpipe.cli.boards.screen import parts_of, render_lines
+from turnpipe.cli.boards.rendering import render_lines
+from turnpipe.cli.boards.screen import parts_of
 from turnpipe.cli.play.fullscreen.menu import rows_for
-from turnpipe.cli.play.keyboard import Keyboard
 from turnpipe.cli.shell.completion import complete
 from turnpipe.engines.errors import RefusalError
 from turnpipe.saves import Match, dump_save
@@ -213,7 +213,7 @@ def test_a_character_arrives_or_is_told_the_whole_cost():
 def test_no_move_hides_a_shortcut_from_tab_or_from_plays_list(name, typed):
     workable = (each for each in tried(name, typed) if isinstance(each[2], Match))
     for match, text, after in islice(workable, 12):
-        keyboard = Keyboard(match, shared=False, seat=done(after).seat)
+        keyboard = keyboard_of(match, done(after).seat)
         for end in range(1, len(text) + 1):
             so_far = text[:end].split(" ")
             words = text.split()[: len(so_far)]
@@ -231,7 +231,7 @@ def test_no_move_hides_a_shortcut_from_tab_or_from_plays_list(name, typed):
 def test_the_board_marks_what_a_shortcut_names(name, typed, marks):
     match, text, _ = next(each for each in tried(name, lambda *_: typed) if isinstance(each[2], Match))
     seat = match.game.to_act[0]
-    [row] = rows_for(Keyboard(match, shared=False, seat=seat), text)
+    [row] = rows_for(keyboard_of(match, seat), text)
     board = render_lines(arrange(parts_of(match.view(seat), row.move), 80, None).board)
     assert [mark for mark in marks(*text.split()[1:]) if mark not in board] == []
 
@@ -255,10 +255,9 @@ def test_help_tells_of_the_shortcut(sh, name, form):
 
 
 def test_an_ordinary_move_loads_no_shortcut(sh, hand):
-    script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
-    result = bash(f"python -c '{script}' {RALLY} move -f g.json discard {hand[0]}")
+    _, loaded = modules_loaded(f"{RALLY} move -f g.json discard {hand[0]}")
     assert stored()[-1] == f"discard {hand[0]}"
-    assert not [name for name in result.err.split() if "shortcut" in name or "named_save" in name]
+    assert not [name for name in loaded if "shortcut" in name]
 
 
 def test_a_route_with_a_save_without_one_and_for_a_guest(sh, monkeypatch):

@@ -185,3 +185,11 @@ def test_the_default_pack_can_be_named_unless_a_file_has_its_name(sh):
     assert sh("toy new --seed 1 --pack default").out == sh("toy new --seed 1").out
     Path("default").write_text(sh("toy pack").out)
     assert "cards" in sh("toy new --pack default").json["pack"]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_json"),
+    [("--seed --json --players 9", False), ("--seed --json --bogus", False), ("--bogus --json", True)],
+)
+def test_json_as_a_flags_value_asks_for_no_json(words, is_json, sh):
+    assert sh(f"suzie-q new -f g.json {words}", code=2).err.startswith("{") == is_json

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.terminal import Terminal
-from tests.support import ROOT
-from turnpipe.cli.play.keyboard import Keyboard
+from tests.support import ROOT, keyboard_of
 from turnpipe.saves.disk.stores import FileStore
 
 
@@ -68,7 +67,7 @@ def test_cards_and_faces_that_can_be_staged(tab, sh):
     assert tab("toy move --draw ") == {}  # it would be refused
     sh("toy new -f toy.json --force --staged")
     assert list(tab("toy move --roll ")) == list("123456")
-    keyboard = Keyboard(FileStore("toy.json").read(), shared=False, seat=1)
+    keyboard = keyboard_of(FileStore("toy.json").read(), 1)
     assert list(keyboard.next_words("draw --draw b")) == list(keyboard.next_words("move draw --draw b")) == ["bee"]
 
 

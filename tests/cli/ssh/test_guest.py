@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import bash
-from turnpipe.cli.shell.completion import complete
+from tests.support import bash, keyboard_of
+from turnpipe.cli.app.context import Context
 from turnpipe.cli.ssh.guest import Guest
+from turnpipe.saves.disk.stores import FileStore
 
 BLOB = b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + bytes(32)
 KEY = f"ssh-ed25519 {base64.b64encode(BLOB).decode()}"
@@ -103,8 +104,13 @@ def test_a_guest_can_route_without_the_save(sh, monkeypatch):
 
 
 def test_tab_offers_a_guest_only_the_flags_that_they_may_give(guest, monkeypatch):
-    monkeypatch.setattr("turnpipe.cli.ssh.guest.current", Guest(None, str(SAVE), "bob"))
-    assert set(complete(["oz", "show"], "--")) == {"--part", "--all", "--to", "--json"}
+    context = Context(FileStore(str(SAVE)), "bob")
+    assert set(keyboard_of(context.match, 1, Guest(context)).next_words("show --")) == {
+        "--part",
+        "--all",
+        "--to",
+        "--json",
+    }
 
 
 def test_words_never_reach_a_shell(guest):
@@ -114,7 +120,7 @@ def test_words_never_reach_a_shell(guest):
 
 def test_no_fault_names_the_hosts_files(guest, monkeypatch):
     with monkeypatch.context() as planted:
-        planted.setattr("turnpipe.saves.session.Session.view", lambda session: {}[str(SAVE)])
+        planted.setattr("turnpipe.cli.app.shown.Shown.view", lambda session: {}[str(SAVE)])
         assert guest("show --json", 70).error["code"] == "internal"
         assert "internal" in guest("play", stdin="show").err
     SAVE.write_text("{")

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from tests.support import ROOT, bash, drawn, without_undos
+from tests.support import ROOT, drawn, modules_loaded, without_undos
 from turnpipe.cli.analysis.conformance.trial import check_events
-from turnpipe.cli.shell.completion import next_words
+from turnpipe.cli.app.next_words import next_words
 from turnpipe.engines import RefusalError
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.game import Oz
@@ -390,7 +390,6 @@ def test_the_board_fits_and_shows_his_side():
 
 def test_an_ordinary_move_loads_none_of_it(sh):
     sh("oz new --seed 1 -f g.json")
-    script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
-    loaded = bash(f"python -c '{script}' oz move -f g.json end").err
+    loaded = " ".join(modules_loaded("oz move -f g.json end")[1])
     assert "oz.rules.clauses" in loaded
     assert "real_cards" not in loaded

@@ -13,9 +13,10 @@ from .....engines.errors import UsageError
 from .....engines.shahrazad.options import DEFAULT_COLOURS, ShahrazadOptions
 from .....engines.shahrazad.rules.scoring import verdict
 from .....engines.words import plain, spaced
-from .....saves.disk.files import about
-from ....shell import output
-from ....shell.flags import Json, takes_game_options, text_option
+from .....saves.disk.files import naming_file
+from ....reports.printer import Printer, wrapped
+from ....shell.flags import takes_game_options, text_option
+from ....terminal import is_terminal
 from ...reading import Encoding, check_encoding, passed_over, read_bytes, read_text
 from .game import Round, score_rounds
 from .transcript import Transcript
@@ -23,6 +24,7 @@ from .transcript import Transcript
 
 @takes_game_options(but="start")
 def score(
+    out: Printer,
     words: Annotated[
         list[str] | None,
         typer.Argument(
@@ -34,7 +36,6 @@ def score(
         list[str] | None, text_option("-f", "--file", metavar="FILE", help="Read one round, or both, from a file.")
     ] = None,
     encoding: Encoding = None,
-    as_json: Json = False,
     **options: object,
 ) -> None:
     """Score a real table, or a whole game.
@@ -50,20 +51,20 @@ def score(
     """
     check_encoding(encoding)
     transcript, remarks = _read(words or [], files or [], encoding)
-    with about(files[0]) if files and len(files) == 1 else nullcontext():
+    with naming_file(files[0]) if files and len(files) == 1 else nullcontext():
         chosen = transcript.remembered.with_flags(options)
     rounds = score_rounds(transcript.layouts, chosen, players)
-    if as_json:
-        output.say_json(_document(rounds, transcript.first_round))
+    if out.as_json:
+        out.json(_document(rounds, transcript.first_round))
     else:
-        _draw(rounds, chosen)
-    if as_json or len(rounds) == 1:
+        _draw(rounds, chosen, out)
+    if out.as_json or len(rounds) == 1:
         numbered = enumerate(rounds, transcript.first_round)
         remarks += [line for number, each in numbered for line in _tile_lists(each, number, alone=len(rounds) == 1)]
     if len(rounds) == 2 and rounds[0].tiles.isdisjoint(rounds[1].tiles):
         remarks.append("No tile is in both rounds. If these are columns of one table, put / between them.")
     for remark in remarks:
-        output.remark(remark)
+        out.remark(remark)
 
 
 def _document(rounds: list[Round], first_round: int) -> dict[str, object]:
@@ -84,12 +85,12 @@ def _read(words: list[str], files: list[str], encoding: str | None) -> tuple[Tra
         raise UsageError("usage", "Give a layout or -f, not both.")
     if words and all(map(_is_file, words)):
         words, files = [], words
-    elif not (words or files or output.is_terminal(sys.stdin)):
+    elif not (words or files or is_terminal(sys.stdin)):
         files = ["-"]
     transcript, remarks = Transcript(), []
     for path in files:
         name = "stdin" if path == "-" else plain(path)
-        with about(name):
+        with naming_file(name):
             document, guessed = read_text(read_bytes(path), "bad-layout", encoding)
             passed = transcript.read(document.text)
         remarks += [f"{name}: {remark}" for remark in guessed + passed_over(passed)]
@@ -121,14 +122,13 @@ def _tile_lists(played: Round, number: int, *, alone: bool = False) -> list[str]
     return lines
 
 
-def _draw(rounds: list[Round], options: ShahrazadOptions) -> None:
+def _draw(rounds: list[Round], options: ShahrazadOptions, out: Printer) -> None:
     from rich.text import Text
 
     from ....boards import STRONG, heading
-    from ....boards.screen import print_parts, width
     from ..board import draw_scored
 
-    columns = width()
+    columns = out.width
     detail = f"{options.rules} rules"
     if options.colours != DEFAULT_COLOURS and len(rounds) > 1:
         detail += " · your colours"
@@ -138,7 +138,7 @@ def _draw(rounds: list[Round], options: ShahrazadOptions) -> None:
     else:
         for number, each in enumerate(rounds, 1):
             parts += draw_scored(each.scored, f"Round {number}", columns, named=False)
-            parts += [*(output.wrapped(line, columns) for line in _tile_lists(each, number)), ""]
+            parts += [*(wrapped(line, columns) for line in _tile_lists(each, number)), ""]
         first, second = (each.scored.score.score for each in rounds)
         parts.append(Text(f"Total: {first} + {second} = {first + second}. {verdict(first + second)}.", STRONG))
-    print_parts(parts)
+    out.parts(parts)

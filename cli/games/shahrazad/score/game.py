@@ -25,7 +25,7 @@ def score_rounds(layouts: Sequence[str], options: ShahrazadOptions, players: int
         try:
             table, colours = read_layout(layout, colours, column_limit(players))
         except UsageError as error:
-            error.message = f"Round {number}: {error.message}" if len(layouts) > 1 else error.message
+            error.cause = f"Round {number}: {error.cause}" if len(layouts) > 1 else error.cause
             raise
         tiles = set(table.values())
         if rounds:

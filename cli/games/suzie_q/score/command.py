@@ -13,15 +13,18 @@ from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.results import judge
 from .....engines.suzie_q.rules.scoring import Scorecard
 from .....engines.words import plain, quote
-from .....saves.disk.files import about
-from ....shell import output
-from ....shell.flags import Json, takes_game_options, text_option
+from .....saves.disk.files import naming_file
+from ....reports.printer import Printer
+from ....shell.flags import takes_game_options, text_option
+from ....shell.streams import Streams
+from ....terminal import is_terminal
 from ...reading import Encoding, check_encoding, read_bytes, read_text
 from .numbers import read_numbers, seat_names
 
 
 @takes_game_options(but="sealed")
 def score(
+    out: Streams,
     words: Annotated[
         list[str] | None,
         typer.Argument(metavar="NUMBERS...", help="882 or ann=882; - for a player with no number. Default: stdin."),
@@ -61,7 +64,6 @@ def score(
         str | None, text_option("--worksheet", metavar="NAME", help="The workbook's tab to score.")
     ] = None,
     encoding: Encoding = None,
-    as_json: Json = False,
     **options: object,
 ) -> None:
     """Score a round, or keep score, at a real table.
@@ -88,7 +90,7 @@ def score(
     if not sheets and not season:
         for_sheets = changes | reading | {"--round": False, "--live": live, "--force": force}
         _refuse(for_sheets, "is for a sheet. Add --sheet FILE, or drop it.")
-        _score_round(words or _typed(encoding), 1 if round_number is None else round_number, chosen, as_json)
+        _score_round(words or _typed(encoding), 1 if round_number is None else round_number, chosen, out)
         return
     from .sheet import Request
 
@@ -99,7 +101,7 @@ def score(
         _refuse(changes | {"--live": live}, "changes one sheet, and does not go with --season. Drop one of them.")
         if not words and not sheets:
             raise UsageError("usage", "Name the season's sheets, folders or workbooks, as in: --season club")
-        show_season([*(words or []), *(sheets or [])], request, table, force=force, as_json=as_json)
+        show_season([*(words or []), *(sheets or [])], request, table, force=force, out=out)
         return
     from .showing import show_change, show_sheets
 
@@ -107,7 +109,7 @@ def score(
     if round_number is not None and not words and not (undo or live):
         raise UsageError("usage", "Add the numbers for that round, as in cy=797; or to see the sheet, drop --round.")
     if not (words or live or any(changes.values())):
-        show_sheets(sheets, request, as_json)
+        show_sheets(sheets, request, out)
         return
     if len(sheets) > 1:
         raise UsageError("usage", "Only one sheet can be changed at a time. Give one --sheet.")
@@ -117,7 +119,7 @@ def score(
         from .live import keep_live
 
         _refuse(changes | {"A number": words}, "does not go with --live, which asks for everything. Drop it.")
-        keep_live(sheets[0], request, as_json)
+        keep_live(sheets[0], request, out)
         return
     if undo and (words or round_number is not None):
         raise UsageError("usage", "--undo removes the last round, and takes no numbers and no --round.")
@@ -137,7 +139,7 @@ def score(
         if given:
             keeper.enter(given, round_number, force=force)
 
-    show_change(sheets[0], change_file(sheets[0], request, given, change), as_json)
+    show_change(sheets[0], change_file(sheets[0], request, given, change, out), out)
 
 
 def _refuse(flags: Mapping[str, object], why: str) -> None:
@@ -161,14 +163,14 @@ def _check_round(path: str, round_number: int) -> None:
 
 
 def _typed(encoding: str | None) -> list[str]:
-    if output.is_terminal(sys.stdin):
+    if is_terminal(sys.stdin):
         return []
-    with about("stdin"):
+    with naming_file("stdin"):
         document, _ = read_text(read_bytes("-"), "bad-numbers", encoding)
     return [line.partition("#")[0] for line in document.text.splitlines()]
 
 
-def _score_round(words: list[str], round_number: int, options: SuzieQOptions, as_json: bool) -> None:
+def _score_round(words: list[str], round_number: int, options: SuzieQOptions, out: Printer) -> None:
     options.check()
     if not 1 <= round_number <= options.rounds:
         raise UsageError("bad-option", f"--round is 1 to {options.rounds}, not {round_number}.")
@@ -177,10 +179,9 @@ def _score_round(words: list[str], round_number: int, options: SuzieQOptions, as
     card = Scorecard.blank(len(names))
     card.rounds = [[]] * (round_number - 1)
     judged = judge(card, [number for _, number in given], names, options)
-    if as_json:
-        output.say_json(judged)
+    if out.as_json:
+        out.json(judged)
         return
-    from ....boards.screen import print_parts, width
     from .drawing import draw_round
 
-    print_parts(draw_round(judged, options, width()))
+    out.parts(draw_round(judged, options, out.width))

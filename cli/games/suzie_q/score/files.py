@@ -7,11 +7,11 @@ from typing import NamedTuple
 from .....engines.errors import UsageError
 from .....engines.seats import fold
 from .....engines.words import listed, quote
-from .....saves.advice import arguments
-from .....saves.disk.files import about
+from .....saves.disk.files import naming_file
 from .....saves.sheets.cells import Row, has_no_value, too_large
 from .....saves.sheets.delimited import read_rows
 from .....saves.sheets.workbook import Worksheet, is_workbook, read_worksheets
+from ....quoting import arguments
 from ...reading import passed_over, read_text
 from . import labels
 from .game import Game
@@ -82,7 +82,7 @@ def _has_play(row: Row) -> bool:
 
 
 def read_worksheet(worksheet: Worksheet, request: Request) -> Sheet:
-    with about(described(worksheet)):
+    with naming_file(described(worksheet)):
         if worksheet.rows is None:
             raise too_large()
         sheet = Sheet(worksheet.rows, request)

@@ -12,13 +12,13 @@ from .....engines.seats import check_names, fold
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.scoring import NOTHING
 from .....engines.words import counted, listed, nearest, plain, quote
-from .....saves.advice import arguments
-from .....saves.disk.files import LockedFile, about
+from .....saves.disk.files import LockedFile, naming_file
 from .....saves.formats.text import Document, decode
 from .....saves.sheets.cells import DASH
 from .....saves.sheets.option_lines import OptionLines, in_force
 from .....saves.sheets.workbook import ENDINGS, is_workbook
-from ....shell import output
+from ....quoting import arguments
+from ....reports.printer import Printer
 from ...reading import passed_over, read_text
 from . import labels
 from .changes import TextSheet, would_be_misread
@@ -34,16 +34,18 @@ class Change(Struct, rename={"old": "from", "new": "to"}):
     new: str | None
 
 
-def change_file(path: str, request: Request, given: Given, change: Callable[["Keeper"], object]) -> "Keeper":
+def change_file(
+    path: str, request: Request, given: Given, change: Callable[["Keeper"], object], out: Printer
+) -> "Keeper":
     """Makes a change to a sheet, whole or not at all. `given` names the players of a sheet that is new."""
-    with LockedFile(path) as file:
-        with about(path):
+    with LockedFile(path, out.waiting) as file:
+        with naming_file(path):
             old = file.read() if file.exists or not given else b""
             keeper = Keeper(old, path, request, given)
             change(keeper)
             new = keeper.finish()
         if new != old:
-            with output.saving():
+            with out.saving():
                 file.replace(new)
     return keeper
 

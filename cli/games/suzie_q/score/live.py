@@ -13,10 +13,11 @@ from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.digits import ALL_DIGITS
 from .....engines.suzie_q.rules.scoring import NOTHING
 from .....engines.words import listed, nearest, plain, quote
-from .....saves.disk.files import about, read_file
+from .....saves.disk.files import naming_file, read_file
 from .....saves.sheets.cells import DASH
 from .....saves.sheets.option_lines import OptionLines
-from ....shell import output
+from ....shell.streams import Streams, write_stderr
+from ....terminal import encode, is_terminal
 from ...reading import read_text
 from .game import Game
 from .keeping import Keeper, change_file, check_is_text, checked_name, has_no_table, next_file
@@ -37,15 +38,15 @@ _MEND = re.compile(r"(?:--)?round +(\d\d?)\b:? *(.*)", re.IGNORECASE)
 _VERB = re.compile(r"(?:--)?(join|leave|rename)(?: +(?![ =:])(.*))?", re.IGNORECASE)
 
 
-def keep_live(path: str, request: Request, as_json: bool) -> None:
+def keep_live(path: str, request: Request, out: Streams) -> None:
     gc.enable()
-    if output.is_terminal(sys.stdin):
+    if is_terminal(sys.stdin):
         with suppress(ImportError):
             import readline  # noqa: F401 - importing it gives `input` its line editing
-    table = _LiveTable(path, request, as_json)
+    table = _LiveTable(path, request, out)
     try:
         table.open()
-        while table.take(_ask(table.prompt, as_json)):
+        while table.take(_ask(table.prompt, out)):
             pass
     except EOFError:
         pass
@@ -53,22 +54,22 @@ def keep_live(path: str, request: Request, as_json: bool) -> None:
         table.close()
 
 
-def _ask(prompt: str, as_json: bool) -> str:
+def _ask(prompt: str, out: Streams) -> str:
     """A line from the scorekeeper. Raises `EOFError` at Ctrl-D."""
-    output.carry_on()
+    out.has_saved = False
     if sys.stdin is None:
         raise EOFError
     try:
-        if output.is_terminal(sys.stdin) and output.is_terminal(sys.stdout) and not as_json:
-            return input(output.encode(prompt, sys.stdout).decode(sys.stdout.encoding)).strip()
-        if not as_json or output.is_terminal(sys.stdin):
-            output.write_to(sys.stderr, output.encode(prompt, sys.stderr))
+        if is_terminal(sys.stdin) and is_terminal(sys.stdout) and not out.as_json:
+            return input(encode(prompt, sys.stdout).decode(sys.stdout.encoding)).strip()
+        if not out.as_json or is_terminal(sys.stdin):
+            write_stderr(encode(prompt, sys.stderr))
         if not (line := sys.stdin.buffer.readline(10_000)):
             raise EOFError
         return line.decode(sys.stdin.encoding, "replace").strip().removeprefix("\ufeff")
     except (EOFError, KeyboardInterrupt):
-        if not as_json:
-            output.remark("")
+        if not out.as_json:
+            out.remark("")
         raise
 
 
@@ -77,14 +78,14 @@ class _LiveTable:
 
     game: Game
 
-    def __init__(self, path: str, request: Request, as_json: bool) -> None:
-        self._path, self._request, self._as_json = path, request, as_json
+    def __init__(self, path: str, request: Request, out: Streams) -> None:
+        self._path, self._request, self._out = path, request, out
         self._called: dict[str, str] = {}  # by name, in the order typed
         self._joining: list[str] = []  # latecomers, and leavers who are back
         self._is_open = False
 
     def open(self) -> None:
-        with about(self._path):
+        with naming_file(self._path):
             data = read_file(self._path) if os.path.exists(self._path) else b""
             check_is_text(data, self._path)
             remembered = OptionLines(SuzieQOptions, but="sealed")
@@ -94,29 +95,29 @@ class _LiveTable:
                 keeper = Keeper(data, self._path, self._request)
                 self.game = keeper.game
                 self._show(keeper)
-                remark_on(self._path, self.game, keeper.remarks)
+                remark_on(self._path, self.game, keeper.remarks, self._out)
         while is_new:
-            line = _ask("Who is playing? ", self._as_json)
+            line = _ask("Who is playing? ", self._out)
             if line.lower() in ("quit", "exit"):
                 raise EOFError
             names = [name.strip() for name in (line.split(",") if "," in line else line.split()) if name.strip()]
             try:
-                self.game = change_file(self._path, self._request, _players(names), lambda keeper: None).game
+                self.game = change_file(self._path, self._request, _players(names), lambda keeper: None, self._out).game
                 is_new = False
             except UsageError as error:
-                output.error(error, as_json=self._as_json)
+                self._out.fail(error)
         self._is_open = True
-        if not self._as_json:
-            output.remark("Type each number, or - for none. help lists the rest, and Ctrl-D stops.")
+        if not self._out.as_json:
+            self._out.remark("Type each number, or - for none. help lists the rest, and Ctrl-D stops.")
 
     def close(self) -> None:
         if self._called:
             called = " ".join(f"{name}={number or DASH}" for name, number in self._called.items())
-            output.remark(f"Round {self._round} is not whole, and was not saved: {called}")
+            self._out.remark(f"Round {self._round} is not whole, and was not saved: {called}")
         if self._is_open and self.game.over:
-            output.remark(f"For the next game, name a new file, such as --sheet {next_file(self._path)}")
+            self._out.remark(f"For the next game, name a new file, such as --sheet {next_file(self._path)}")
         elif self._is_open:
-            output.remark(f"{plain(self._path)} is saved. The same command goes on from round {self._round}.")
+            self._out.remark(f"{plain(self._path)} is saved. The same command goes on from round {self._round}.")
 
     @property
     def prompt(self) -> str:
@@ -132,7 +133,7 @@ class _LiveTable:
             return False
         try:
             if word in ("help", "?"):
-                output.remark(_HELP, verbatim=True)
+                self._out.remark(_HELP, verbatim=True)
             elif word == "undo":
                 self._undo()
             elif mend := _MEND.fullmatch(line):
@@ -146,7 +147,7 @@ class _LiveTable:
             if not self.game.over and not self._waiting() and (self._called or not line) and word != "undo":
                 self._save_round()
         except TurnpipeError as error:
-            output.error(error, as_json=self._as_json)
+            self._out.fail(error)
         return True
 
     @property
@@ -188,7 +189,7 @@ class _LiveTable:
         self._joining.append(known.get(fold(name), name))
         if fold(name) not in known:
             doubt = "".join(f" If you meant {known[near]}, type undo." for near in nearest(name, known, 1))
-            output.remark(f"{name} joins from round {self._round}.{doubt}")
+            self._out.remark(f"{name} joins from round {self._round}.{doubt}")
 
     def _leave(self, name: str) -> None:
         if joined := [each for each in self._joining if fold(each) == fold(name)]:
@@ -211,7 +212,7 @@ class _LiveTable:
         name = self._called.popitem()[0] if self._called else self._joining[-1]
         if name in self._joining:
             self._joining.remove(name)
-            output.remark(f"{name} has not joined.")
+            self._out.remark(f"{name} has not joined.")
 
     def _mend(self, round_number: int, text: str) -> None:
         given = _numbers(text)
@@ -238,23 +239,22 @@ class _LiveTable:
         self._called, self._joining = {}, []
 
     def _change(self, change: Callable[[Keeper], object], given: Given = ()) -> None:
-        keeper = change_file(self._path, self._request, given, change)
+        keeper = change_file(self._path, self._request, given, change, self._out)
         self.game = keeper.game
         self._show(keeper, is_new_round=bool(given))
         if given or keeper.changes:
             for warning in self.game.warnings(latecomers=False, first=self._round - 1 if given else 1):
-                output.remark(f"Warning: {warning}")
+                self._out.remark(f"Warning: {warning}")
 
     def _show(self, keeper: Keeper, *, is_new_round: bool = False) -> None:
-        if self._as_json:
-            output.say_json(document(self.game, keeper))
+        if self._out.as_json:
+            self._out.json(document(self.game, keeper))
         else:
-            from ....boards.screen import print_parts, width
             from .drawing import draw_game
 
-            print_parts(["", *draw_game(self.game, width(), rounds=1 if is_new_round else 0), ""])
+            self._out.parts(["", *draw_game(self.game, self._out.width, rounds=1 if is_new_round else 0), ""])
         for line in keeper.story:
-            output.remark(line)
+            self._out.remark(line)
 
 
 def _players(names: list[str]) -> Given:

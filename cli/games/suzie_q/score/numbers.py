@@ -9,7 +9,7 @@ from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.digits import is_number
 from .....engines.suzie_q.rules.scoring import NOTHING
 from .....engines.words import quote
-from .....saves.advice import command
+from ....quoting import command
 
 Given = Sequence[tuple[str | None, str]]  # a name, if there was one, and a number
 _LONGEST = 100_000

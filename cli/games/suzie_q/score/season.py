@@ -11,13 +11,13 @@ from msgspec import structs
 
 from .....engines.errors import FileError, UsageError
 from .....engines.words import counted, listed, plain
-from .....saves.disk.files import about
+from .....saves.disk.files import naming_file
 from .....saves.disk.outputs import OutputKind
 from .....saves.formats.recognition import recognise
 from .....saves.formats.spreadsheet import as_text
 from .....saves.sheets.delimited import read_rows
 from .....saves.sheets.workbook import ENDINGS, is_workbook, read_worksheets
-from ....shell import output
+from ....reports.printer import Printer
 from ....shell.destinations import destinations
 from ...reading import read_bytes, read_text
 from .files import described, holds_rounds, read_worksheet, worksheets_with_games
@@ -31,9 +31,9 @@ _SHEET_ENDINGS = (".csv", ".tsv", *ENDINGS)
 _MOST_NAMED = 5
 
 
-def show_season(paths: Sequence[str], request: Request, table_path: str | None, *, force: bool, as_json: bool) -> None:
+def show_season(paths: Sequence[str], request: Request, table_path: str | None, *, force: bool, out: Printer) -> None:
     gc.enable()
-    with destinations({"--csv": table_path}, force=force) as places:
+    with destinations({"--csv": table_path}, out, force=force) as places:
         table = places.at(table_path, _TABLE) if table_path else None
         season = _Season(request)
         for path in paths:
@@ -44,15 +44,14 @@ def show_season(paths: Sequence[str], request: Request, table_path: str | None, 
         ranked = season.standings.ranked()
         if table:
             table.write(_as_csv(ranked))
-        if as_json:
-            output.say_json({"games": season.standings.games, "standings": ranked})
+        if out.as_json:
+            out.json({"games": season.standings.games, "standings": ranked})
         else:
-            from ....boards.screen import print_parts, width
             from .drawing import draw_season
 
-            print_parts(draw_season(season.standings.games, ranked, width()))
+            out.parts(draw_season(season.standings.games, ranked, out.width))
         for remark in season.remarks():
-            output.remark(remark)
+            out.remark(remark)
 
 
 class _Season:
@@ -95,7 +94,7 @@ class _Season:
         if (real := os.path.realpath(path)) in self._seen:  # a sheet that is named, and in a folder too, counts once
             return
         self._seen.add(real)
-        with about(path):
+        with naming_file(path):
             games = list(self._games(path, is_named))
             if is_named and not games:
                 self.passed.append(f"{plain(path)}: passed over, since it holds no round.")
@@ -145,7 +144,7 @@ class _Season:
 
 
 def _unreadable(error: OSError) -> None:
-    with about(error.filename):
+    with naming_file(error.filename):
         raise error
 
 

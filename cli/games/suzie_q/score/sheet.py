@@ -8,10 +8,10 @@ from .....engines.errors import UsageError
 from .....engines.seats import fold
 from .....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
 from .....engines.words import quote
-from .....saves.advice import arguments
 from .....saves.sheets.cells import Row
 from .....saves.sheets.delimited import is_ruling
 from .....saves.sheets.option_lines import OptionLines
+from ....quoting import arguments
 from . import labels
 from .game import Game, Leaving
 from .readings import choose, readings

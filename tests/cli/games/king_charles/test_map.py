@@ -7,7 +7,7 @@ import pytest
 from tests.engines.king_charles.table import PACK, P, R, march, pack_data, place, war
 from turnpipe.cli.games.king_charles.board_map import draw_map
 from turnpipe.cli.games.king_charles.geography import points
-from turnpipe.cli.shell.output import encode_as
+from turnpipe.cli.terminal import encode_as
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
 ARMS = {

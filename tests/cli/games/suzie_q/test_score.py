@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import bash
+from tests.support import modules_loaded
 
 SHEET = "ann,bob,cy\n882,650,431\n975,141,007\n"
 NUMBERED = "round,ann,bob,cy\n1,882,650,431\n2,975,141,007\n"
@@ -311,7 +311,6 @@ def test_a_huge_file_is_refused_but_empty_rows_do_not_count(sh):
 
 def test_utf_8_text_loads_neither_library(sh):
     Path("s.csv").write_text(SHEET.replace("cy", "Zoë"), encoding="utf-8-sig")
-    script = "import sys; from turnpipe.cli.main import run; run(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
-    result = bash(f"python -c '{script}' suzie-q score --sheet s.csv --json")
+    result, loaded = modules_loaded("suzie-q score --sheet s.csv --json")
     assert result.json["totals"] == TOTALS
-    assert not {"charset_normalizer", "openpyxl", "rich"} & set(result.err.split())
+    assert not {"charset_normalizer", "openpyxl", "rich"} & loaded

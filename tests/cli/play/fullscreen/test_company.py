@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from turnpipe.cli.play.fullscreen.forced_moves import only_answer
+from turnpipe.cli.play.fullscreen.forced_moves import forced_move
 from turnpipe.saves import Match
 
 from .player import DOWN, F1, PAGE_UP, RIGHT, UP, Player, moves, pasted
@@ -93,7 +93,7 @@ def questions_with_one_answer(game, players, **settings):
     while match.game.to_act and len(match.log) < 250:
         seat = match.game.to_act[0]
         if len(legal := match.game.moves(seat)) == 1:
-            found.setdefault(legal[0].split()[0], only_answer(match, seat) == legal[0])
+            found.setdefault(legal[0].split()[0], forced_move(match, seat) == legal[0])
         match.auto()
     return found
 

@@ -6,12 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.cli.boards.test_fitting import NAMES
+from tests.support import interpreter
 from turnpipe.cli.play.fullscreen.browser import Browser
 from turnpipe.cli.play.fullscreen.loop import Loop
 from turnpipe.cli.play.fullscreen.panes import Panes
-from turnpipe.cli.play.interpreter import Interpreter
-from turnpipe.cli.shell.source import Source
-from turnpipe.engines.registry import find_game
 from turnpipe.saves import Match, dump_save
 
 SIZES = [(80, 23), (160, 49), (40, 11), (131, 12)]
@@ -21,8 +19,7 @@ def browsers(game, players, every):
     match = Match.new(game, NAMES[:players], seed="panes")
     while match.game.to_act:
         Path("g.json").write_bytes(dump_save(match))
-        source = Source(match.header.game_type, "g.json")
-        yield Browser(Loop(Interpreter(source, as_json=False), str(match.game.to_act[0])).scene())
+        yield Browser(Loop(interpreter("g.json", match.game.to_act[0])).scene())
         match.auto(bot="random", moves=every)
 
 
@@ -54,7 +51,7 @@ def test_every_page_keeps_to_the_window_and_the_chosen_move_is_explained(sh, gam
 def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chosen_move(sh):
     sh("zhanguo new -f g.json --seed 9")
     sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei")
-    browser = Browser(Loop(Interpreter(Source(find_game("zhanguo"), "g.json"), as_json=False), "1").scene())
+    browser = Browser(Loop(interpreter("g.json", 1)).scene())
 
     def said():
         drawing = Panes(browser, 129, 49).draw()

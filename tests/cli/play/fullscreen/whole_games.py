@@ -5,7 +5,7 @@ import sys
 import tempfile
 
 from tests.cli.boards.test_fitting import must_see
-from turnpipe.cli.play.fullscreen.forced_moves import only_answer
+from turnpipe.cli.play.fullscreen.forced_moves import forced_move
 from turnpipe.engines.bots import make_bot
 
 from .player import Player, saved
@@ -28,7 +28,7 @@ def settled(player, made):
 
     def waits():
         readings.append(match := saved())
-        return len(match.log) > made and not any(only_answer(match, seat) for seat in match.game.to_act)
+        return len(match.log) > made and not any(forced_move(match, seat) for seat in match.game.to_act)
 
     player.until(waits)
     return readings[-1]

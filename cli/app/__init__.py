@@ -1,0 +1,1 @@
+"""What turnpipe can do, whoever asks. It has no Typer, Rich, standard stream or global."""

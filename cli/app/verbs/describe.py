@@ -1,0 +1,37 @@
+from typing import Any
+
+from msgspec import Struct
+
+from ....engines import packs
+from ....engines.errors import UsageError
+from ....engines.game import AnyGame
+from ....engines.glossary import Glossary
+from ....engines.words import quote, suggest
+from ..context import Context
+
+
+class Description(Struct):
+    id: str
+    text: str
+
+
+def describe(game_type: type[AnyGame], context: Context | None, name: str) -> Description:
+    """A component or a word of the board, in the game at hand or else in the default one."""
+    glossary = glossary_at_hand(game_type, context)
+    text = glossary.describe_in_play(context.match.game, name, context.viewer()) if context else glossary.describe(name)
+    text = text or glossary.define(name)
+    if not text and (shortcut := (context.match.game if context else game_type).shortcut()):
+        text = shortcut.help() if name in ("shortcut", "shortcuts", shortcut.form.lower()) else None
+    if not text:
+        raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.names())}")
+    return Description(name, text)
+
+
+def pack_at_hand(game_type: type[AnyGame], context: Context | None) -> Any:
+    if context:
+        return context.match.game.pack
+    return packs.built_in(game_type).content if game_type.pack_type else None
+
+
+def glossary_at_hand(game_type: type[AnyGame], context: Context | None) -> Glossary[Any, Any]:
+    return (context.match.game if context else game_type).glossary(pack_at_hand(game_type, context))

@@ -1,0 +1,38 @@
+from msgspec import Struct
+
+from ....engines import referee
+from ....engines.bots import make_bot
+from ..context import Context
+
+_FEW = 5
+
+
+class Hint(Struct):
+    move: str
+    value: float
+    text: str
+
+
+class Advice(Struct):
+    hints: list[Hint]  # best first
+    measure: str  # what their values are
+    better: Hint | None = None  # than the move that was asked about
+
+
+def hint(context: Context, bot: str, typed: str = "", *, every: bool = False, to: int | None = None) -> Advice:
+    """The best few moves or `every` one; or else the `typed` move, valued on equal terms with the bot's own."""
+    adviser, context = make_bot(bot), context.after(to)
+    match, game = context.match, context.match.game
+    match.header.custody.check_bots()
+    seat = referee.check_turn(game, context.actor)
+    context.look(lambda deal, seat: (deal.board(seat), list(deal.moves(seat))))  # a bot weighs all that the seat knows
+    perspective, asked = match.perspective(seat), typed and referee.check_move(game, seat, typed)
+    if asked:
+        valued = adviser.value(perspective, list(dict.fromkeys([asked, adviser.rank(perspective)[0][0]])))
+    else:
+        valued = adviser.value(perspective, perspective.moves()) if every else adviser.rank(perspective)[:_FEW]
+    hints = [Hint(move, round(value, 3), game.decision.explain(game, seat, move)) for move, value in valued]
+    if not asked:
+        return Advice(hints, adviser.measure(game))
+    own = next(each for each in hints if each.move == asked)
+    return Advice([own], adviser.measure(game), hints[0] if hints[0].value > own.value else None)

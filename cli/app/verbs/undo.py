@@ -1,0 +1,19 @@
+from ....engines.errors import UsageError
+from ....engines.words import counted
+from ....saves.match import Match
+from ....saves.undoing import take_back
+from ..context import Context
+from ..shown import Shown
+
+
+def undo(context: Context, *, force: bool = False, moves: int = 1) -> Shown:
+    """Take back so many moves that were made for people."""
+
+    def change(match: Match) -> None:
+        made = sum(entry.seat in match.header.people for entry in match.log)
+        if 0 < made < moves:
+            raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
+        take_back(match, context.seat, force=force, moves=moves, stranger=context.is_stranger)
+
+    context.change(change)
+    return context.shown()

@@ -1,0 +1,48 @@
+"""How one file of a replay fared, in words."""
+
+from ...engines.errors import Command, FileError
+from ...engines.words import counted, listed, plain, spaced
+from ...saves.disk.names import rereadable, save_command
+from ...saves.formats.log_ending import CutError
+from ...saves.replay.playback import DifferenceError, Unchecked, assumption_note
+from ...saves.replay.reports import BlankError, Report
+from ..quoting import spelt
+from .errors import error_text
+
+
+def add_remedy(report: Report, cause: Exception | None, path: str) -> None:
+    """Give a failure its remedy, and the command that shows or mends it if the file can be read again."""
+    if isinstance(cause, FileError):
+        cause.path = path
+        report.message = error_text(cause, with_path=False)
+    if not (again := rereadable(path)):
+        return
+    if isinstance(cause, DifferenceError):  # at the end, the same fault would stop it without salvage
+        shown = Command("replay", again, to=cause.sound, show=True, salvage=cause.is_at_end, seat=cause.seat)
+        report.show = spelt(shown)
+    elif isinstance(cause, CutError):
+        report.message = f"{report.message} To open what there is: {spelt(save_command(again, salvage=True))}"
+    elif isinstance(cause, BlankError):
+        report.message = f"{report.message} To have it filled in: {spelt(Command('replay', again, update=True))}"
+
+
+def problem(report: Report) -> str:
+    place = f"move {report.move}: " if report.move is not None else ""
+    return plain(f"{place}{report.message}")
+
+
+def unchecked(rest: Unchecked) -> str:
+    left = [counted(number, what) for number, what in ((rest.moves, "move"), (rest.assertions, "assertion")) if number]
+    return f"stopped early, with {listed(left)} unchecked"
+
+
+def lines(report: Report) -> str:
+    if report.ok:
+        text = f"{report.path}  {counted(report.moves or 0, 'move')}, scores {spaced(report.scores or [])}"
+        text = f"part  {text}; {unchecked(report.unchecked)}" if report.unchecked else f"ok    {text}"
+        if report.assumed:
+            text += f" ({assumption_note(report.assumed)})"
+        return f"{text} (updated)" if report.updated else text
+    place = f"{report.path}:{report.line}" if report.line and not report.unusable else report.path
+    text = f"{'ERROR' if report.unusable else 'FAIL '} {place}: {problem(report)}"
+    return f"{text}\n      see: {report.show}" if report.show else text
