@@ -43,7 +43,7 @@ def change_file(
             old = file.read() if file.exists or not given else b""
             keeper = Keeper(old, path, request, given)
             change(keeper)
-            new = keeper.finish()
+            new = keeper.written = keeper.finish()
         if new != old:
             with out.saving():
                 file.replace(new)
@@ -77,7 +77,7 @@ class Keeper:
 
     def __init__(self, data: bytes, path: str, request: Request, given: Given = ()) -> None:
         check_is_text(data, path)
-        self._path, self._request = path, request
+        self.data, self._path, self._request = data, path, request
         document, self._remarks = read_text(data, "bad-sheet", request.encoding)
         remembered = OptionLines(SuzieQOptions, but="sealed")
         if given and has_no_table(document.text, remembered):
@@ -89,6 +89,7 @@ class Keeper:
         self._cells = _cells(self._sheet)  # what the sheet is meant to hold
         self.changes: list[Change] | None = None  # of cells that were there
         self.story: list[str] = []
+        self.written = data  # until the change is saved
 
     @property
     def game(self) -> Game:
@@ -167,7 +168,13 @@ class Keeper:
         if len(game.away) + 1 == len(game.names):
             raise UsageError("bad-players", f"{name} is the last at the table. The sheet is scored as it stands.")
         self._sheet = self._sheet.with_lines([_leaving(name, self.played)])
-        self.story.append(f"{name} has left, and needs no more numbers. To come back: {arguments(f'{name}=NUMBER')}")
+        self.story.append(f"{name} has left, and needs no more numbers. Giving one by name brings them back.")
+
+    def restore(self, data: bytes) -> None:
+        """Makes the sheet what it was when it held these bytes."""
+        self._sheet = TextSheet(read_text(data, "bad-sheet", self._request.encoding)[0], self._request)
+        self._cells = _cells(self._sheet)
+        self.story.append("The last change is taken back.")
 
     def finish(self) -> bytes:
         """The file's new bytes."""

@@ -28,7 +28,7 @@ from .showing import document, remark_on
 _HELP = """\
   882, or -         the number asked for; or several, in order
   cy=431            a number by name, or a correction in this round
-  undo              take back the last number, or else the last round
+  undo              take back the last number, change or round
   round 2 cy=371    correct an earlier round
   join dee          seat a latecomer; dee=555 does it too
   leave bob         ask bob no more; join bob takes that back
@@ -82,6 +82,7 @@ class _LiveTable:
         self._path, self._request, self._out = path, request, out
         self._called: dict[str, str] = {}  # by name, in the order typed
         self._joining: list[str] = []  # latecomers, and leavers who are back
+        self._edits: list[Keeper] = []  # corrections, renamings and leavings, for `undo`
         self._is_open = False
 
     def open(self) -> None:
@@ -195,24 +196,30 @@ class _LiveTable:
         if joined := [each for each in self._joining if fold(each) == fold(name)]:
             self._joining.remove(joined[0])
         else:
-            self._change(lambda keeper: keeper.leave(name))
+            self._edits.append(self._change(lambda keeper: keeper.leave(name)))
         self._called = {each: number for each, number in self._called.items() if fold(each) != fold(name)}
 
     def _rename(self, pair: str) -> None:
         before = self.game.names
-        self._change(lambda keeper: keeper.rename([pair]))
+        self._edits.append(self._change(lambda keeper: keeper.rename([pair])))
         now = dict(zip(before, self.game.names, strict=False))
         self._called = {now.get(name, name): number for name, number in self._called.items()}
         self._joining = [now.get(name, name) for name in self._joining]
 
     def _undo(self) -> None:
         if not self._called and not self._joining:
-            self._change(Keeper.undo)
+            self._change(self._take_back)
             return
         name = self._called.popitem()[0] if self._called else self._joining[-1]
         if name in self._joining:
             self._joining.remove(name)
             self._out.remark(f"{name} has not joined.")
+
+    def _take_back(self, keeper: Keeper) -> None:
+        if self._edits and self._edits[-1].written == keeper.data:
+            keeper.restore(self._edits.pop().data)
+        else:
+            keeper.undo()
 
     def _mend(self, round_number: int, text: str) -> None:
         given = _numbers(text)
@@ -222,7 +229,7 @@ class _LiveTable:
             example = f"round {max(self._round - 1, 1)} {self.game.names[0]}=371"
             raise UsageError("usage", f"Name a round that has been played, and whose number it is: {example}")
         else:
-            self._change(lambda keeper: keeper.enter(given, round_number))
+            self._edits.append(self._change(lambda keeper: keeper.enter(given, round_number)))
 
     def _save_round(self) -> None:
         given = [(name, self._called.get(name, NOTHING)) for name in self._seated()]
@@ -238,13 +245,14 @@ class _LiveTable:
         self._change(add, given)
         self._called, self._joining = {}, []
 
-    def _change(self, change: Callable[[Keeper], object], given: Given = ()) -> None:
+    def _change(self, change: Callable[[Keeper], object], given: Given = ()) -> Keeper:
         keeper = change_file(self._path, self._request, given, change, self._out)
         self.game = keeper.game
         self._show(keeper, is_new_round=bool(given))
         if given or keeper.changes:
             for warning in self.game.warnings(latecomers=False, first=self._round - 1 if given else 1):
                 self._out.remark(f"Warning: {warning}")
+        return keeper
 
     def _show(self, keeper: Keeper, *, is_new_round: bool = False) -> None:
         if self._out.as_json:

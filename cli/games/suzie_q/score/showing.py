@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from .....engines.errors import UsageError
+from .....engines.errors import FileError, UsageError
 from .....engines.options import changed_settings
 from .....engines.suzie_q.rules.digits import left
 from .....engines.words import plain
@@ -23,6 +23,8 @@ def show_sheets(paths: Sequence[str], request: Request, out: Printer) -> None:
         with naming_file(path):
             if os.path.realpath(path) in map(os.path.realpath, paths[:index]):
                 raise UsageError("usage", "it is given twice, and would count twice. Drop one --sheet.")
+            if os.path.isdir(path):
+                raise FileError("unreadable", "it is a folder. To add up its sheets, put --season in place of --sheet.")
             found.append(read_game(read_bytes(path), request, can_change=not request.several and path != "-"))
     if request.several:
         _show_evening(paths, [game for game, _ in found], out)

@@ -112,6 +112,7 @@ def test_live_asks_by_name_and_saves_each_round(sh):
         (["333", "rename ann=Ann Lee", "777 999"], SHEET.replace("ann", "Ann Lee") + "3,333,777,999\n"),
         (["333 777", "leave cy"], f"# left: cy after round 2\n{SHEET}3,333,777,-\n"),
         (["leave cy", "join cy", "333 777 999"], f"# left: cy after round 2\n{SHEET}3,333,777,999\n"),
+        (["round 1 cy=413", "leave cy", "333 777", "undo", "undo", "undo"], SHEET),
         (["bbo=777", "undo", "333 777 999"], SHEET + "3,333,777,999\n"),
         (
             ["333 777 999 111", "round 9 cy=111", "round 1 111", "join", "join ann", "what", "help", "quit", "111"],
@@ -234,5 +235,6 @@ def test_what_a_season_points_out(sh):
 def test_a_season_needs_a_game(sh):
     Path("club").mkdir()
     assert "no game in club" in sh("suzie-q score --season club", code=2).err
+    assert "--season in place" in sh("suzie-q score --sheet club", code=3).err
     assert "Name the season's" in sh("suzie-q score --season", code=2).err
     assert sh("suzie-q score --season none --json", code=3).error["code"] == "no-such-file"
