@@ -70,7 +70,7 @@ def test_the_folders_of_cli_keep_to_the_map():
     for path in (path for path in SOURCES if path.parts[0] == "cli"):
         own, names = folder_of(path.parts), list(imports(path))
         allowed = {own, "cli", *MAP[own]}
-        if own == "games" and not {"score", "route.py", "reading.py"} & set(path.parts):
+        if own == "games" and not {"score", "route.py", "start.py", "reading.py"} & set(path.parts):
             allowed -= {"app", "shell", "reports", "typer"}  # only a game's own commands have those
         for name in names:
             used = folder_of([*name[1:], ""]) if name[:2] == ["turnpipe", "cli"] else name[0]

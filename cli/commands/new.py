@@ -1,5 +1,6 @@
 import os
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -7,15 +8,17 @@ import typer
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
 from ...saves.header import Header
+from ...saves.match import Match
 from ..app.context import Context
 from ..app.verbs import new as verb
+from ..games.modules import game_module
 from ..reports.change import print_change
 from ..reports.printer import Printer
 from ..shell.flags import takes_game_options, text_option
 from ..shell.new_game import header_from_flags
 
 
-@takes_game_options(and_flags_of=header_from_flags)
+@takes_game_options(and_flags_of=header_from_flags, and_own="start")
 def new(
     game_type: type[AnyGame],
     context: Context,
@@ -31,8 +34,10 @@ def new(
       turnpipe GAME new -f friday.json --seed 7
       turnpipe GAME new | turnpipe GAME auto --to-end > done.json
     """
-    header = header_from_flags(game_type, **set_up)
-    shown = verb.new(context.seated(_usual_seat(header) if seat is None else seat), header, force=force)
+    make_header, own = partial(header_from_flags, game_type), game_module(game_type.name, "start")
+    start = own.start(make_header, out, **set_up) if own else make_header(**set_up)
+    header = start.header if isinstance(start, Match) else start
+    shown = verb.new(context.seated(_usual_seat(header) if seat is None else seat), start, force=force)
     print_change(out, shown, is_kept=bool(context.store.path))
 
 

@@ -13,7 +13,17 @@ from ..shell.flags import text_option
 Encoding = Annotated[
     str | None, text_option("--encoding", metavar="NAME", help="The file's encoding, such as gbk or cp1251.")
 ]
+PlayersIn = Annotated[
+    str | None, text_option("--players-in", metavar="rows|columns", help="Which way round a sheet is.")
+]
+Worksheet = Annotated[str | None, text_option("--worksheet", metavar="NAME", help="The workbook's tab to read.")]
 _MOST_NAMED = 8
+
+
+def way_round(players_in: str | None) -> str | None:
+    if players_in is not None and players_in.lower() not in ("rows", "columns"):
+        raise UsageError("bad-option", f"--players-in is rows or columns, not {quote(players_in)}.")
+    return players_in and players_in.lower()
 
 
 def check_encoding(name: str | None) -> None:

@@ -9,6 +9,7 @@ import typer
 from ...engines.game import AnyGame
 from ...engines.options import Option, option_text, options_of
 from ..app.table import VERBS
+from ..games.modules import game_module
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -50,14 +51,17 @@ def together(repeats: list[str] | None) -> str | None:
     return " ".join(repeats) if repeats else None
 
 
-def takes_game_options(*, but: str = "", and_flags_of: Callable[..., Any] | None = None) -> Callable[[F], F]:
+def takes_game_options(
+    *, but: str = "", and_flags_of: Callable[..., Any] | None = None, and_own: str = ""
+) -> Callable[[F], F]:
     """Mark a command whose `**options` are the game's own, but for one that means nothing to it.
 
     With `and_flags_of`, they also hold that function's keyword-only parameters, which several commands can so share.
+    `and_own` names a function that adds its own in the same way, if the game's folder has it in a module of that name.
     """
 
     def mark(function: F) -> F:
-        function.without_option, function.shared = but, and_flags_of  # type: ignore[attr-defined]
+        vars(function).update(without_option=but, shared=and_flags_of, own=and_own)
         return function
 
     return mark
@@ -68,6 +72,8 @@ def flags_of(function: Callable[..., Any], game_type: type[AnyGame] | None, verb
     row, own = VERBS[verb], list(signature(function).parameters.values())
     if shared := getattr(function, "shared", None):
         own[:0] = (each for each in signature(shared).parameters.values() if each.kind is each.KEYWORD_ONLY)
+    if game_type and (name := getattr(function, "own", "")) and (module := game_module(game_type.name, name)):
+        own += (each for each in signature(getattr(module, name)).parameters.values() if each.kind is each.KEYWORD_ONLY)
     flags = [_flag("seat", _SEAT, None)] if row.seated else []
     flags += [
         each.replace(kind=each.KEYWORD_ONLY)

@@ -12,13 +12,13 @@ from .....engines.options import read_options
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.results import judge
 from .....engines.suzie_q.rules.scoring import Scorecard
-from .....engines.words import plain, quote
+from .....engines.words import plain
 from .....saves.disk.files import naming_file
 from ....reports.printer import Printer
 from ....shell.flags import takes_game_options, text_option
 from ....shell.streams import Streams
 from ....terminal import is_terminal
-from ...reading import Encoding, check_encoding, read_bytes, read_text
+from ...reading import Encoding, PlayersIn, Worksheet, check_encoding, read_bytes, read_text, way_round
 from .numbers import read_numbers, seat_names
 
 
@@ -57,12 +57,8 @@ def score(
             "--force", help="Add a round that repeats the last, replace one without names, or any --csv file."
         ),
     ] = False,
-    players_in: Annotated[
-        str | None, text_option("--players-in", metavar="rows|columns", help="Which way round a sheet is.")
-    ] = None,
-    worksheet: Annotated[
-        str | None, text_option("--worksheet", metavar="NAME", help="The workbook's tab to score.")
-    ] = None,
+    players_in: PlayersIn = None,
+    worksheet: Worksheet = None,
     encoding: Encoding = None,
     **options: object,
 ) -> None:
@@ -94,7 +90,7 @@ def score(
         return
     from .sheet import Request
 
-    request = Request(options, encoding, _way_round(players_in), worksheet, several=season or len(sheets or []) > 1)
+    request = Request(options, encoding, way_round(players_in), worksheet, several=season or len(sheets or []) > 1)
     if season:
         from .season import show_season
 
@@ -146,12 +142,6 @@ def _refuse(flags: Mapping[str, object], why: str) -> None:
     for flag, is_given in flags.items():
         if is_given:
             raise UsageError("usage", f"{flag} {why}")
-
-
-def _way_round(players_in: str | None) -> str | None:
-    if players_in is not None and players_in.lower() not in ("rows", "columns"):
-        raise UsageError("bad-option", f"--players-in is rows or columns, not {quote(players_in)}.")
-    return players_in and players_in.lower()
 
 
 def _check_round(path: str, round_number: int) -> None:

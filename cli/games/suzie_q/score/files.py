@@ -45,7 +45,7 @@ def read_game(data: bytes, request: Request, *, can_change: bool = False) -> Fou
         summaries = {each.name: _summary(each, request) for each in chosen}
         if len(set(summaries.values())) > 1:
             lines = [f"  {_flag(each)}: {summaries[each.name]}" for each in chosen[:5]]
-            remedy = "Add one such flag. To add them all up, put --season in place of --sheet."
+            remedy = "Add one such flag. Or add them all up with score --season."
             raise UsageError("bad-sheet", "\n".join([f"{len(chosen)} worksheets hold games.", *lines, remedy]))
     worksheet = chosen[0] if chosen else Worksheet("", False, [])
     sheet = read_worksheet(worksheet, request)

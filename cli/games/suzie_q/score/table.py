@@ -89,8 +89,10 @@ class Table:
             is_break = row.at > lines[0] and labels.round_of(row.first)  # such as Game 2
             is_slip = row.at < lines[-1] and (len(row.cells) > 1 or is_break)
             is_counted = any(labels.round_of(row.cell(column)) for column in self.counters)
-            if row.cells.keys() & {*self.players, *self.counters} and (row.at in lines or is_counted or is_slip):
+            if row.cells.keys() & {*self.players, *self.counters} and (
+                labels.holds_numbers(row) or is_counted or is_slip
+            ):
                 kept.append(row)
             else:
-                self.unused.append(Unused("cells" if row.at in lines else "note", self.row_name(row), row))
+                self.unused.append(Unused("cells" if labels.holds_numbers(row) else "note", self.row_name(row), row))
         return kept
