@@ -60,7 +60,8 @@ def _public(context: Context, text: str, refusal: RefusalError) -> RefusalError:
             return error.code, error.message
         return None
 
-    if not context.is_hidden(wording):
+    # A reason can hang on a hand so rare that no deal finds it, so none is given where the legal moves are hidden.
+    if not context.is_hidden(lambda game, seat: (list(game.moves(seat)), wording(game, seat))):
         return refusal
     name = match.game.names[(context.actor or 0) - 1]
     cause = f"It is {name}'s move, and {quote(text.strip())} is not legal. Why not may be {name}'s secret."
