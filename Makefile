@@ -28,8 +28,10 @@ demo: .venv/installed
 	@echo
 	$(TURNPIPE) replay saves/examples
 
-# A process more than there are cores, since many tests wait for a terminal or a server.
+# Hundreds of tests start a process, which would compile the source again if Python may not cache it.
+# There is a worker more than there are cores, since many tests wait for a terminal or a server.
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q -j 0 cli engines saves docs/example-game
 	$(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
 # Needs Wine and micromamba. See docs/windows.md.

@@ -44,7 +44,7 @@ def split(line: str) -> list[str]:
 
 
 def _quoted_for_windows(word: str) -> str:
-    """As both cmd and PowerShell read it. Where they differ, PowerShell gets it right and cmd runs nothing else."""
+    """Quote a word for cmd and PowerShell. Where they differ, PowerShell gets it right and cmd runs nothing else."""
     if re.fullmatch(r"-[\w=-]*|[\w./\\][\w./\\:=+-]*", word):
         return word
     escaped = re.sub("[$`“”„]", r"`\g<0>", plain(word))

@@ -47,7 +47,7 @@ def size_wanted(variable: str) -> int | None:
 
 
 def window_size(stream: TextIO | None) -> os.terminal_size | None:
-    """None for a pipe or a file, whose lines are never broken. `shutil` would measure stdout alone."""
+    """The stream's window, or None for a pipe or a file. `shutil` would measure stdout alone."""
     if stream is None or not is_terminal(stream):
         return None
     columns, lines = os.get_terminal_size(stream.fileno())
@@ -59,7 +59,7 @@ def encode(text: str, stream: TextIO | None) -> bytes:
 
 
 def _disarmed(text: str) -> str:
-    """GitHub's runner obeys a line that begins with `::` or holds `##[`, as a file's name might."""
+    """Escape what GitHub's runner would obey: a line that begins with `::` or holds `##[`, as a file's name might."""
     if "::" in text:
         text = re.sub(r"(?m)^([^\S\n]*)::", r"\1\\::", text)
     return text.replace("##[", "##\\[") if os.environ.get("GITHUB_ACTIONS") else text

@@ -28,7 +28,7 @@ class Chronicle:
         return [(number, self._events[number]) for number in numbers]
 
     def inherit(self, older: "Chronicle", shared: int, position: AnyGame | None) -> None:
-        """From another reading of the same game, with the same first `shared` moves, which led to `position`."""
+        """Take over what another reading of the game knew of the first `shared` moves, which led to `position`."""
         self._events |= {number: events for number, events in older._events.items() if number <= shared}
         if position:
             self._known = (shared, position)

@@ -32,7 +32,7 @@ class Custody:
         """Raise `FileError` if a game that was read from a file is not the one that this machine knew."""
 
     def warning(self, game: AnyGame, seat: int, move: str) -> str | None:
-        """For the person who has just made this move."""
+        """A warning for the person who has just made this move, if one is needed."""
         return None
 
     def reminder(self, game: AnyGame, seat: int) -> str | None:

@@ -128,7 +128,7 @@ def make_header(
 
 
 def check_rules_version(game_type: type[AnyGame], version: int | None) -> None:
-    """For a new game; a file that names too new a version is another matter."""
+    """Refuse a version that a new game cannot have. A file that names too new a version is another matter."""
     if version is not None and not 1 <= version <= game_type.rules_version:
         fault = f"{game_type.name} has no rules version {version}: the newest is {game_type.rules_version}."
         raise UsageError("bad-option", fault)
@@ -145,7 +145,7 @@ def check_new_names(header: Header) -> None:
 
 
 def with_luck(header: Header, draw: str | None, roll: str | None, staged: bool) -> Header:
-    """As the flags of those names ask."""
+    """The header of a staged game, if any luck is given or `staged` is asked for."""
     if not staged and draw is None and roll is None:
         return header
     from ..engines.staging import read_luck

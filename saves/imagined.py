@@ -67,7 +67,7 @@ def check_auto_types(seat: object, bot: object, moves: int | None) -> None:
 
 
 class ImaginedMatch(BaseMatch):
-    """It has no log, checks or events, and its caller moves for every seat, bots' too."""
+    """A match with no log, checks or events. Its caller moves for every seat, bots' too."""
 
     def __init__(self, header: Header, game: AnyGame, made: int) -> None:
         self.header, self.game, self._made = header, game, made
@@ -84,7 +84,7 @@ class ImaginedMatch(BaseMatch):
         return build_view(self.header, self.game, viewer, self._made, self.revision)
 
     def move(self, text: str, seat: int | str | None = None) -> int:
-        """One move. Returns the seat that made it."""
+        """Make one move, and return the seat that made it."""
         game = self.game
         mover = game.to_act[0] if seat is None and game.to_act else referee.check_turn(game, self.actor(seat))
         if type(text) is not str or not game.is_listed(mover, text):

@@ -199,7 +199,7 @@ class Match(BaseMatch):
         return min(self.game.to_act, key=lambda each: is_bot(self.header.players[each - 1]), default=None)
 
     def perspective(self, seat: int) -> Perspective:
-        """For a bot. Its generator depends on the seed, the seat and the move number alone."""
+        """A bot's window on the game. Its generator depends on the seed, the seat and the move number alone."""
         return Perspective(self.game, seat, Chance.from_seed(self.header.seed, f"bot {seat} {len(self.log)}"))
 
     # Playing
@@ -256,7 +256,7 @@ class Match(BaseMatch):
             return expansion.moves, expansion
 
     def _expand(self, seat: int, links: list[str], refusal: RefusalError) -> "Expansion":
-        """For a line that was refused as moves. Unless it holds a shortcut, the refusal stands."""
+        """Spell out the shortcuts in a line that was refused as moves. If it holds none, the refusal stands."""
         from .shortcuts import Expansion, is_shortcut, meant
 
         if not any(is_shortcut(self.game, typed) for typed in links):
@@ -312,7 +312,7 @@ class Match(BaseMatch):
         return trial.game
 
     def check_link(self, seat: int, typed: str, *, revealed: bool) -> None:
-        """For a trial, after a move that a chain would go on from."""
+        """Refuse to go on with a chain after a tried move that revealed anything or ended the turn."""
         game, move = self.game, quote(typed.strip())
         if revealed:
             raise RefusalError(

@@ -67,7 +67,7 @@ def _text_of_save(data: bytes) -> str | None:
 
 
 def merge(base: Match | None, ours: Match, theirs: Match) -> Match:
-    """`base` is the game that both grew from, if they had one. Raises `RefusalError` unless all can be kept."""
+    """Join two games that grew from `base`, if they had one. Raises `RefusalError` unless all can be kept."""
     if any(other.header != ours.header for other in (base, theirs) if other):
         raise _refused("they are not the same game: the seed, the players or the options differ")
     before, mine, yours = (_history(match) if match else [] for match in (base, ours, theirs))

@@ -22,7 +22,7 @@ def is_shortcut(game: AnyGame, typed: str) -> bool:
 
 
 def _is_cut_short(kind: type[Shortcut[Any]], text: str) -> bool:
-    """As `go to` is."""
+    """Whether the text is a shortcut that lacks its last word, as `go to` does."""
     return text.split()[-1:] == kind.form.split()[-2:-1] and kind.reads(f"{text} NAME")
 
 

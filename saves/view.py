@@ -23,7 +23,7 @@ class ViewEvent(Struct):
 
 
 class LoggedEvent(ViewEvent):
-    """With the number of the move that caused it (0: set-up)."""
+    """An event with the number of the move that caused it (0: set-up)."""
 
     move: int
 
@@ -61,7 +61,7 @@ class View(Struct):
     news: list[LoggedEvent]
 
     def to_dict(self) -> dict[str, Any]:
-        """As `show --json` gives it: plain dicts, lists, strings and numbers."""
+        """The JSON view, as plain dicts, lists, strings and numbers."""
         document: dict[str, Any] = json.decode(json.encode(self))
         return document
 

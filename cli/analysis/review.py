@@ -55,7 +55,7 @@ class _Candidate(Struct):
 
 
 def review(match: Match, seat: int, bot: Bot, on_progress: Callable[[int], object] = lambda done: None) -> Review:
-    """`on_progress` counts up to `steps(match, seat)`."""
+    """Review a seat's game. `on_progress` counts up to `steps(match, seat)`."""
     strategy = match.game.strategy()
     budget = bot.budget(strategy.plan)
     candidates, looked_at, done = [], 0, 0

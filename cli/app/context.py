@@ -21,7 +21,7 @@ NEXT = "next"  # in place of a seat: whoever must act
 
 
 class Context:
-    """`who` is a seat's number, name or role, `NEXT`, or None.
+    """A save as one user may use it. `who` is a seat's number, name or role, `NEXT`, or None.
 
     It looks at the match as it was last read or changed, and every change starts from the store's latest.
     """
@@ -94,12 +94,12 @@ class Context:
 
     @property
     def actor(self) -> int | None:
-        """Whose moves are meant. Looking back changes no seat, or it would show a hand that is still in play."""
+        """The seat whose moves are meant. Looking back changes none, or it would show a hand that is still in play."""
         playing = self._present.match if self._present and self._present.match.to_act else self.match
         return playing.actor(self.seat)
 
     def viewer(self, mover: int | None = None) -> int | None:
-        """Whose secrets may be shown, perhaps just after a move by hand. None is a spectator."""
+        """The seat whose secrets may be shown, perhaps just after a move by hand. None is a spectator."""
         header = self.match.header
         if self.seat or self.is_stranger:
             return self.seat
@@ -140,7 +140,7 @@ class Context:
 
 
 def named_seat(header: Header, who: int | str | None) -> int | None:
-    """None for no seat, and for `NEXT` unless a player has that name."""
+    """The seat that `who` names. It is None for no name, and for `NEXT` unless a player is called so."""
     try:
         return None if who is None else header.find_seat(who)
     except UsageError:

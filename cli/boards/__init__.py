@@ -7,7 +7,7 @@ Every game calls its scores `scores`, and the viewer's hand `hand`.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 STRONG = "bold"
@@ -34,11 +34,13 @@ def marked(text: Text | str, is_target: bool) -> Text:
 
 def fit(text: str, cells: int) -> str:
     """The text padded, or cut with an ellipsis, to exactly so many terminal cells."""
-    return set_cell_size(text, cells) if cell_len(text) <= cells else set_cell_size(text, cells - 1) + "…"
+    line = Text(text)
+    line.truncate(cells, overflow="ellipsis", pad=True)
+    return line.plain
 
 
 def padded(text: Text, cells: int) -> Text:
-    """With unstyled spaces after it, up to so many cells."""
+    """The text with unstyled spaces after it, up to so many cells."""
     return Text.assemble(text, " " * (cells - text.cell_len))
 
 
@@ -91,7 +93,7 @@ def flow(lead: Text | str, items: Iterable[Text | str], width: int, between: str
 
 
 def broken(text: Text, width: int) -> Iterator[Text]:
-    """As `wrap` breaks it, with its styles."""
+    """Break the text into lines as `wrap` would, and keep its styles."""
     at = 0
     for piece in wrap(text.plain, width):
         at = max(at, text.plain.find(piece, at))

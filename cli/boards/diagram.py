@@ -40,7 +40,7 @@ class Box(Struct):
 
 
 class Diagram:
-    """`missed` holds the lines for which no way was found."""
+    """Labels with lines drawn between them. `missed` holds the lines for which no way was found."""
 
     def __init__(self, labels: Mapping[str, Text], boxes: Mapping[str, Box], width: int) -> None:
         self.labels, self.boxes, self.width = labels, boxes, width
@@ -203,7 +203,7 @@ def draw_diagram(
 def _arrange(
     sizes: Mapping[str, int], points: Mapping[str, complex], width: int, count: int, pitch: int, spread: float
 ) -> dict[str, Box] | None:
-    """So many rows, `pitch` lines apart. `spread` is how readily a label leaves its row to keep clear of others."""
+    """Place labels in so many rows, `pitch` lines apart. `spread` is how readily one leaves its row to keep clear."""
     across = _shares({name: points[name].real for name in sizes})
     down = _shares({name: points[name].imag for name in sizes})
     rows: list[list[str]] = [[] for _ in range(count)]
@@ -230,7 +230,7 @@ def _arrange(
 
 
 def _shares(values: Mapping[str, float]) -> dict[str, float]:
-    """From 0 to 1, half by value and half by rank, which opens up the crowded parts."""
+    """Scale values from 0 to 1, half by value and half by rank, which opens up the crowded parts."""
     order = sorted(values, key=values.__getitem__)
     low, span = values[order[0]], values[order[-1]] - values[order[0]] or 1
     return {name: ((values[name] - low) / span + rank / max(1, len(order) - 1)) / 2 for rank, name in enumerate(order)}

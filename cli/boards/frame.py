@@ -87,7 +87,7 @@ def example(view: View, path: str | None, sample: str | None = None) -> Part:
 
 
 def _pasteable(view: View, path: str | None, sample: str | None, width: int) -> Iterator[Text]:
-    """Too long a command is continued with a backslash, never broken."""
+    """Draw the next command. One that is too long is continued with a backslash."""
     if view.over:
         return
     words = _next_command(view, path, sample)
@@ -103,7 +103,7 @@ def _pasteable(view: View, path: str | None, sample: str | None, width: int) -> 
 
 
 def _next_command(view: View, path: str | None, sample: str | None) -> list[str]:
-    """One that works as it stands: a legal move, or the look at a seat's board that leads to one."""
+    """A command that works as it stands: a legal move, or the look at a seat's board that leads to one."""
     people = [seat for seat in view.to_act if view.kinds[seat - 1] == "person"]
     seat = view.seat if view.seat and view.seat in view.to_act else (people or view.to_act)[0]
     name, is_bot = view.players[seat - 1], view.kinds[seat - 1] == "bot"

@@ -90,7 +90,7 @@ _Band = list[list[_Slot]]  # columns, side by side
 
 
 def _slots(parts: Sequence[Part], below: Sequence[Part], width: int) -> tuple[list[_Slot], list[_Slot], int]:
-    """Those of the board, those below it, and how many columns there are."""
+    """The slots of the board, the slots below it, and how many columns there are."""
     count = max(1, (width + len(GUTTER)) // (_NARROWEST_COLUMN + len(GUTTER)))
     column = (width - len(GUTTER) * (count - 1)) // count
     return [_Slot(part, width if part.wide else column) for part in parts], [_Slot(p, width) for p in below], count
@@ -125,7 +125,7 @@ def _bands(slots: Sequence[_Slot], count: int) -> Iterator[_Band]:
 
 
 def _columns(slots: list[_Slot], count: int) -> _Band:
-    """At most so many, read down and then across, and as short as they can be."""
+    """Deal slots into at most so many columns, read down and then across, and as short as they can be."""
     limit = max(-(-_height(slots) // count), *(len(slot.lines) for slot in slots))
     while True:
         band: _Band = [[]]
@@ -147,7 +147,7 @@ def _column(slots: Sequence[_Slot], height: int) -> list[Text]:
 
 
 def beside(columns: Sequence[list[Text]], width: int) -> Iterator[Text]:
-    """`width` is that of each column."""
+    """Set columns of this width side by side."""
     if len(columns) == 1:
         yield from columns[0]
         return

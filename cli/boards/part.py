@@ -35,17 +35,17 @@ class Part:
         self.wide = wide  # never beside another part
 
     def in_full(self, width: int, height: int) -> list[Text]:
-        """Only a canvas keeps to the height."""
+        """The lines of the fullest form. Only a canvas keeps to the height."""
         form = self.forms[-1][1]
         return lines_of(form.draw(width, height) if isinstance(form, Canvas) else form(width), width)
 
     def page(self, width: int, height: int) -> list[Text]:
-        """For somebody who has asked for this part, and so must see something."""
+        """The part in full, or a word that it is empty, for somebody who has asked for it."""
         return self.in_full(width, height) or [Text(f"Nothing is in {self.name} now.", DIM)]
 
 
 def lines_of(drawn: Iterable[Text | str], width: int) -> list[Text]:
-    """Each within the width, but for a line marked `no_wrap`, which is left to the terminal."""
+    """Break lines to the width. One marked `no_wrap` is left to the terminal."""
     lines: list[Text] = []
     for each in drawn:
         line = Text(each) if isinstance(each, str) else each

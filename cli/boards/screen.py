@@ -59,7 +59,7 @@ def board_lines(
 
 
 def named_parts(view: View, names: Sequence[str], columns: int, window: int | None) -> Iterator[Text]:
-    """Each of these parts in full, however long. `window` is the terminal's height, if there is one."""
+    """Draw each of these parts in full. `window` is the terminal's height, if there is one."""
     parts = {part.name: part for part in parts_of(view)}
     names = list(dict.fromkeys(name.lower() for name in names))
     if unknown := [name for name in names if name not in parts]:

@@ -25,7 +25,7 @@ def tidy(number: float) -> float:
 
 
 class Page:
-    """`y` is where the next part begins."""
+    """A picture that is drawn from the top down. `y` is where the next part begins."""
 
     def __init__(self, view: View, title: str, detail: str, width: int) -> None:
         self.view, self.width, self.inner = view, width, width - 2 * MARGIN

@@ -35,7 +35,7 @@ class Result(Enum):
 
 
 class HotSeat:
-    """`rewound` is called with the first move that an undo or a new game has done away with (0: the set-up too)."""
+    """The people at one terminal. After an undo or a new game, `rewound` is told the first move that is gone."""
 
     def __init__(self, interpreter: Interpreter, rewound: Callable[[int], None]) -> None:
         self._interpreter, self._context, self._rewound = interpreter, interpreter.context, rewound
@@ -110,7 +110,7 @@ class HotSeat:
     # Lines
 
     def answer(self, line: str, seen: Match | None = None) -> Result:
-        """`seen` is the match on the screen that the line was typed at, if not the latest."""
+        """Take a typed line. `seen` is the match on the screen that it was typed at, if not the latest."""
         keyboard, word = self.keyboard, first_word(line)
         if not word:
             self.keyboard = keyboard._replace(ready=True)

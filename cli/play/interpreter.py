@@ -24,7 +24,7 @@ _LUCK = re.compile(r" --(draw|roll)\b")
 
 
 class Interpreter:
-    """Without a seat, the user of `play` has the one keyboard, and so every seat of a game that is not private."""
+    """Carries out lines. A user with no seat has the one keyboard, and so every seat of a game that is not private."""
 
     def __init__(self, context: Context, out: Printer, verbs: Verbs) -> None:
         if context.seat is None:
@@ -154,7 +154,7 @@ def _may_begin_move(match: Match, text: str) -> bool:
 
 
 def _read_line(lines: BinaryIO) -> bytes:
-    """One line; of an endless one, enough to refuse it."""
+    """Read one line, or as much of an endless one as is needed to refuse it."""
     line = more = lines.readline(8 * _LONGEST_LINE)
     while more and not more.endswith(b"\n"):
         more = lines.readline(8 * _LONGEST_LINE)

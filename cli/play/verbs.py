@@ -26,7 +26,7 @@ class Request(Protocol):
 
 
 class Verbs:
-    """`parse` reads a verb's words, and `complete` offers the next one in a match."""
+    """The verbs on offer. `parse` reads one's words, and `complete` offers its next word in a match."""
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ from .printer import Printer
 
 
 def print_change(out: Printer, shown: Shown, *, is_kept: bool) -> None:
-    """`is_kept` is whether a file holds the change."""
+    """Print the result of a change. `is_kept` is whether a file holds it."""
     if shown.warning:
         out.remark(shown.warning)
     if (luck := shown.match.game.chance.waiting) and (luck.draw or luck.roll):

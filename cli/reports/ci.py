@@ -24,7 +24,7 @@ def annotation(report: Report, workspace: str | None) -> str:
 
 
 def _from_workspace(path: str, workspace: str | None) -> str:
-    """GitHub knows a file by its path in the repository, whichever folder the step runs in."""
+    """The file's path in the repository, by which GitHub knows it whichever folder the step runs in."""
     if workspace:
         folder, name = os.path.split(path)
         for place in (os.path.realpath(path), os.path.join(os.path.realpath(folder), name), os.path.abspath(path)):

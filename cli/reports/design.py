@@ -97,7 +97,7 @@ def cards(summary: dict[str, Any], width: int) -> Iterator[Text | str]:
 
 
 def changed_cards(changed: list[dict[str, Any]], width: int) -> Iterator[Text | str]:
-    """Each card's changes, and how it fared with either pack."""
+    """Draw each card's changes, and how it fared with either pack."""
     yield heading("Changed cards", "before and after", width)
     rows = [[f"  {side}", *_card_cells(card[side])] for card in changed for side in ("before", "after")]
     table = _card_table(rows)

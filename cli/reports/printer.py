@@ -136,7 +136,7 @@ class Printer(ABC):
     def board(
         self, view: View, file: str | None, *, commands: bool = True, whole: bool = False, spare: int = 0
     ) -> None:
-        """At a terminal it leaves a line for the prompt, and `spare` more for what the caller prints."""
+        """Print a board. At a terminal it leaves a line for the prompt, and `spare` more for the caller."""
         from ..boards.screen import board_lines
 
         height = None if whole or self.lines is None else self.lines - 1 - spare

@@ -19,7 +19,7 @@ from .replay_lines import add_remedy, lines
 
 
 class Results:
-    """`annotate` gives GitHub's runner a line that it obeys, which no other output may be."""
+    """The files replayed so far. `annotate` gives GitHub's runner a line that it obeys, as no other output may."""
 
     def __init__(self, out: Printer, plan: Plan, annotate: Callable[[bytes], None]) -> None:
         self.reports: list[Report] = []
@@ -29,7 +29,7 @@ class Results:
         self._crash: CrashError | None = None  # the first, whose traceback is printed at the end
 
     def add(self, outcome: Outcome, saved: str | None) -> None:
-        """`saved` is the file that now holds the outcome's position, if any does."""
+        """Report one file. `saved` is the file that now holds its position, if any does."""
         out, report, path = self._out, outcome.report, outcome.found.path
         if report is None:
             self._skipped.append(plain(path))

@@ -54,7 +54,7 @@ def report(view: View, review: Review, path: str | None, width: int) -> Iterator
 
 
 def _chart(review: Review, moves: int, width: int) -> Iterator[Text]:
-    """Each seat's line is drawn with its number."""
+    """Draw each seat's chances as a line made of its number."""
     size = min(width - _MARGIN, max(4 * moves, 20))
     rows = [[Text("·" if row == _ROWS // 2 else " ", DIM) for _ in range(size)] for row in range(_ROWS)]
     for column in range(size):

@@ -48,7 +48,7 @@ def report(title: str, summary: dict[str, Any], measures: Mapping[str, Measure],
 
 
 def _histograms(names: list[str], counts: list[dict[int, int]], width: int) -> Iterator[Text]:
-    """Side by side, on one scale."""
+    """Draw the players' scores side by side, on one scale."""
     low, high = min(map(min, counts)), max(map(max, counts))
     step = ceil((high - low + 1) / _BINS)
     bins = [range(start, start + step) for start in range(low, high + 1, step)]

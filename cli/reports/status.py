@@ -9,7 +9,7 @@ from ..boards import name_width, padded
 
 
 def listing(games: list[Status]) -> str:
-    """In columns, so that the eye can run down who must act. A long path shifts only its own row."""
+    """List the saves in columns, so that the eye can run down who must act. A long path shifts only its own row."""
     paths, names = name_width([game.path for game in games], 24), name_width([game.game for game in games])
     return "\n".join(f"{padded(Text(game.path), paths)}  {game.game:<{names}}  {_standing(game)}" for game in games)
 

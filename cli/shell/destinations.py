@@ -24,7 +24,7 @@ class Destinations:
 
 @contextmanager
 def destinations(flags: dict[str, str | None], out: Printer, *, force: bool) -> Iterator[Destinations]:
-    """While one of them is `-`, all that the command usually prints goes to stderr."""
+    """Check the outputs that flags name. While one is `-`, all that the command usually prints goes to stderr."""
     given = {flag: path for flag, path in flags.items() if path is not None}
     if force and not given:
         raise UsageError("usage", f"--force goes with {listed(flags, 'or')}.")

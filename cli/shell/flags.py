@@ -47,7 +47,7 @@ BotKind = Annotated[str, typer.Option("--bot", metavar="KIND", help="The bot to 
 
 
 def together(repeats: list[str] | None) -> str | None:
-    """`--draw lion --draw axe` is `--draw 'lion axe'`."""
+    """Join a repeated flag's values: `--draw lion --draw axe` is `--draw 'lion axe'`."""
     return " ".join(repeats) if repeats else None
 
 

@@ -43,7 +43,7 @@ class Request:
 
 
 def parse(game_type: type[AnyGame] | None, verb: str, words: list[str], permit: Permit) -> Request | None:
-    """None if the words only asked for help, which has been printed. Raises `UsageError` for what is not permitted."""
+    """Read a verb's words, and hold them to the permit. Returns None if they only asked for help, which is printed."""
     permit.check_verb(verb)
     parser, name = build_parser(game_type, verb), command(*([game_type.name] if game_type else []), verb)
     try:

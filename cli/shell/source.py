@@ -25,7 +25,7 @@ def usual_file(game: str) -> str:
 
 
 def open_context(game: str, verb: str, file: str | None, who: str | None, out: Printer) -> Context:
-    """Nothing is read yet. A save that flows through a pipe belongs to whoever runs the pipe."""
+    """The context for a verb, with nothing read yet. A save in a pipe belongs to whoever runs the pipe."""
     if file == "":
         raise UsageError("usage", "-f needs the name of a file.")
     use = VERBS[verb].save

@@ -71,7 +71,7 @@ class Guest(Permit):
         return TurnpipeError(error.code, cause)
 
     def has_left(self) -> bool:
-        """No signal tells of a dropped connection, but sshd's process ends and stdout loses its reader."""
+        """Whether the connection has dropped. No signal says so, but sshd ends and stdout loses its reader."""
         if sys.platform == "win32":  # which hosts no guests
             return False
         import select

@@ -98,7 +98,7 @@ class LockedFile:
             return read_stream(file)
 
     def head(self) -> bytes:
-        """As much as `read` would take, of a file of any size."""
+        """Read as much as `read` would take, even of a larger file."""
         with self._lock.open() as file:
             return file.read(LARGEST_FILE)
 

@@ -51,7 +51,7 @@ class Output:
             self._check_loss(read_head(self.path))
 
     def write(self, data: bytes, guard: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
-        """`guard` wraps the replacement itself, and no wait for a lock."""
+        """Write the whole output. `guard` wraps the replacement itself, and no wait for a lock."""
         if self.is_file:
             self._replace(data if self._kind is SAVE else [data], guard)
         else:
@@ -60,7 +60,7 @@ class Output:
 
     @contextmanager
     def open(self) -> Iterator[Write]:
-        """For output that comes in parts. A file's parts wait in a nameless one, which no kill can leave behind."""
+        """Take output in parts. A file's parts wait in a nameless one, which no kill can leave behind."""
         if self._stream:
             yield self._stream
         elif self.is_file:

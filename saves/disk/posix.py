@@ -17,7 +17,7 @@ _MOST_TRIES = 1000  # each one lost is another writer's turn
 
 
 class Lock:
-    """It is on the file itself, or on its folder while there is no file, so none is left behind.
+    """A lock on the file itself, or on its folder while there is no file, so that none is left behind.
 
     Raises `TimeoutError` if it is not had within so many seconds.
     """

@@ -33,7 +33,7 @@ class Store(Protocol):
 
 
 class FileStore:
-    """`game` is the one that the save must hold, if any; `guard` wraps each replacement of the file."""
+    """A save in a file. It must hold `game`, if one is given, and `guard` wraps each replacement of it."""
 
     def __init__(self, path: str, game: str | None = None, guard: Guard = nullcontext, on_wait: OnWait = None) -> None:
         self.path, self._game, self.guard, self.on_wait = path, game, guard, on_wait
@@ -48,7 +48,7 @@ class FileStore:
             return self._open(read_file(self.path))
 
     def stamp(self) -> object:
-        """It differs whenever the file has changed, and costs next to nothing."""
+        """A value that differs whenever the file has changed, and costs next to nothing."""
         with suppress(OSError):
             status = os.stat(self.path)
             return status.st_ino, status.st_mtime_ns, status.st_size
@@ -86,7 +86,7 @@ class FileStore:
 
 
 class MemoryStore:
-    """For a save that came down a pipe, or has no file."""
+    """A save that came down a pipe, or has no file."""
 
     path = name = None
 

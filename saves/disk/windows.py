@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Lock:
-    """It is on a file beside the one that it guards, and ends with its process."""
+    """A lock on a file beside the one that it guards. It ends with its process."""
 
     def __init__(self, path: str, seconds: float | None) -> None:
         from filelock import FileLock  # slow to import, and readers need none
@@ -49,7 +49,7 @@ def open_to_read(path: str) -> BinaryIO:
 
 
 def finish(handle: int, old: os.stat_result | None) -> None:
-    """Who may use a file is its folder's affair here."""
+    """See a new file onto the disk. Who may use it is its folder's affair here."""
     os.fsync(handle)
 
 

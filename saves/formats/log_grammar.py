@@ -112,7 +112,7 @@ class Grammar:
         return self._seats[who]
 
     def _look_up(self, who: str) -> int | None:
-        """As it is written, or else as it looks."""
+        """Find a word as it is written, or else without its invisible characters."""
         with suppress(UsageError):
             return self._header.find_seat(who)
         with suppress(UsageError):

@@ -29,7 +29,7 @@ def load_pack(game_type: type[AnyGame], path: str) -> Pack:
 
 
 def given_pack(game_type: type[AnyGame], pack: "str | os.PathLike[str] | bytes | dict[str, Any]") -> Pack:
-    """For the Python API: a file's path, its bytes, or its JSON as a dict."""
+    """The pack that a caller of the Python API gives: a file's path, its bytes, or its JSON as a dict."""
     check_type("pack", pack, str, os.PathLike, bytes, dict)
     if game_type.pack_type is None:
         raise UsageError("usage", f"{game_type.name} has no packs.")

@@ -19,7 +19,7 @@ _SAVE_OPENING = '{"format":1,"game":"'
 
 
 class _Keys(Struct):
-    """Those that every save has."""
+    """The keys that every save has."""
 
     format: Raw = Raw()
     game: Raw = Raw()
@@ -29,7 +29,7 @@ class _Keys(Struct):
 
 
 def recognise(text: str, *, called_json: bool) -> Kind:
-    """`called_json` is whether the file's name, or its use, says that it is JSON."""
+    """Say what kind of file this is. `called_json` is whether its name, or its use, says that it is JSON."""
     text = visible(text).strip()
     if re.match(r"<{7}.*\n{", text) and _is_save(text.partition("\n")[2]):
         return "save"

@@ -65,11 +65,8 @@ class Faults(NamedTuple):
         return None
 
     def edited(self, fault: str, header: Header, log: Sequence[Entry]) -> FileError:
-        """The log is played both ways first, so that the command offered is one that will succeed."""
-        checked = _playable(header, log)
+        """The log is played first, so that the command offered is one that will succeed."""
         legal = _playable(header, [Entry(entry.seat, entry.move, None, entry.by, entry.luck) for entry in log])
-        if checked == 0 < len(log) and (odd := [text for text in (*header.players, header.seed) if not text.isascii()]):
-            fault += f". If a shell or an editor re-encoded {quote(odd[0])}, spell it as it was and the save will open"
         remedy = Remedy(
             "Restore a copy." if legal is None else "Restore a copy, or rebuild it with `replay` and {save}."
         )
@@ -77,7 +74,7 @@ class Faults(NamedTuple):
             remedy = Remedy(
                 "Restore a copy, or make a new save of the {moves} in its log: {command}",
                 moves=f"{'first ' if legal < len(log) else ''}{counted(legal, 'move')}",
-                command=save_command(path, to=legal if legal < len(log) else None, salvage=checked != legal),
+                command=save_command(path, to=legal if legal < len(log) else None, salvage=True),
             )
         return FileError("damaged-save", f"{fault}.", remedy=remedy)
 

@@ -24,7 +24,7 @@ class Document(Struct, frozen=True):
     after: str = ""  # DOS's end-of-file mark
 
     def lines(self) -> list[str]:
-        """With their endings. Not `str.splitlines`, which also breaks at form feeds and the like."""
+        """The lines with their endings. `str.splitlines` would also break at form feeds and the like."""
         return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", self.text)
 
     @property

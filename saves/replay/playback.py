@@ -145,7 +145,7 @@ class Playback:
             raise RefusalError("replay-differs", f"{wanted} and to change nothing, but the position changed")
 
     def _try(self, seat: int, text: str) -> None:
-        """As `move` would. A shortcut must not count as refused just because a log takes none."""
+        """Check a move as `move` would. A shortcut must not count as refused just because a log takes none."""
         try:
             self.match.check_chain(seat, text)
         except RefusalError:
@@ -227,7 +227,7 @@ def _count_moves(line: MoveLine) -> int:
 
 
 def value_text(line: ExpectLine, value: object) -> str:
-    """As the line would hold it."""
+    """The value as the line would hold it."""
     if not line.path and isinstance(value, list):
         return spaced(value)
     text = json.dumps(value, ensure_ascii=False)

@@ -92,7 +92,7 @@ def replay_file(path: str, plan: Plan | None = None, *, named: bool = True) -> R
 
 
 def unusable(path: str, error: FileError) -> Report:
-    """Its message is the bare cause, since the caller words the remedy."""
+    """The report of a file that cannot be played. Its message is the bare cause, since the caller words the remedy."""
     line = error.line if isinstance(error, LineError) else None
     return Report(plain(path), False, code=error.code, line=line, message=error.cause)
 

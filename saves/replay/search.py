@@ -22,36 +22,32 @@ class Found(NamedTuple):
 
 
 def find_files(paths: Iterable[str]) -> Iterator[Found]:
-    """Folders are searched in name order, each once; linked ones last, so that a file goes by its real name."""
-    seen: set[tuple[int, int]] = set()
+    """Search folders in name order, each once. Linked ones come last, so that a file goes by its real name."""
+    seen: set[str] = set()
     for path in paths:
-        if not os.path.isdir(path):
+        if os.path.isdir(path):
+            yield from _search([path], seen)
+        else:
             yield Found(path, named=True, fault=_unreachable(path))
+
+
+def _search(roots: list[str], seen: set[str]) -> Iterator[Found]:
+    faults: list[OSError] = []
+    for folder, folders, files in (step for root in roots for step in os.walk(root, onerror=faults.append)):
+        if (real := os.path.realpath(folder)) in seen:
+            folders.clear()
             continue
-        folders, links = [path], list[str]()
-        while folders or links:
-            folder = folders.pop() if folders else links.pop(0)
-            try:
-                status = os.stat(folder)
-                if (status.st_dev, status.st_ino) in seen:
-                    continue
-                names = sorted(os.listdir(folder))
-            except OSError as error:
-                yield Found(folder, fault=FileError("unreadable", f"it cannot be read ({error.strerror})."))
-                continue
-            seen.add((status.st_dev, status.st_ino))
-            if not names:  # in a checkout, that is a submodule which was not fetched
-                yield Found(folder, skipped="an empty folder")
-            below: list[str] = []
-            for name in names:
-                entry = os.path.join(folder, name)
-                if not os.path.isdir(entry):
-                    yield from _file(entry, name.lower())
-                elif not name.startswith("."):
-                    (links if os.path.islink(entry) else below).append(entry)
-                elif name != ".git":
-                    yield Found(entry, skipped="a hidden folder; name it to have it searched")
-            folders += below[::-1]
+        seen.add(real)
+        if not folders and not files:  # in a checkout, that is a submodule which was not fetched
+            yield Found(folder, skipped="an empty folder")
+        hidden = {name for name in folders if name.startswith(".")}
+        for name in sorted({*files, *hidden} - {".git"}):
+            entry, why = os.path.join(folder, name), "a hidden folder; name it to have it searched"
+            yield from [Found(entry, skipped=why)] if name in hidden else _file(entry, name.lower())
+        folders[:] = sorted({*folders} - hidden)
+        roots += filter(os.path.islink, (os.path.join(folder, name) for name in folders))
+    for error in faults:
+        yield Found(error.filename, fault=FileError("unreadable", f"it cannot be read ({error.strerror})."))
 
 
 def _file(path: str, name: str) -> Iterator[Found]:
@@ -69,7 +65,7 @@ def _file(path: str, name: str) -> Iterator[Found]:
 
 
 def _is_misnamed_game(path: str, name: str) -> bool:
-    """As an editor or a mail program may save one."""
+    """Whether this is a game saved under another ending, as an editor or a mail program may do."""
     if os.path.splitext(name)[1] not in ("", ".txt") or not os.path.isfile(path):
         return False
     try:

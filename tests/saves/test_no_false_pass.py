@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from toy_game.game import Toy
-from turnpipe.cli.reports import replay as reports
+from turnpipe.cli.reports import ci as reports
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.formats.move_log import export
 from turnpipe.saves.replay.reports import Report

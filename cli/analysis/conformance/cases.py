@@ -17,7 +17,7 @@ _NAMES = ("ann", "[bold]{bob}", "Zoë whose name takes up all of its forty")  # 
 
 
 def setups(game_type: type[AnyGame], pack: Pack | None = None) -> list[Header]:
-    """Those that bots may play."""
+    """The set-ups of a game that bots may play."""
     found = []
     for rules in range(1, game_type.rules_version + 1):
         for tries in _wanted(game_type):
@@ -27,14 +27,14 @@ def setups(game_type: type[AnyGame], pack: Pack | None = None) -> list[Header]:
 
 
 def cases(headers: list[Header], seed: str) -> Iterator[tuple[Header, str]]:
-    """Each set-up with one bot, and then each with the other, round and round, under fresh seeds."""
+    """Yield each set-up with one bot, and then each with the other, round and round, under fresh seeds."""
     for number in count():
         lap, place = divmod(number, len(headers))
         yield headers[place].replace(seed=f"{seed} {number}"), BOTS[(lap + place) % len(BOTS)]
 
 
 def _wanted(game_type: type[AnyGame]) -> Iterator[list[tuple[int, dict[str, object]]]]:
-    """For each thing to cover, the ways to do so: an option may need another, or a certain player count."""
+    """Yield the ways to cover each count and option, since an option may need another, or a certain count."""
     counts = list(game_type.player_counts)
     for players in counts:
         yield [(players, {})]

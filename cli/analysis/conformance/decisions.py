@@ -29,7 +29,7 @@ def check_offer(game: AnyGame) -> None:
 
 
 class Agreement:
-    """`moves` lists just what `refusal` allows. Moves to try are made of the words that each NAME has stood for."""
+    """A check that `moves` lists just what `refusal` allows. It tries the words that each NAME has stood for."""
 
     def __init__(self) -> None:
         self._words: dict[str, dict[str, None]] = defaultdict(dict)

@@ -12,7 +12,7 @@ _REDEALS = 20  # one may chance on the true deal
 
 
 class Redealing:
-    """If no redeal changed anything, bots would see every secret, and `check_secrets` could not fail."""
+    """A watch that some redeal changes something. Otherwise bots see every secret, and `check_secrets` cannot fail."""
 
     def __init__(self, seed: str) -> None:
         self._chance = Chance.from_seed(seed, "redeals")

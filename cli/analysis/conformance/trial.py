@@ -21,7 +21,7 @@ LONGEST_GAME = 20_000
 
 
 class Trial:
-    """Whatever `run` raises is a fault in the game, and a trial of the same `moves` raises it again."""
+    """One checked game. Whatever `run` raises is the game's fault, and a trial of the same `moves` raises it again."""
 
     def __init__(self, header: Header, bot: str, draw: Draw, moves: Sequence[Entry] = ()) -> None:
         self.header = header
@@ -34,7 +34,7 @@ class Trial:
         self._redealing = Redealing(header.seed)
 
     def run(self, further_check: Check = lambda match, chance: None) -> Match:
-        """`further_check` is made wherever the costly checks are."""
+        """Play the game to its end. `further_check` is made wherever the costly checks are."""
         match = Match(self.header)
         check_glossary(match.game)
         self._check_position(match)

@@ -29,7 +29,7 @@ def wait(context: Context, timeout: float | None = None) -> Shown | None:
 
 
 def _reread(context: Context, store: FileStore) -> object:
-    """Git removes a file before it writes the new one, so a fault counts only if it lasts."""
+    """Read the save again. Git removes a file before it writes the new one, so a fault counts only if it lasts."""
     with suppress(FileError):
         seen = store.stamp()
         context.refresh()

@@ -176,7 +176,7 @@ def _legend(board: Board, marks: Marks, width: int) -> Iterator[Text]:
 
 
 def _in_order(view: View, move: str | None, most: int) -> Iterator[tuple[Racer, str, Text, str]]:
-    """Each elephant, with its place, its name and where it is."""
+    """Yield each elephant with its place, its name and where it is."""
     names = labels(view.players)
     for racer in sorted(view.board.elephants, key=lambda racer: racer.place):
         name = fit(names[racer.seat - 1], name_width(names, most)).rstrip()
@@ -255,7 +255,7 @@ def _piles(board: Board, width: int) -> Iterator[Text]:
 
 
 def _held(view: View, move: str | None) -> list[tuple[HeldCard, Text]]:
-    """Each different card, with its name and the number of copies."""
+    """Give each different card of the hand, with its name and the number of copies."""
     hand: list[HeldCard] = [] if view.over else view.board.hand
     copies, (verb, *named) = Counter(card.id for card in hand), (move or "").split(" ")
     held = []

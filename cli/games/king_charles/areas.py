@@ -66,7 +66,7 @@ def _panel(board: Board, region: RegionView, rows: Rows, cells: dict[str, Text],
 
 
 def _row(cells: Sequence[Text | None], width: int) -> Iterator[Text]:
-    """Each label at its share of the width, nudged aside by its neighbours; too many for one line take two."""
+    """Put each label at its share of the width, nudged aside by its neighbours. Too many for one line take two."""
     present = [(index, cell) for index, cell in enumerate(cells) if cell]
     needed = sum(cell.cell_len + 1 for _, cell in present) - 1
     if needed > width and len(present) > 1:

@@ -141,7 +141,7 @@ def _pieces(pieces: Pieces, own: bool) -> str:
 
 
 def _forces(board: Board, side: SideView, own: bool, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
-    """In brief, only the armies that have a general."""
+    """Draw a side's armies. The brief form has only those with a general."""
     yield heading(
         f"{FLAGS[side.side]} {side.side.title()}", "generals: strategy/battle/command" if width > 52 else "", width
     )
@@ -179,7 +179,7 @@ def _brief_hand(view: View, named: Sequence[str], width: int) -> Iterator[Text]:
 
 
 def _hand(view: View, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
-    """In brief, a card has one line, and the plain operations cards share theirs."""
+    """Draw the hand. In the brief form a card has one line, and the plain operations cards share theirs."""
     board: Board = view.board
     if not board.hand:
         return

@@ -72,7 +72,7 @@ def _wanted(
 
 
 def _label(board: Board, area: AreaView, highlighted: bool) -> Text:
-    """With no mark and no style for an area that nobody holds, since the roads are dim."""
+    """An area's label. One that nobody holds has no mark and no style, since the roads are dim."""
     letter, style = (LETTERS[area.control], STYLES[area.control]) if area.control else ("", "")
     label = Text(f"{letter}{area.fortress or ''} {area.id}{'$' if area.economic else ''}".lstrip(), style)
     for side in board.sides:

@@ -9,7 +9,7 @@ from ....saves.view import View
 
 
 def areas_named(board: Board, words: Iterable[str]) -> list[str]:
-    """Those that the words name, themselves or by a general or a notable who is there."""
+    """The areas that the words name, themselves or by a general or a notable who is there."""
     where = {each.id: each.seat for side in board.sides for each in side.notables}
     where |= {man.id: stack.area for side in board.sides for stack in side.stacks for man in stack.generals}
     where |= {area.id: area.id for area in board.areas}
@@ -39,5 +39,5 @@ def place_in_question(view: View, target: str | None) -> str:
 
 
 def _says(text: str, name: str) -> bool:
-    """As a whole word, and not in a title such as the Earl of Newcastle."""
+    """Whether the text has the name as a whole word, and not in a title such as the Earl of Newcastle."""
     return bool(re.search(rf"(?<![\w-])(?<!of ){re.escape(name)}(?![\w-])", text))

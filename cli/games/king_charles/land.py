@@ -40,7 +40,7 @@ FRAME = ((55.95, -5.85), (49.85, 2.2))
 
 
 def rounded(corners: list[complex]) -> list[complex]:
-    """With each corner cut off."""
+    """The outline with each corner cut off."""
     return [a + (b - a) * share for a, b in _sides(corners) for share in (0.2, 0.8)]
 
 

@@ -43,7 +43,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
 
 
 def sample_move(view: View) -> str | None:
-    """With real cards no list holds every move."""
+    """An example move for a game with real cards, where no list holds every move."""
     return None if isinstance(view.board, Board) else str(view.board.example)
 
 
@@ -174,7 +174,7 @@ def _body(card: CardView) -> Text:
 
 
 def _rows(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
-    """All of one length."""
+    """Rows that are all of one length."""
     rows: list[list[str | Text]] = [
         [f"{card.cost} SP", _name(board, card, target), _kind(card), _body(card)] for card in cards
     ]

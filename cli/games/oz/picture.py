@@ -110,7 +110,7 @@ def _location(location: LocationView) -> Card:
 
 
 def _stacks(page: Page, board: Board, seat: int, *, sink: bool) -> None:
-    """Each position's cards in a column that starts at the Storyline."""
+    """Draw each position's cards in a column that starts at the Storyline."""
     lefts, size = page.columns(_POSITIONS)
     stacks = []
     for position in range(_POSITIONS):

@@ -45,7 +45,7 @@ def _place(board: RealBoard, at: int) -> Text:
 
 
 def _cards(board: RealBoard, at: int) -> list[Text]:
-    """Each with what it carries."""
+    """List Frank's cards, each with what it carries."""
     here = [piece for piece in board.in_play if piece.position == at]
     roots = sorted((piece for piece in here if not piece.host), key=lambda piece: piece.vitality is None)
     return [Text(" ").join(map(_entry, [root, *(each for each in here if each.host == root.id)])) for root in roots]

@@ -31,7 +31,7 @@ class Storyline(Struct):
         return self._across(width) if width >= _ACROSS_FROM else self._down(width)
 
     def in_brief(self, width: int) -> Iterator[Text]:
-        """Both sides share one column, so that a crowded position takes fewer lines."""
+        """Draw the Storyline with both sides in one column, so that a crowded position takes fewer lines."""
         sides = " ".join(f"{_HEADS[seat]} {self.names[seat - 1]}" for seat in (1, 2))
         yield _rule([(f"left ↑ right ↓ · {sides}", width)])
         for at in _POSITIONS:

@@ -81,7 +81,7 @@ def _key(board: Board, width: int) -> Iterator[Text]:
 
 
 def _first_round(board: Board, width: int) -> Iterator[Text | str]:
-    """Once the table has been cleared of it."""
+    """Draw the first round, once the table has been cleared of it."""
     if board.finished and (board.table or len(board.finished) == 2):
         yield heading("Round 1", "", width)
         yield from draw_scored(board.finished[0], "Round 1", width)
@@ -144,7 +144,7 @@ def _flips(scored: Tableau, width: int) -> Iterator[Text]:
 
 
 def _table(spots: Sequence[Spot], look: _Look, width: int) -> Iterator[Text]:
-    """In bands if it is too wide; each repeats the last column of the one before, so that no contact is lost."""
+    """Draw the table, in bands if it is too wide. Each repeats the column before it, so that no contact is lost."""
     first, last = min(spot.column for spot in spots), max(spot.column for spot in spots)
     across = (width - _MARGIN) // _CELL
     for start in range(first, max(last, first + 1), across - 1):
@@ -175,7 +175,7 @@ def _band(spots: list[Spot], first: int, look: _Look) -> Iterator[Text]:
 
 
 def _listed_table(spots: Sequence[Spot], look: _Look, width: int) -> Iterator[Text]:
-    """For a table that sprawls beyond the window: column by column, from the top down."""
+    """List a table that sprawls beyond the window, column by column and from the top down."""
     ordered = sorted(spots, key=lambda spot: (spot.column, spot.row))
     columns = [
         Text(" ").join(_named_cell(spot, look) for spot in column)

@@ -88,7 +88,7 @@ def draw_rounds(rounds: Sequence[Round], last_round: int, width: int) -> Iterato
 
 
 def points_sum(result: Result) -> str:
-    """`8+2`, so that the bonus can be told from what the number earned."""
+    """The points as a sum such as `8+2`, so that the bonus can be told from what the number earned."""
     return f"{result.points - result.bonus}+{result.bonus}" if result.bonus else str(result.points)
 
 

@@ -151,7 +151,7 @@ def _ability(card: Record) -> str:
 
 
 def _regions(view: View, named: Sequence[str], full: bool, width: int) -> Lines:
-    """In brief, a card's ability is cut down to the action that sets it off."""
+    """Draw a family's regions. The brief form cuts a card's ability down to the action that sets it off."""
     if view.over:
         return
     seat = view.seat or view.to_act[0]

@@ -79,7 +79,7 @@ def _mausoleum_heading(board: Board, seat: int | None, width: int) -> Text:
 
 
 def brief_mausoleum(board: Board, seat: int | None, target: Words, width: int) -> Lines:
-    """Without what each tile needs."""
+    """Draw the mausoleum without what each tile needs."""
     yield _mausoleum_heading(board, seat, width)
     yield from _grid([[_spots(tile, seat, target)] for tile in board.mausoleum], width)
 

@@ -50,7 +50,7 @@ def _moves(keyboard: Keyboard, typed: str) -> Iterator[Row]:
 
 
 def _shortcuts(keyboard: Keyboard, typed: str) -> Iterator[Row]:
-    """Each with the moves that it stands for."""
+    """Yield a row for each shortcut on offer, with the moves that it stands for."""
     match, seat, kind = keyboard.match, keyboard.seat, keyboard.match.game.shortcut()
     if seat and kind and typed.strip():
         for line, text in offers(match, seat, *words_and_current(typed.lower()), match.game.moves(seat)).items():

@@ -19,7 +19,7 @@ def has_something(found: Part, width: int) -> bool:
 
 
 def hand(parts: Mapping[str, Part], width: int, height: int) -> list[Text]:
-    """In whatever form leaves most of the pane to another page."""
+    """Draw the hand in whatever form leaves most of the pane to another page."""
     return arrange([parts["hand"]], width, height * 2 // 5).board if "hand" in parts else []
 
 
@@ -37,7 +37,7 @@ def news(scene: Scene, width: int) -> list[Text]:
 
 
 def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
-    """As many whole events as fit, from the last: the news, and before it what is older and dimmer."""
+    """Draw the last whole events that fit: the news, and before it what is older and dimmer."""
     recent = [told for _, told in scene.story[-height - len(scene.view.events) :]]
     events = [(told.text, DIM) for told in recent if not any(told is event for event in scene.view.events)]
     events += [(event.text, "") for event in scene.view.events]

@@ -61,7 +61,7 @@ class Panes:
 
     @cached_property
     def _wanted_rows(self) -> int:
-        """By the whole list, and never by what is left of it."""
+        """The rows that the whole list would take, however much typing has narrowed it."""
         return max(2, strips.longest_list(self.scene))
 
     def _arrange(self, reply: int) -> Layout:

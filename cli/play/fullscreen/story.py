@@ -36,7 +36,7 @@ class Story:
         return entries
 
     def news(self, match: Match, reader: int | None) -> list[ViewEvent]:
-        """From the last move that the reader chose, or for a spectator that anybody did."""
+        """The events since the last move that the reader chose, or for a spectator that anybody did."""
         if self.is_just_undone(match):
             verb = "is" if len(self._undone) == 1 else "are"
             return [_aside(f"{counted(len(self._undone), 'move')} {verb} taken back")]

@@ -37,7 +37,7 @@ def bar(
 
 
 def too_small(width: int) -> Text:
-    """In place of the bar."""
+    """A line that takes the bar's place in too small a window."""
     return Text(fit("── The window is too small for this board. ← → show each part.", width), BAD)
 
 

@@ -10,7 +10,7 @@ REMARK = f"{STRONG} yellow"
 
 
 class Transcript(Printer):
-    """It lays answers out as the terminal's own printer would, and keeps them for a pane."""
+    """A printer that lays answers out as the terminal's own would, and keeps them for a pane."""
 
     def __init__(self, terminal: Printer) -> None:
         super().__init__(terminal.stream)

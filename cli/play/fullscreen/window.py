@@ -197,7 +197,7 @@ class Window:
         self._app.invalidate()
 
     def type(self, text: str) -> None:
-        """In place of the line, which no key can then bring back."""
+        """Replace the line with this text. No key can then bring the old one back."""
         self.buffer.reset(Document(text))
         self.browser.narrow(text)
         self._hint = ""
@@ -242,7 +242,7 @@ class Window:
         return to_formatted_text(ANSI(encode(text, sys.stdout).decode(sys.stdout.encoding)))
 
     def _reminder(self) -> StyleAndTextTuples:
-        """To the right of the prompt, as much as the line leaves room for."""
+        """The keys or the spinner to the right of the prompt, as far as the line leaves room."""
         seconds = time.monotonic() - (self._busy_since or time.monotonic())
         if seconds > _TICK_SECONDS:
             items = [

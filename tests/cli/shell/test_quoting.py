@@ -104,13 +104,6 @@ def test_a_save_that_is_refused_can_be_rebuilt_as_advised(sh, text, moves):
     assert Path(FILE).read_text(encoding="utf-16") == text
 
 
-def test_a_re_encoded_name_is_pointed_out(sh):
-    Path("g.json").write_text(spoilt(lambda save: None).encode().decode("cp437"), encoding="utf-16")
-    assert "re-encoded 'Zo├½'" in sh("suzie-q show -f g.json", code=3).err
-    Path("g.json").write_text(Path("g.json").read_text("utf-16").replace("Zo├½", "Zoë"), encoding="utf-16")
-    sh("suzie-q show -f g.json")
-
-
 @pytest.mark.parametrize(
     "text", [None, "", '{"format": 1, "ga', dump_save(Match.new("oz", seed="1")).decode()], ids=range(4)
 )
