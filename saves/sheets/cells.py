@@ -9,7 +9,7 @@ from unicodedata import normalize
 from ...engines.errors import FileError
 
 DASH = "-"
-MOST_LINES, MOST_CHARACTERS = 5000, 500_000
+MOST_LINES, MOST_COLUMNS, MOST_CHARACTERS = 5000, 200, 500_000
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE = re.compile(
     rf"(?<!\d)(\d\d?[:/]\d\d?|\d\d?[-.]\d\d?[-.]|([01]?\d|2[0-3])[.h][0-5]\d|\d\d? ?([ap]m\b|月)|^20\d{{6}}"

@@ -62,7 +62,7 @@ def _bad_count(table: Table, options: SuzieQOptions) -> Iterator[str]:
 
 def _miscounted_rounds(table: Table) -> Iterator[str]:
     for column in table.counters:
-        cells = [row.cell(column) for row in table.body]
+        cells = [row.cell(column) for row in table.body[:99]]  # a label has two digits at most
         if (index := labels.miscount(cells)) is not None:
             row, wanted = table.body[index], index if cells[0] == "0" else index + 1
             found = quote(cells[index]) if cells[index] else "a blank"

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from .....engines.errors import UsageError
+from .....engines.errors import FileError, UsageError
 from .....engines.seats import fold
 from .....engines.words import listed, quote
 from .....saves.disk.files import naming_file
@@ -66,7 +66,7 @@ def worksheets_with_games(worksheets: list[Worksheet], request: Request) -> list
 
 def holds_rounds(rows: list[Row], request: Request) -> bool:
     """Whether these rows are a game, or a faulty one, as opposed to notes, standings or a blank form."""
-    with suppress(UsageError):
+    with suppress(UsageError, FileError):
         game = Sheet(rows, request).game
         return bool(game.card.rounds) and (not game.slips or any(map(_has_play, game.table.rounds)))
     asides = {c for row in rows if not labels.entries(row) for c, cell in row.cells.items() if labels.heads_aside(cell)}
@@ -101,5 +101,5 @@ def _flag(worksheet: Worksheet) -> str:
 def _summary(worksheet: Worksheet, request: Request) -> str:
     try:
         return Sheet(worksheet.rows or [], request).check().summary
-    except UsageError:
+    except (UsageError, FileError):
         return f"a fault keeps {quote(worksheet.name)} from being scored"

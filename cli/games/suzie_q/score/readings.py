@@ -7,14 +7,13 @@ from .....engines.errors import UsageError
 from .....engines.seats import fold
 from .....engines.suzie_q.options import SuzieQOptions
 from .....engines.suzie_q.rules.digits import is_number
-from .....saves.sheets.cells import DASH, Row, turned
+from .....saves.sheets.cells import DASH, MOST_COLUMNS, Row, turned
 from . import labels
 from .faults import first_fault
 from .game import Game
 from .table import NO_HEADING, Table, Unused
 
 _MOST_HEADINGS = 4
-_MOST_TURNED = 200  # rows, far more than any game has players
 
 
 def readings(rows: list[Row], options: SuzieQOptions, players_in: str | None, named: Collection[str]) -> list[Table]:
@@ -158,7 +157,7 @@ def _players_in_rows(rows: list[Row], options: SuzieQOptions, named: Collection[
         Unused("title" if r.at < first else "note", f"line {r.at}", r) for r in rows if not first <= r.at <= last
     ]
     for table in (
-        _players_in_columns(turned(inside), options, named, across=True) if len(inside) <= _MOST_TURNED else []
+        _players_in_columns(turned(inside), options, named, across=True) if len(inside) <= MOST_COLUMNS else []
     ):
         table.unused = table.unused + outside
         if table.rounds or table.counters or any(each.kind == "totals" for each in table.unused):

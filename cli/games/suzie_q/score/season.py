@@ -134,7 +134,7 @@ class _Season:
         elif not _TABLE.owns(data):
             try:
                 game = Sheet(rows, self._request, has_gaps=separator != " ").check()
-            except UsageError:
+            except (UsageError, FileError):
                 is_ours = not name.endswith(_SHEET_ENDINGS) and recognise(text, called_json=False) != "other"
                 if is_named or (holds_rounds(rows, self._request) and not is_ours):
                     raise

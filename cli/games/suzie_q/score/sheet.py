@@ -8,7 +8,7 @@ from .....engines.errors import UsageError
 from .....engines.seats import fold
 from .....engines.suzie_q.options import ROUNDS_IN_SET, SuzieQOptions
 from .....engines.words import quote
-from .....saves.sheets.cells import Row
+from .....saves.sheets.cells import MOST_COLUMNS, Row, too_large
 from .....saves.sheets.delimited import is_ruling
 from .....saves.sheets.option_lines import OptionLines
 from ....quoting import arguments
@@ -16,7 +16,7 @@ from . import labels
 from .game import Game, Leaving
 from .readings import choose, readings
 
-_LEFT = re.compile(r"""["|\s]*# *left: *(.+?)[ ,;]+after round (\d\d?)[",;|\s]*""", re.IGNORECASE)
+_LEFT = re.compile(r"""["|\s]*+# *+left: *+(.{1,80}?)[ ,;]++after round (\d\d?)[",;|\s]*+""", re.IGNORECASE)
 
 
 class Request(NamedTuple):
@@ -33,6 +33,8 @@ class Sheet:
     """Raises `UsageError` unless the table has one reading. Its game may still have slips, which `check` refuses."""
 
     def __init__(self, rows: list[Row], request: Request, named: Collection[str] = (), has_gaps: bool = True) -> None:
+        if len({column for row in rows for column in row.cells}) > MOST_COLUMNS:
+            raise too_large()
         self.remembered = OptionLines(SuzieQOptions, but="sealed")
         self.leavings: dict[Leaving, Row] = {}
         self.passed: list[str] = []

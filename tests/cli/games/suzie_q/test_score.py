@@ -306,6 +306,8 @@ def test_accents_side_by_side_are_still_text(sh, encoding):
 
 def test_a_huge_file_is_refused_but_empty_rows_do_not_count(sh):
     assert "too large" in score(sh, "a note\n" * 5000 + SHEET, code=3)
+    assert "too large" in score(sh, "x," * 201 + "\n" + SHEET, code=3)
+    assert score(sh, f"# left:{' ' * 4900}x\n{SHEET}")["totals"] == TOTALS
     assert score(sh, SHEET + ",,\n" * 100_000)["totals"] == TOTALS
 
 
