@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -60,6 +61,7 @@ def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column > 0 else ""
 
 
+@lru_cache(4096)
 def clean(cell: str) -> str:
     """A cell without what spreadsheets and keyboards wrap round text and numbers: `'007`, `="007"`, `882.0`."""
     cell = cell.strip().removeprefix("'")

@@ -41,6 +41,7 @@ def is_entry(cell: str) -> bool:
     return cell == DASH or has_no_value(cell) or bool(nearly)
 
 
+@lru_cache(4096)
 def round_of(cell: str) -> int | None:
     """The 2 of `2`, `Round 2`, `R2`, `2nd` or `second`. `Player 2` is a name, and `Set 2` no round."""
     if label := re.fullmatch(r"(?i)(?!set)(?:[^\W\d_]+[ ._]{0,2}#?|#)?([0-9]{1,2})(?:[.:)]|st|nd|rd|th)?", cell):

@@ -19,13 +19,14 @@ _MOST_HEADINGS = 4
 def readings(rows: list[Row], options: SuzieQOptions, players_in: str | None, named: Collection[str]) -> list[Table]:
     """Every sound reading, the likeliest first. Names outweigh labels: `ann, bob` are players before `R1, R2` are."""
     tables = [] if players_in == "rows" else list(_players_in_columns(rows, options, named, across=False))
-    if players_in != "columns" and not any(_is_headed(table) and not first_fault(table, options) for table in tables):
-        tables += _players_in_rows(rows, options, named)
-    tables = [table for table in tables if table.is_named] or tables
-    if sound := [table for table in tables if not first_fault(table, options)]:
+    faults = {table: first_fault(table, options) for table in tables}
+    if players_in != "columns" and not any(_is_headed(table) and not faults[table] for table in tables):
+        faults |= {table: first_fault(table, options) for table in _players_in_rows(rows, options, named)}
+    tables = [table for table in faults if table.is_named] or list(faults)
+    if sound := [table for table in tables if not faults[table]]:
         return sound
     tables = sorted((t for t in tables if t.rounds or t.heading.cells), key=lambda table: table.has_labels_for_names)
-    fault = first_fault(tables[0], options) if tables else None
+    fault = faults[tables[0]] if tables else None
     raise UsageError("bad-sheet", fault or "it holds no table. Give each player a column, and each round a row.")
 
 
