@@ -271,18 +271,21 @@ class WarPack(Part, dict=True):
 
     @cached_property
     def local_types(self) -> dict[int, dict[str, list[str]]]:
-        """The types that each side can raise in each region (K6.2)."""
-        return {
-            seat: {
-                region: [each.type for each in types.values() if each.home in (region, "any")]
-                for region in self.regions
-            }
-            for seat, types in self.brigade.items()
-        }
+        """The types that each side would raise in each area (K6.2)."""
+        found = {}
+        for seat, types in self.brigade.items():
+            homes = {at: [id for id, each in types.items() if each.home in (at, "any")] for at in self.regions}
+            found[seat] = {id: homes[area.region] for id, area in self.area.items()}
+        return found
 
     @cached_property
     def notable(self) -> dict[str, Notable]:
         return {notable.id: notable for notable in self.notables}
+
+    @cached_property
+    def seats(self) -> dict[int, dict[str, str]]:
+        """Each side's notables, with their seats."""
+        return {seat: {each.id: each.seat for each in self.notables if each.side == SIDES[seat]} for seat in SEATS}
 
     @cached_property
     def reach(self) -> dict[str, list[str]]:

@@ -1,6 +1,6 @@
 """The Campaign phase: who starts, and the playing of cards (K3.7, K3.8, K4)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ...seats import RIVAL
@@ -13,7 +13,7 @@ from .choices import KingCharlesChoice
 from .decks import condition_refusal, spend
 from .effects import Resolve, is_futile
 from .politics import ChooseNotable, Politics, markable, raiders
-from .recruitment import Recruit, levies
+from .recruitment import Recruit, can_recruit
 from .sieges import Bombard, invested
 from .terms import strategy
 
@@ -23,7 +23,14 @@ if TYPE_CHECKING:
 
 WARLIKE = ("activate", "siege", "betray", "desert")  # K4.9
 OPERATIONS = ("ops", "core")  # the kinds of card that activate
-COMMON_USES = ("politics", "raid", "recruit", "bombard", "nothing")
+# Each with the test of whether it has a target.
+COMMON_USES: dict[str, Callable[["KingCharles", int], bool]] = {
+    "politics": lambda game, seat: any(markable(game, seat)),
+    "raid": lambda game, seat: any(raiders(game, seat)),
+    "recruit": can_recruit,
+    "bombard": lambda game, seat: "war" in game.state.flags and bool(invested(game, seat)),
+    "nothing": lambda game, seat: True,
+}
 USES = {
     "event": "as an event",
     "activate": "to activate a general",
@@ -96,26 +103,30 @@ def activation_refusal(game: "KingCharles", seat: int, card: Card) -> Reason | N
 
 def use_refusal(game: "KingCharles", seat: int, use: str) -> Reason | None:
     """K4.8, for the uses that are open to any card but a mandatory one."""
+    if COMMON_USES[use](game, seat):
+        return None
     match use:
-        case "politics" if not any(markable(game, seat)):
+        case "politics":
             return Reason("There is no town that you could mark", "K5.2")
-        case "raid" if not any(raiders(game, seat)):
+        case "raid":
             return Reason("None of your notables can raid now", "K5.5")
-        case "recruit" if not any(levies(game, seat)):
+        case "recruit":
             return Reason("No recruitment area of yours can raise a brigade from your pool", "K6.2")
-        case "bombard" if peace := war_refusal(game):
-            return peace
-        case "bombard" if not invested(game, seat):
-            needs = listed(map(str, game.pack.numbers.investment), "or")
-            return Reason(f"You invest no fortress: that takes a general and {needs} brigades, by its size", "K11.3")
-    return None
+    needs = listed(map(str, game.pack.numbers.investment), "or")
+    cause = f"You invest no fortress: that takes a general and {needs} brigades, by its size"
+    return war_refusal(game) or Reason(cause, "K11.3")
 
 
 def best_strategy(game: "KingCharles", seat: int) -> int:
     """The least value that would activate somebody; 4 if none would."""
     if "war" not in game.state.flags:
         return 4
-    return min([strategy(game, general, area) for general, area in ready_generals(game, seat)], default=4)
+    best = 4
+    for general, area in ready_generals(game, seat):
+        best = min(best, strategy(game, general, area))
+        if best == 1:
+            break
+    return best
 
 
 class Play(KingCharlesChoice):
@@ -138,7 +149,7 @@ class Play(KingCharlesChoice):
         hand, cards = game.side(seat).hand, game.pack.card[seat]
         if not hand:
             return ["pass"]
-        uses = [use for use in COMMON_USES if not use_refusal(game, seat, use)]
+        uses = [use for use, is_open in COMMON_USES.items() if is_open(game, seat)]
         least, moves = best_strategy(game, seat), []
         for id in hand:
             card, play = cards[id], f"play {id} "

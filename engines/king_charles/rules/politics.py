@@ -145,14 +145,11 @@ class FreeMarks(KingCharlesChoice):
 
 def active_notables(game: "KingCharles", seat: int) -> dict[str, str]:
     """K5.4: each with his seat."""
-    state = game.state
+    state, theirs = game.state, game.stacks(RIVAL[seat])
     return {
-        each.id: each.seat
-        for each in game.pack.notables
-        if each.side == SIDES[seat]
-        and state.control[each.seat] == seat
-        and each.id in state.notables
-        and not brigades_at(game, RIVAL[seat], each.seat)
+        notable: area
+        for notable, area in game.pack.seats[seat].items()
+        if state.control[area] == seat and notable in state.notables and not (area in theirs and theirs[area].brigades)
     }
 
 
@@ -165,25 +162,31 @@ def guard_refusal(game: "KingCharles", seat: int, area: str, rule: str) -> Reaso
     return None
 
 
-def unguarded(game: "KingCharles", seat: int, areas: Sequence[str]) -> list[str]:
+def unguarded(game: "KingCharles", seat: int, areas: Sequence[str]) -> Iterator[str]:
     """Those that `guard_refusal` allows, found quickly."""
     control, theirs = game.state.control, game.stacks(RIVAL[seat])
-    towns = [area for area in areas if control[area] != seat and area not in theirs and not is_fortress(game, area)]
-    seats = active_notables(game, RIVAL[seat]).values() if towns else ()
-    return [area for area in towns if area not in seats]
+    walls, seats = game.pack.fortresses, game.pack.seats[RIVAL[seat]].values()
+    for area in areas:
+        owner = control[area]
+        free = owner != seat and area not in theirs and not (owner and area in walls)
+        if free and not (area in seats and area in active_notables(game, RIVAL[seat]).values()):
+            yield area
 
 
 def raider_refusal(game: "KingCharles", seat: int, notable: str) -> Reason | None:
     """For a notable who is active."""
     if notable in game.state.raided:
         return Reason(f"{notable} has already raided this turn", "K5.5")
-    if not unguarded(game, seat, game.pack.reach[notable]):
+    if not any(unguarded(game, seat, game.pack.reach[notable])):
         return Reason(f"{notable} has no town in range that he could take", "K5.5")
     return None
 
 
 def raiders(game: "KingCharles", seat: int) -> Iterator[str]:
-    return (notable for notable in active_notables(game, seat) if not raider_refusal(game, seat, notable))
+    """The active notables that `raider_refusal` allows, found quickly."""
+    for notable in active_notables(game, seat):
+        if notable not in game.state.raided and any(unguarded(game, seat, game.pack.reach[notable])):
+            yield notable
 
 
 class ChooseNotable(KingCharlesChoice):

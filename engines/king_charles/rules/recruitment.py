@@ -22,23 +22,39 @@ if TYPE_CHECKING:
 MOST_IN_AREA = 2
 
 
-def is_free(game: "KingCharles", seat: int, area: str) -> bool:
-    return game.state.control[area] == seat and not brigades_at(game, RIVAL[seat], area)
-
-
 def ground_refusal(game: "KingCharles", seat: int, area: str, rule: str) -> Reason | None:
-    return None if is_free(game, seat, area) else Reason(f"{area} must be yours and free of enemy brigades", rule)
+    if game.state.control[area] == seat and not brigades_at(game, RIVAL[seat], area):
+        return None
+    return Reason(f"{area} must be yours and free of enemy brigades", rule)
+
+
+def serving(game: "KingCharles", seat: int) -> Iterator[str]:
+    """K6.2: the recruitment areas that `ground_refusal` allows, found quickly."""
+    control, theirs = game.state.control, game.stacks(RIVAL[seat])
+    for area in game.pack.musters[seat]:
+        if control[area] == seat and not (area in theirs and theirs[area].brigades):
+            yield area
+
+
+def can_recruit(game: "KingCharles", seat: int) -> bool:
+    """A general raises only what the recruitment area that serves him could."""
+    types, pool = game.pack.local_types[seat], game.side(seat).pool
+    return any(pool[kind] for area in serving(game, seat) for kind in types[area])
 
 
 def recruiting_grounds(game: "KingCharles", seat: int) -> list[str]:
-    """K6.2: the side's free recruitment areas, and wherever it has a general in a region that one of them serves."""
-    pack = game.pack
-    grounds = [area for area in pack.musters[seat] if is_free(game, seat, area)]
-    if not pack.numbers.field_recruiting:
-        return grounds
-    served = {pack.area[area].region for area in grounds}
-    camps = [area for area, stack in game.stacks(seat).items() if stack.generals and pack.area[area].region in served]
-    return sorted({*grounds, *(area for area in camps if not is_inside(game, seat, area))})
+    """K6.2: the areas that serve a region, and wherever the side has a general in such a region."""
+    places, grounds = game.pack.area, set(serving(game, seat))
+    if game.pack.numbers.field_recruiting:
+        served, theirs = {places[area].region for area in grounds}, game.stacks(RIVAL[seat])
+        for area, stack in game.stacks(seat).items():
+            if (
+                stack.generals
+                and places[area].region in served
+                and not (area in theirs and is_inside(game, seat, area))
+            ):
+                grounds.add(area)
+    return sorted(grounds)
 
 
 def levy_refusal(game: "KingCharles", seat: int, area: str) -> Reason | None:
@@ -57,14 +73,11 @@ def levy_refusal(game: "KingCharles", seat: int, area: str) -> Reason | None:
     return Reason(cause, "K6.2", f"You can recruit at {listed(grounds, 'or')}.")
 
 
-def levies(game: "KingCharles", seat: int, raised: Sequence[str] = ()) -> Iterator[str]:
+def levies(game: "KingCharles", seat: int, raised: Sequence[str] = ()) -> list[str]:
     """K6.2, as moves. `raised` lists an area for each brigade raised so far."""
-    pack, pool = game.pack, game.side(seat).pool
-    for area in recruiting_grounds(game, seat):
-        if raised.count(area) < MOST_IN_AREA:
-            for kind in pack.local_types[seat][pack.area[area].region]:
-                if pool[kind]:
-                    yield f"raise {area} {kind}"
+    types, pool = game.pack.local_types[seat], game.side(seat).pool
+    areas = [area for area in recruiting_grounds(game, seat) if raised.count(area) < MOST_IN_AREA]
+    return [f"raise {area} {kind}" for area in areas for kind in types[area] if pool[kind]]
 
 
 def muster(game: "KingCharles", seat: int, area: str, kind: str, rule: str) -> None:
@@ -103,7 +116,7 @@ class Recruit(KingCharlesChoice):
         return f"Recruit: {counted(self.left, 'brigade')} to raise"
 
     def moves(self, game: "KingCharles", seat: int) -> list[str]:
-        return [*levies(game, seat, self.raised)] + ["done"] * (not self.refusal(game, seat, "done"))
+        return levies(game, seat, self.raised) + ["done"] * (not self.refusal(game, seat, "done"))
 
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if move != "done":
@@ -125,11 +138,10 @@ class Recruit(KingCharlesChoice):
         if move == "done":
             return SPENT_ON_NOTHING if self.by_card and not self.raised else None
         _, area, kind = move.split()
-        region = game.pack.area[area].region
         if reason := levy_refusal(game, seat, area):
             return reason
         if self.raised.count(area) >= MOST_IN_AREA:
             return Reason(f"{area} has already raised {MOST_IN_AREA} brigades", "K6.3")
-        if kind not in game.pack.local_types[seat][region]:
-            return Reason(f"{kind} is not raised in {region}", "K6.2")
+        if kind not in game.pack.local_types[seat][area]:
+            return Reason(f"{kind} is not raised in {game.pack.area[area].region}", "K6.2")
         return None if game.side(seat).pool[kind] else Reason(f"Your pool has no {kind} left", "K6.2")

@@ -75,7 +75,7 @@ def investment_refusal(game: "KingCharles", seat: int, area: str) -> Reason | No
 def invested(game: "KingCharles", seat: int) -> list[str]:
     """The fortresses that this side invests (K11.3)."""
     control, enemy = game.state.control, RIVAL[seat]
-    hostile = [area for area in game.stacks(seat) if control[area] == enemy]
+    hostile = [area for area in game.stacks(seat) if control[area] == enemy and area in game.pack.fortresses]
     return sorted([area for area in hostile if not investment_refusal(game, seat, area)])
 
 

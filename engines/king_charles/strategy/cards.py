@@ -70,7 +70,8 @@ def pick(outlook: Outlook, effect: Effect, area: str) -> float:
             enemy = outlook.theirs[area]
             return outlook.brigade * (0.8 + 0.2 * bool(enemy.generals) + 0.3 * is_inside(game, seat, area))
         case "arrive":
-            return 1 + outlook.gain(area) + 0.05 * brigades_at(game, seat, area)
+            pieces = 1 + sum(effect.brigades.values()) + 0.2 * brigades_at(game, seat, area)
+            return outlook.brigade * pieces + outlook.gain(area)
         case "siege":
             besiegers = brigades_at(game, seat, area)
             return 1.5 * (outlook.siege(area, besiegers, effect.n) - outlook.siege(area, besiegers))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def chances(game: "KingCharles") -> list[float]:
     outlook = Outlook(game, ROYALIST)
-    royalist = logistic(weighed(POINTS, features(outlook)) / (1.1 + 0.15 * outlook.turns_left))
+    royalist = logistic(weighed(POINTS, features(outlook)) / (1.2 + 0.25 * outlook.turns_left))
     return [royalist, 1 - royalist]
 
 
@@ -29,7 +29,6 @@ def features(outlook: Outlook) -> dict[str, float]:
         found["kings_peril"] = outlook.kings_peril(king, outlook.power(escort), len(escort.brigades))
     found["capital"] = outlook.control[pack.capital] == ROYALIST
     found["margin"] = pack.numbers.final_margin - 0.5
-    found["war_to_come"] = outlook.turns_left / len(pack.turns)
     return found
 
 
@@ -58,6 +57,5 @@ def _standing(outlook: Outlook, seat: int) -> dict[str, float]:
         "notables": future * len(active_notables(game, seat)),
         "strength": future * sum(brigade.strength for brigade in brigades),
         "led_brigades": future * sum(min(len(each.brigades), capacity(game, each.generals)) for each in armies),
-        "brigades": future * len(brigades),
         "generals": future * sum(len(party.generals) for party in parties),
     }

@@ -1,28 +1,27 @@
 """What each of the estimate's features adds to the Royalist's final lead, in victory points.
 
-Rounded from a regression on positions from games between two @greedy bots.
+Rounded from a regression on positions from games between two @greedy bots. Where that gives a thing the wrong sign,
+as it does to generals because the New Model Army retires four, the weight is small and has the right one.
 """
 
 POINTS = {
     # The Royalist's, less Parliament's:
-    "walled_points": 1.0,
-    "fluid_points": 0.25,  # towns change hands again and again,
-    "late_fluid_points": 0.6,  # so the points that rest on them count in full only at the end
-    "surplus_areas": 0.03,
-    "shortfall": -1.0,
-    "armies": 0.2,
-    "sieges": 0.65,
-    "card_points": 0.1,
+    "walled_points": 0.9,
+    "fluid_points": 0.7,  # towns can change hands again,
+    "late_fluid_points": 0.3,  # so the points that rest on them count in full only at the end
+    "surplus_areas": 0.01,
+    "shortfall": -0.5,
+    "armies": 0.3,
+    "sieges": 1.0,
+    "card_points": 0.15,
     # The same, fading as the war runs out:
-    "fortresses": 0.2,
-    "notables": 0.3,
-    "strength": 0.2,
-    "led_brigades": 0.0,
-    "brigades": -0.07,
-    "generals": 0.2,
+    "fortresses": 0.45,
+    "notables": 0.2,
+    "strength": 0.06,
+    "led_brigades": 0.12,
+    "generals": 0.1,
     # The Royalist's alone:
-    "kings_peril": -0.4,
-    "capital": 8.0,
-    "war_to_come": 0.0,
-    "margin": 1.0,  # Parliament's reinforcements come late, so its margin counts against it only as the end nears
+    "kings_peril": -0.3,
+    "capital": 10.0,
+    "margin": 1.0,
 }
