@@ -9,7 +9,7 @@ from ..rules.terms import capacity, is_fortress, is_fortress_of, is_inside
 from ..state import Force, Stack
 from .outlook import THE_WAR, Outlook
 
-PULL = 0.55  # of a distant aim's worth
+PULL = 0.7  # of a distant aim's worth
 FADING = tuple(0.8**links for links in range(200))
 AIMS = 4
 NEVER = -99.0
@@ -49,7 +49,7 @@ class Plan:
         if self.size:
             for area, owner in outlook.control.items():
                 if area in pack.fortresses and owner:
-                    if near[area] <= 6 and (area in outlook.theirs if owner == self.seat else area not in outlook.ours):
+                    if near[area] <= 8 and (area in outlook.theirs if owner == self.seat else area not in outlook.ours):
                         aims.append((self._encounter(area), area))
                 elif owner != self.seat and area not in outlook.theirs and (near[area] <= 3 or area in pack.economic):
                     aims.append((outlook.gain(area), area))
