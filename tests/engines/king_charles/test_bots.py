@@ -1,5 +1,7 @@
 """The heuristic plays with purpose, and every kind of decision can be explained and refused."""
 
+import pytest
+
 from tests.support import start
 from turnpipe.cli.analysis.conformance.decisions import refusals, wrong_moves
 from turnpipe.engines.bots import Perspective, make_bot
@@ -7,7 +9,7 @@ from turnpipe.engines.chance import Chance
 from turnpipe.engines.king_charles.rules.choices import KingCharlesChoice
 from turnpipe.engines.rulebook import Rulebook
 
-from .table import FIRST, NEWEST, P, R, clear, march, offered, place, turn, war
+from .table import FIRST, NEWEST, P, R, clear, give, march, newest_war, offered, place, turn, war
 
 
 def choice(game, bot="greedy"):
@@ -59,6 +61,27 @@ def test_greedy_sallies_against_weak_besiegers_only():
         place(game, R, "oxford", "rupert", midlands_militia=3)
         place(game, P, "oxford", *["essex"] * (besiegers > 1), east_militia=besiegers)
         assert choice(march(game, R, "rupert")) == move
+
+
+def test_greedy_does_not_step_out_of_a_siege_and_back_in():
+    game = newest_war()
+    place(game, R, "gloucester", "rupert", midlands_veteran=1, east_militia=2)
+    game.state.siege_points["gloucester"] = 5
+    assert "go gloucester" not in route(march(game, R, "rupert"))
+
+
+def test_greedy_recruits_the_brigade_that_completes_an_investment():
+    game = newest_war()
+    place(game, R, "bristol", "hopton", south_militia=3)
+    assert choice(turn(game, R, "play core1 recruit")) == "raise bristol south-militia"
+
+
+@pytest.mark.parametrize(("defenders", "move"), [(1, "nocard"), (6, "combat powick-bridge")])
+def test_greedy_keeps_a_combat_card_for_a_battle_that_needs_it(defenders, move):
+    game = newest_war()
+    place(game, P, "banbury", *["essex"] * (defenders > 1), east_militia=defenders)
+    give(game, R, "powick-bridge")
+    assert choice(march(game, R, "rupert", "go banbury", *["fight"] * (defenders > 1))) == move
 
 
 def test_search_sees_a_win():

@@ -31,13 +31,13 @@ def test_the_rules_page_lists_the_map_and_the_cards():
     assert all(f"`{card.id}`" in events for card in PACK.cards if card.effects)
 
 
-@pytest.mark.parametrize(("column", "pack"), [(3, NEWEST), (4, FIRST)])
-def test_the_rules_page_gives_every_number_of_both_packs(column, pack):
+@pytest.mark.parametrize(("place", "pack"), [(0, NEWEST), (-1, FIRST)])
+def test_the_rules_page_gives_every_number_of_both_packs(place, pack):
     section = Rulebook(KingCharles).text.partition("## 19. Versions")[2]
     told = {}
-    for cells in [line.split("|") for line in section.splitlines() if line.startswith("| `")][1:]:
-        figures = cells[3 if "the same" in cells[column] else column]
-        told |= dict(zip(re.findall(r"\w+", cells[1]), orjson.loads(f"[{figures}]"), strict=True))
+    for keys, figures in re.findall(r"^- (`.*?`): .*: (`.*`)$", section, re.MULTILINE):
+        values = orjson.loads(f"[{re.findall('`(.*?)`', figures)[place]}]")
+        told |= dict(zip(re.findall(r"\w+", keys), values, strict=True))
     assert told == json.decode(json.encode(pack.content.numbers))
 
 
