@@ -39,6 +39,7 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     summary = "Unify China, build palaces and the Great Wall, and seek the elixir."
     example_move = "court 45 recruit"
     notation_rule = "Z14.5"
+    pack_version = 2
     player_counts = range(1, 5)
     id_facts = ("card", "tile", "region")
     holding_events = ("drew",)

@@ -69,7 +69,10 @@ class Space(Part):
 
 
 class Params(Part):
-    """Z15.3. Three figures are for 2, 3 and 4 seats or, for Li Si, for easy, normal and hard."""
+    """Z15.3. Three figures are for 2, 3 and 4 seats or, for Li Si, for easy, normal and hard.
+
+    A figure that a pack leaves out is that of default@1.
+    """
 
     officials: Figure = 5
     governors: Figure = 8
@@ -128,6 +131,7 @@ class Params(Part):
     li_si_sail: Figures = (3, 3, 4)
     li_si_reward_vp: Figures = (2, 4, 6)
     li_si_wall_metric: Figures = (2, 3, 4)
+    li_si_expert_vp: tuple[Figure, Figure, Figure, Figure, Figure] = (3, 3, 3, 4, 5)  # by round
 
 
 class ZhanguoPack(Part, dict=True):

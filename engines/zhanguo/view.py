@@ -184,6 +184,7 @@ def family(game: "Zhanguo", seat: int) -> Record:
         "alchemy": player.alchemy,
         "master": _card(game, pack.master.id) if player.master else None,
         "walls": sorted(section + 1 for section in player.walls),
+        "walls_left": game.params.walls - len(player.walls),
         "soldiers": {"locked": player.locked, "entrance": player.entrance, "placed": len(player.placed)},
         "subtotals": parts._asdict(),
         "total": sum(parts),

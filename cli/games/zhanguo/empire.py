@@ -60,7 +60,8 @@ def palaces(board: Board, target: Words, width: int) -> Lines:
 
 
 def wall(board: Board, seat: int | None, target: Words, width: int) -> Lines:
-    yield heading("Great Wall", f"scores at the end, counting up to {board.wall[0]['cap']}", width)
+    left = f" · you have {counted(board.families[seat - 1]['walls_left'], 'wall')} left" if seat else ""
+    yield heading("Great Wall", f"scores at the end, counting up to {board.wall[0]['cap']}{left}", width)
     for section in board.wall:
         builders = seat_marks(section["builders"], section["room"]).ljust(3 * section["room"] - 1)
         rule = f"{section['vp_each']} VP per {metric_words(section['metric'])[0]}"

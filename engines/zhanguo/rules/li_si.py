@@ -16,8 +16,6 @@ from .walls import open_sections, put_wall
 if TYPE_CHECKING:
     from ..game import Zhanguo
 
-_EXPERT_VP = 3
-
 
 def draw_one_offs(game: "Zhanguo", cards: ActionCards) -> None:
     """Z13.3."""
@@ -66,7 +64,7 @@ def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
         _sail(game, player)
     _place_soldiers(game, player)
     if game.options.level == "expert":
-        score(game, seat, max(_EXPERT_VP, game.state.round), "a turn as an expert", "Z13.11")
+        score(game, seat, game.params.li_si_expert_vp[game.state.round - 1], "a turn as an expert", "Z13.11")
 
 
 def _possible(game: "Zhanguo", player: Player, action: str) -> Sequence[int]:

@@ -11,6 +11,7 @@ from ..rules.mausoleum import SoldierStep, open_spaces
 from ..rules.officials import MoveOfficial, Recruit
 from ..rules.rewards import Offer
 from ..rules.rounds import PlayCard
+from ..rules.setup import ChooseStart
 from ..rules.unrest import Calm, awake
 from ..rules.walls import Attach
 from ..rules.workers import AddWorker, Hire
@@ -27,6 +28,7 @@ KEEPING = 0.08  # how much a card's ability counts against spending it at Court
 EXTREME = 0.3  # the same for its being the hand's lowest or highest
 ECHO = 2.5  # see `_without_echoes`
 HORIZON = 2  # further turns of its own that a seat looks through
+OPENING = 4  # the same for a starting tile
 _LOCAL = (AddWorker, Calm, FollowUp, Hire, MoveOfficial, Recruit)  # they change nothing but the seat's regions
 
 
@@ -121,11 +123,20 @@ def _through_turn(start: "Zhanguo", seat: int, move: str) -> float:
     return appraiser(start).prospects(after, seat)
 
 
+def _through_opening(game: "Zhanguo", seat: int, move: str) -> float:
+    """A starting tile is worth what its pieces can do on this board, which shows only in the first turns."""
+    after = game.copy()
+    after.apply(seat, move)
+    return _prospects_after(after, seat, OPENING)
+
+
 def rate(game: "Zhanguo", seat: int) -> list[float]:
-    """The seat's prospects, in VP, at the end of the turn that each move leads to."""
+    """The seat's prospects, in VP, at the end of the turn that each move leads to, or of the opening."""
     start, moves = _rest_of_turn(game, seat), game.moves(seat)
     if isinstance(game.decision, PlayCard):
         return _rate_cards(start, seat, moves)
+    if isinstance(game.decision, ChooseStart):
+        return [_through_opening(game, seat, move) for move in moves]
     if isinstance(game.decision, Offer):
         return [_through_turn(start, seat, "claim"), appraiser(game).prospects(game, seat)]
     # A hair's preference for earlier moves puts doing something before `done`, `skip` and `end`.

@@ -4,9 +4,11 @@ Only public things count, so a redeal changes nothing here.
 """
 
 from functools import cache
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from ...arithmetic import added
+from ..pack import Space
 from ..rules.scoring import majority_points
 from ..state import LINES, REGIONS, ROUNDS, TURNS, Player
 
@@ -15,43 +17,60 @@ if TYPE_CHECKING:
 
 # What things are worth, in VP, while there is still time to use them.
 TURN = 7.0
-WORKER = 2.4
+WORKER = 2.8
 SPARE_WORKER = 0.6
 SPREAD = 0.7  # each of up to three regions with a worker
-STAFF = (0.0, 1.6, 4.6, 9.0)  # by how many kinds of official share a region
+STAFF = (0.0, 2.4, 6.5, 12.0)  # by how many kinds of official share a region
 SPARE_OFFICIAL = 1.0
 FIRST_GENERAL = 2.5
 FIRST_ARCHITECT = 2.5
 ARCHITECT_WITH_WORKERS = 1.5
-WAITING_ALCHEMIST = 3.0
+WAITING_ALCHEMIST = 0.2  # a turn, for the card that he may yet receive
 PALACE_SITE = 0.9  # each card in a region where a palace can still be built
 TOKEN = 0.7
 LEAD = 0.7  # the share of a reward that its leader counts on
 SOLDIER = 4.0
 OBJECTIVE = 0.65  # the share of a spot that a met objective is worth before a soldier takes it
-SHIP = 0.9
+SHIP = 0.5
+APPROACH = 0.8  # the share of the next bonus on the track that a ship earns on its way there
 UNREST = 0.35
 ABILITY = 1.0
 DORMANT = 0.35
+STACKING = 0.3  # cards that share a trigger make that action worth taking more often
 METRIC_GROWTH = 0.09  # a turn
-MULTIPLIER_GROWTH = 0.16
+PACE = 0.5  # spaces that a ship sails in a turn
 RIVALRY = 0.5  # the share of rivals' majorities that counts against a seat
+LI_SI_TURN = 4.0
+LI_SI_REWARDS = 0.3  # how many he claims, by the turn
 PATIENCE = 7  # with fewer turns than this left, unspent things lose their worth
 
 # How often a turn goes to each action and is approved.
-USES = {"recruit": 0.13, "elixir": 0.11, "governor": 0.05, "hire": 0.1, "palace": 0.07, "wall": 0.09, "any": 0.5}
-_UNITS = {"vp": 1.0, "per": 2.5, "token": 1.3, "worker": 2.6, "move": 0.7, "calm": 0.9, "sail": 1.6}
-_WHOLES = {"official": 3.3, "soldier": 6.0, "alchemy": 6.0, "master": 8.0, "action": 4.0}
+USES = {"recruit": 0.11, "elixir": 0.13, "governor": 0.07, "hire": 0.11, "palace": 0.075, "wall": 0.085, "any": 0.5}
+_UNITS = {"vp": 1.0, "per": 2.5, "token": 1.3, "worker": 2.6, "move": 0.7, "calm": 0.7, "sail": 2.2}
+_WHOLES = {"official": 3.6, "soldier": 6.0, "alchemy": 6.0, "master": 8.0, "action": 4.0}
+ONE_KIND = 0.8  # an official whose kind cannot be chosen
 
 
 @cache
 def _atom_worth(atom: str) -> float:
     verb, *words = atom.split()
-    return _UNITS[verb] * int(words[-1]) if verb in _UNITS else _WHOLES[verb]
+    if verb in _UNITS:
+        return _UNITS[verb] * int(words[-1])
+    return _WHOLES[verb] * (ONE_KIND if verb == "official" and words != ["any"] else 1.0)
 
 
 def effect_worth(effect: list[str]) -> float:
     return added(map(_atom_worth, effect))
+
+
+def _approaches(track: list[Space]) -> list[float]:
+    """For each space, the worth of the way already made from the last bonus to the next."""
+    bonuses = [number for number, space in enumerate(track) if space.effect]
+    worths = [0.0] * len(track)
+    for last, coming in pairwise([0, *bonuses]):
+        for number in range(last, coming):
+            worths[number] = APPROACH * effect_worth(track[coming].effect) * (number - last) / (coming - last)
+    return worths
 
 
 def turns_left(game: "Zhanguo", seat: int) -> int:
@@ -61,6 +80,13 @@ def turns_left(game: "Zhanguo", seat: int) -> int:
 def _time(game: "Zhanguo", turns: int) -> float:
     """How much of their worth unspent things keep. The last rewards are one more chance to spend them."""
     return min(1.0, (turns + 0.5 * (game.state.settled < 3)) / PATIENCE)
+
+
+def _li_si_pace(game: "Zhanguo") -> float:
+    """About what Li Si gains in a turn."""
+    params = game.params
+    expert = sum(params.li_si_expert_vp) / ROUNDS * (game.options.level == "expert")
+    return LI_SI_TURN + LI_SI_REWARDS * params.li_si_reward_vp[game.level] + expert
 
 
 class Appraiser:
@@ -73,6 +99,8 @@ class Appraiser:
         self.income[""] = 0.0
         self.rewards = [[effect_worth(effect) for effect in row] for row in game.rewards] + [[0.0] * 3]
         self.top_multiplier = max(space.multiplier for space in pack.track)
+        self.multiplier_slope = (self.top_multiplier - pack.track[0].multiplier) / (len(pack.track) - 1)
+        self.approaches = _approaches(pack.track)
         self.last_alchemy = max((n for n, space in enumerate(pack.track) if "alchemy" in space.effect), default=0)
 
     def prospects(self, game: "Zhanguo", seat: int) -> float:
@@ -82,8 +110,9 @@ class Appraiser:
         time = _time(game, turns)
         worth = player.vp + self._endgame(game, seat, player, turns) + self._mausoleum(game, player, time)
         if seat == game.li_si:
-            return worth + turns * (3.8 + 0.9 * game.level + 3.9 * (game.options.level == "expert"))
-        return worth + self._regions(game, player, turns, time) + self._tokens(game, player, time) + TURN * turns
+            return worth + turns * _li_si_pace(game)
+        worth += self._regions(game, player, turns, time) + self._tokens(game, player, time)
+        return worth + self._fit(game, player, turns) + TURN * turns
 
     def regions(self, game: "Zhanguo", seat: int) -> float:
         """The part of the prospects that officials, workers and unrest change."""
@@ -91,10 +120,9 @@ class Appraiser:
         return self._regions(game, game.state.players[seat - 1], turns, _time(game, turns))
 
     def _endgame(self, game: "Zhanguo", seat: int, player: Player, turns: int) -> float:
-        """Governors, the elixir and walls, whose figures will go on growing."""
+        """The elixir, governors and walls, whose figures will go on growing."""
         state, pack, params = game.state, game.pack, game.params
-        multiplier = min(self.top_multiplier, pack.track[player.ship].multiplier + MULTIPLIER_GROWTH * turns)
-        worth = player.alchemy * multiplier + SHIP * player.ship * min(1.0, turns / 4)
+        worth = self._elixir(game, player, turns)
         for arrivals in state.sites.governors:
             if seat in arrivals:
                 points = majority_points(game, arrivals, seat)
@@ -113,6 +141,23 @@ class Appraiser:
                     value += max(0.0, params.wall_metric_cap - value) * min(0.75, METRIC_GROWTH * turns / 3)
             worth += (params.wall_costs[section] + params.wall_bonus) * min(params.wall_metric_cap, value)
         return worth
+
+    def _elixir(self, game: "Zhanguo", player: Player, turns: int) -> float:
+        """While there is time, every space counts, and not only those with a bonus or a higher multiplier."""
+        track, ship = game.pack.track, player.ship
+        expected = min(self.top_multiplier, track[0].multiplier + self.multiplier_slope * (ship + PACE * turns))
+        growth = player.alchemy * (expected - track[ship].multiplier) + SHIP * ship + self.approaches[ship]
+        return player.alchemy * track[ship].multiplier + growth * min(1.0, turns / 4)
+
+    def _fit(self, game: "Zhanguo", player: Player, turns: int) -> float:
+        """Cards earn more when they share a trigger, and wall cards earn nothing after the last wall."""
+        flows, pairs = dict.fromkeys(USES, 0.0), 0.0
+        for name in (*map(str, chain(*player.cards)), *filter(None, player.alchemist_cards)):
+            trigger, income = game.pack.ability[name].trigger, self.income[name]
+            pairs += flows[trigger] * income
+            flows[trigger] += income
+        idle_turns = max(0.0, turns - (game.params.walls - len(player.walls)) / USES["wall"])
+        return STACKING * pairs * turns - flows["wall"] * idle_turns
 
     def _mausoleum(self, game: "Zhanguo", player: Player, time: float) -> float:
         state, params, placed = game.state, game.params, player.placed
@@ -176,7 +221,7 @@ class Appraiser:
         stock += WORKER * min(workers, 5) + SPARE_WORKER * max(0, workers - 5) + SPREAD * min(spread, 3)
         stock += FIRST_GENERAL * can_hire + FIRST_ARCHITECT * any(architects)
         if waiting and player.ship < self.last_alchemy:
-            stock += WAITING_ALCHEMIST
+            stock += WAITING_ALCHEMIST * turns
         return stock * time + ABILITY * turns * (income + player.master * self.income[game.pack.master.id])
 
     def _tokens(self, game: "Zhanguo", player: Player, time: float) -> float:

@@ -221,7 +221,7 @@ def _family(game: "Zhanguo", side: Record) -> str:
         f"Cards to play: {', '.join(f'{count} {deck}' for deck, count in side['hand_sizes'].items())}.",
         f"Ship on {side['ship']} (multiplier {side['multiplier']}), with {counted(side['alchemy'], 'alchemist card')}"
         + (f", among them {_ability(side['master'])}." if side["master"] else "."),
-        f"Wall sections: {listed(side['walls']) or 'none'}.",
+        f"Wall sections: {listed(side['walls']) or 'none'}; {counted(side['walls_left'], 'wall')} left.",
         f"Soldiers: {soldiers['locked']} locked, {soldiers['entrance']} at the entrance, "
         + (f"placed on {listed(placed)}." if placed else "none placed."),
     ]

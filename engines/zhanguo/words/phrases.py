@@ -36,7 +36,7 @@ _METRICS = {
 def action_words(params: Params, action: str) -> str:
     return {
         "recruit": "put any official in any region",
-        "elixir": f"sail {params.sail} spaces, or {params.sail_with_alchemist} if you have an alchemist",
+        "elixir": f"sail {counted(params.sail, 'space')}, or {params.sail_with_alchemist} if you have an alchemist",
         "governor": "spend a region's general, architect and alchemist on a governor, ending its unrest",
         "hire": f"add {HIRED} workers beside a general, for {params.hire_unrest} unrest",
         "palace": f"spend {PALACE_WORKERS} workers beside an architect and 1 from elsewhere on a palace",

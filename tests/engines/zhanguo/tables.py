@@ -10,11 +10,15 @@ from turnpipe.engines.zhanguo.rules.rounds import NextTurn, PlayCard
 from turnpipe.engines.zhanguo.state import OFFICIALS
 
 CHU, WEI, ZHAO, QI, YAN = range(5)
+FIRST, NEWEST = packs.built_in(Zhanguo, 1), packs.built_in(Zhanguo)
 
 
-def table(players=2, hand=(), court=(), **options):
-    """Round 1 with empty boards. Seat 1 is about to play, and then seat 2."""
-    game = start("zhanguo", players, **options)
+def table(players=2, hand=(), court=(), pack=FIRST, **options):
+    """Round 1 with empty boards. Seat 1 is about to play, and then seat 2.
+
+    Most tests stand on default@1, which never changes.
+    """
+    game = start("zhanguo", players, pack=pack, **options)
     state = game.state
     state.round, state.turns, state.first, state.court = 1, 1, 1, list(court)
     for seat, player in enumerate(state.players, 1):
@@ -22,6 +26,10 @@ def table(players=2, hand=(), court=(), **options):
     if state.li_si:
         state.li_si.pile = [("unify", False)]
     return game, state.players[0]
+
+
+def newest_table(*given, **options):
+    return table(*given, pack=NEWEST, **options)
 
 
 def furnish(player, region, *officials, cards=(), workers=0, unrest=0, alchemy=""):

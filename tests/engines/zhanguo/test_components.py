@@ -2,9 +2,10 @@
 
 import re
 
+import msgspec
 import pytest
 
-from tests.support import play, start
+from tests.support import ROOT, play, refusal, start
 from turnpipe.engines.rulebook import Rulebook
 from turnpipe.engines.zhanguo.game import Zhanguo
 from turnpipe.engines.zhanguo.rules.effects import Resolve
@@ -12,9 +13,11 @@ from turnpipe.engines.zhanguo.rules.rewards import Settle
 from turnpipe.engines.zhanguo.rules.setup import ChooseStart
 from turnpipe.engines.zhanguo.state import DECKS
 
-from .tables import CHU, QI, SoldierStep, begin, furnish, moves, table
-from .test_pack import PACK, expected_events, rich_table
+from .tables import CHU, FIRST, NEWEST, QI, SoldierStep, begin, furnish, moves
+from .tables import newest_table as table
+from .test_pack import expected_events, rich_table
 
+PACK = NEWEST.content
 RULES = {number: " ".join(rule.text.split()) for number, rule in Rulebook(Zhanguo).rules.items()}
 
 
@@ -38,9 +41,10 @@ def test_the_cards_are_as_printed():
     ]
     for n, card in PACK.card.items():
         trigger, columns = rows[(n - 1) % 6]
-        assert (card.deck, card.trigger, card.effect) == (DECKS[(n - 1) // 40], trigger, [columns[(n - 1) // 6 % 5]])
+        assert (card.deck, card.trigger) == (DECKS[(n - 1) // 40], trigger)
+        assert ", ".join(card.effect) == columns[(n - 1) // 6 % 5]
     alchemists = re.findall(r"(a\d) (\w+) / `(.*?)`", RULES["Z15.8"])
-    assert [(card.id, card.trigger, *card.effect) for card in PACK.alchemist_cards] == alchemists
+    assert [(card.id, card.trigger, ", ".join(card.effect)) for card in PACK.alchemist_cards] == alchemists
     assert f"trigger `{PACK.master.trigger}` / `{', '.join(PACK.master.effect)}`" in RULES["Z15.8"]
 
 
@@ -63,11 +67,28 @@ def test_the_tiles_are_as_printed():
 def test_the_track_and_the_rewards_are_as_printed():
     spaces = re.findall(r"Spaces? ([\d, ]+): `(.*?)`", RULES["Z9.3"])
     bonuses = {int(number): [atom] for numbers, atom in spaces for number in numbers.split(",")}
-    track = [(bonuses.get(number, []), min(6, 1 + number // 4)) for number in range(25)]
+    track = [(bonuses.get(number, []), 1 + number // 6) for number in range(25)]
     assert [(space.effect, space.multiplier) for space in PACK.track] == track
     rounds = re.findall(r"writing `(.*?)`; currency `(.*?)`; laws `(.*?)`", RULES["Z15.16"])
     for shift, name in enumerate("abc"):
         assert [tuple(map(", ".join, row)) for row in PACK.rewards[name]] == [r[shift:] + r[:shift] for r in rounds]
+
+
+def test_the_figures_that_differ_from_the_first_pack_are_as_printed():
+    first, newest = (msgspec.json.decode(msgspec.json.encode(pack.content.params)) for pack in (FIRST, NEWEST))
+    text = (ROOT / "engines/zhanguo/rules.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| .* \| ([\d\[].*) \| (.*) \|$", text, re.MULTILINE)
+    listed = {key: tuple(map(msgspec.json.decode, figures)) for key, *figures in rows}
+    assert listed == {key: (newest[key], first[key]) for key in first if newest[key] != first[key]}
+
+
+def test_a_fifth_wall_is_refused():
+    game, me = table(hand=[50])
+    furnish(me, CHU, "architect", workers=1)
+    me.walls = [2, 3, 4]
+    assert "court 50 wall" in moves(begin(game))
+    me.walls.append(5)
+    assert refusal(begin(game), "court 50 wall").rule == "Z2.6"
 
 
 def assert_resolved(game, effect, after):
@@ -84,7 +105,7 @@ def each(tiles):
 
 @each(PACK.palace_tiles)
 def test_every_palace_tile(tile):
-    game, _ = rich_table()
+    game, _ = rich_table(pack=NEWEST)
     game.state.layout.palace_tiles[CHU][1] = tile.id
     play(begin(game, Resolve(1, ["action palace"], "a test")), "palace chu 2 wei")
     assert_resolved(game, tile.effect, "built-palace")
@@ -92,7 +113,7 @@ def test_every_palace_tile(tile):
 
 @each(PACK.governor_tiles)
 def test_every_governor_tile(tile):
-    game, me = rich_table()
+    game, me = rich_table(pack=NEWEST)
     game.state.layout.governor_tiles[CHU], me.unrest[QI] = tile.id, 2
     play(begin(game, Resolve(1, ["action governor"], "a test")), "governor chu")
     assert_resolved(game, tile.effect, "installed")
@@ -117,13 +138,13 @@ def test_every_starting_tile(tile):
 @each(PACK.mausoleum_tokens)
 def test_every_mausoleum_token(tile):
     game, me = table(advanced=True)
-    game.state.layout.mausoleum_tokens, me.palaces[QI], me.entrance = [tile.id] * 9, 3, 1
+    game.state.layout.mausoleum_tokens, me.palaces[QI], me.entrance = [tile.id] * 9, 2, 1
     assert_resolved(begin(game, SoldierStep(1)), tile.effect, "placed-soldier")
 
 
 @pytest.mark.parametrize("space", [number for number, space in enumerate(PACK.track) if space.effect])
 def test_every_bonus_on_the_track(space):
-    game, me = rich_table()
+    game, me = rich_table(pack=NEWEST)
     me.ship = space - 1
     assert_resolved(begin(game, Resolve(1, ["sail 1"], "a test")), PACK.track[space].effect, "sailed")
 
@@ -132,7 +153,7 @@ def test_every_bonus_on_the_track(space):
 @pytest.mark.parametrize("number", range(1, 6))
 @pytest.mark.parametrize("deck", range(3))
 def test_every_reward(name, number, deck):
-    game, me = rich_table(rewards=name)
+    game, me = rich_table(pack=NEWEST, rewards=name)
     game.state.round, me.tokens[deck] = number, 1
     assert_resolved(begin(game, Settle(deck)), PACK.rewards[name][number - 1][deck], "claimed")
 
@@ -146,9 +167,9 @@ def test_every_objective_needs_each_of_its_minimums(tile):
         "m4": {"governors": [1, 0, 1, 0, 0]},
         "m5": {"governors": [1, 1, 0, 0, 1]},
         "m6": {"palaces": [1, 0, 1, 0, 0], "governors": [1, 0, 1, 0, 0]},
-        "m7": {"walls": [0, 1, 2, 3]},
-        "m8": {"walls": [0, 1, 4]},
-        "m9": {"walls": [0, 1], "ship": 12},
+        "m7": {"walls": [0, 1], "cards": [[1, 2], [3, 4], [5, 6], [7], [9]]},
+        "m8": {"walls": [2, 4, 5]},
+        "m9": {"walls": [0, 1, 2, 3], "unrest": [0] * 5},
     }[tile.id]
 
     def offered(pieces):
@@ -160,8 +181,10 @@ def test_every_objective_needs_each_of_its_minimums(tile):
 
     assert offered(just_met)
     for key, value in just_met.items():
-        if key == "ship":
-            lesser = [value - 1]
+        if key == "cards":
+            lesser = [[[1], *value[1:]]]
+        elif key == "unrest":
+            lesser = [[1, *value[1:]]]
         elif key == "walls":
             lesser = [value[1:]]
         else:

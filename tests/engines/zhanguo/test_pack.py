@@ -1,4 +1,4 @@
-"""Everything in the default pack does what it says, and other packs are refused or played safely."""
+"""Everything in the default packs does what it says, and other packs are refused or played safely."""
 
 import pytest
 
@@ -11,10 +11,10 @@ from turnpipe.engines.zhanguo.rules import scoring
 from turnpipe.engines.zhanguo.rules.effects import Resolve
 from turnpipe.saves import Match
 
-from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, pack_data, read, table
+from .tables import CHU, NEWEST, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, pack_data, read, table
 
 PACK = read(pack_data()).content
-EFFECTS = sorted({tuple(effect) for _, effect in pack_check.effects(PACK) if effect})
+EFFECTS = sorted({tuple(each) for pack in (PACK, NEWEST.content) for _, each in pack_check.effects(pack) if each})
 
 
 def rich_table(**options):
@@ -118,7 +118,7 @@ def test_every_design_of_ability_answers_its_trigger(card):
     assert f"card {card}" in game.decision.prompt(game) or len(game.events) > 1
 
 
-def test_the_cards_are_those_of_the_rules():
+def test_the_first_pack_has_thirty_designs_and_the_figures_of_a_pack_with_none():
     designs = [(PACK.card[n].trigger, *PACK.card[n].effect) for n in range(1, 121)]
     assert [designs[n - 1] for n in (1, 16, 47, 120)] == [
         ("recruit", "vp 2"),

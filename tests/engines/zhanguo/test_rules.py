@@ -12,7 +12,7 @@ from turnpipe.engines.zhanguo.rules.rewards import Settle
 from turnpipe.engines.zhanguo.rules.rounds import BeginRound, NextTurn
 from turnpipe.saves import Match
 
-from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
+from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, newest_table, table
 
 
 @pytest.mark.parametrize(("players", "seats", "room", "spots"), [(1, 2, 2, 2), (3, 3, 2, 2), (4, 4, 3, 3)])
@@ -43,7 +43,7 @@ def test_level_needs_a_solo_game(level):
         start("zhanguo", 2, level=level)
 
 
-@pytest.mark.parametrize(("name", "writing"), [("a", "official any"), ("b", "worker 2"), ("c", "sail 3")])
+@pytest.mark.parametrize(("name", "writing"), [("a", "official any"), ("b", "worker 1"), ("c", "sail 2")])
 def test_reward_tables_shift(name, writing):
     assert start("zhanguo", rewards=name).board(None).rewards[0]["effects"][0][0] == writing
 
@@ -300,10 +300,20 @@ def test_an_expert_scores_after_a_blocked_turn_too(round_, points, blocked):
     assert li_si.vp == points + 3 * blocked
 
 
+def test_greedy_keeps_no_wall_card_after_its_last_wall():
+    def gain_by_unifying(walls):
+        game, me = newest_table(hand=[6])  # wall / vp 3
+        me.walls = walls
+        ratings = rated(begin(game), 1)
+        return ratings["unify 6 chu"] - ratings["court 6 recruit"]
+
+    assert gain_by_unifying([]) > 0 > gain_by_unifying([0, 1, 2, 3])
+
+
 def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
     """Z13.11."""
     hard = Match.new("zhanguo", "@random", seed="expert", options={"level": "hard"})
     expert = Match.new("zhanguo", "@random", seed="expert", options={"level": "expert"})
     assert [entry.move for entry in expert.log] == [entry.move for entry in hard.log]
-    assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 108]
-    assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [3] * 18 + [4] * 6 + [5] * 6
+    assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 48]
+    assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [1] * 12 + [2] * 18

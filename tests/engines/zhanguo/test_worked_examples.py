@@ -5,7 +5,8 @@ from turnpipe.engines.zhanguo.rules import scoring
 from turnpipe.engines.zhanguo.rules.rewards import Settle
 from turnpipe.engines.zhanguo.rules.rounds import BeginRound, NextTurn
 
-from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves, table
+from .tables import CHU, QI, WEI, YAN, ZHAO, SoldierStep, begin, furnish, moves
+from .tables import newest_table as table
 
 
 def test_1_unify():
@@ -32,8 +33,8 @@ def test_2_limits():
 
 def approval():
     game, me = table(hand=[45, 75], court=[60])
-    furnish(me, CHU, cards=[1])
-    furnish(me, WEI, cards=[31], unrest=2)
+    furnish(me, CHU, cards=[1, 2])
+    furnish(me, WEI, cards=[31, 32], unrest=2)
     furnish(me, QI, cards=[61], unrest=3)
     return begin(game), me
 
@@ -55,8 +56,8 @@ def test_4_waking_a_card():
     assert (me.workers[WEI], me.unrest[WEI]) == (2, 3)
     play(game, "activate")
     assert moves(game) == ["use 16", "done"]
-    play(game, "use 16", "calm wei", "use 4")
-    assert (me.unrest[WEI], me.vp) == (2, 2)
+    play(game, "use 16", "calm wei", "calm wei", "use 4")
+    assert (me.unrest[WEI], me.vp) == (1, 5)
 
 
 def test_5_palace():
@@ -71,15 +72,13 @@ def test_5_palace():
 
 
 def test_6_wall():
-    game, me = table(hand=[10, 50])
-    furnish(me, CHU, cards=[1], workers=1)
+    game, me = table(hand=[50])
+    furnish(me, CHU, cards=[6], workers=1)
     furnish(me, WEI, "architect", workers=1)
     furnish(me, QI, workers=1)
     game.state.layout.emperor_tiles[4], game.state.layout.wall_metrics[4] = "e7", "palaces"
-    play(begin(game), "court 50 wall", "wall 5 chu wei qi", "attach 1", "pass")
-    game.state.turns = 1
-    play(begin(game), "court 10 recruit", "recruit general chu", "activate", "use 1")
-    assert me.vp == 5
+    play(begin(game), "court 50 wall", "wall 5 chu wei qi", "attach 6", "activate", "use 6")
+    assert me.vp == 7
     for palaces, points in ((3, 12), (6, 20)):
         me.palaces[CHU] = palaces
         assert scoring.subtotals(game, 1).walls == points
@@ -102,16 +101,22 @@ def test_7_governor():
 def test_8_elixir():
     game, me = table(hand=[10])
     furnish(me, QI, "alchemist")
-    me.ship = 2
+    me.ship = 1
     play(begin(game), "court 10 elixir")
-    assert me.ship == 3
+    assert me.ship == 2
     play(game, "alchemy a4 qi")
-    assert (me.ship, me.entrance, me.alchemist_cards[QI]) == (6, 1, "a4")
+    assert (me.ship, me.alchemist_cards[QI]) == (3, "a4")
 
     game, me = table(hand=[10])
-    me.ship = 22
+    furnish(me, QI, "alchemist")
+    me.ship = 23
     play(begin(game), "court 10 elixir")
     assert (me.ship, me.master, me.vp) == (24, True, 1)
+
+    game, me = table(hand=[10])
+    me.ship = 8
+    play(begin(game), "court 10 elixir")
+    assert (me.ship, me.entrance) == (9, 1)
 
 
 def test_9_rewards():
@@ -120,17 +125,17 @@ def test_9_rewards():
     a.tokens, b.tokens, c.tokens = [3, 0, 0], [3, 0, 0], [1, 0, 2]
     begin(game, Settle(0), Settle(1), Settle(2), BeginRound())
     assert game.to_act == (1,)
-    play(game, "decline", "claim", "recruit general chu", "recruit architect chu")
+    play(game, "decline", "claim", "recruit general chu")
     assert [each.tokens[0] for each in (a, b, c)] == [3, 0, 1]
-    assert (sum(map(sum, b.officials)), game.to_act) == (2, (3,))
+    assert (sum(map(sum, b.officials)), game.to_act) == (1, (3,))
     assert "The currency reward lapses" in story(game)
     play(game, "claim")
-    assert (c.ship, c.alchemy, game.state.round, game.to_act) == (3, 0, 2, (3,))
+    assert (c.ship, c.alchemy, game.state.round, game.to_act) == (2, 0, 2, (3,))
 
 
 def test_10_soldiers():
     game, me = table(4)
-    me.palaces, me.entrance, me.locked, me.tokens = [1, 2, 0, 0, 0], 1, 5, [2, 1, 1]
+    me.palaces, me.entrance, me.locked, me.tokens = [1, 1, 1, 0, 0], 1, 5, [2, 1, 1]
     game.state.sites.soldiers[game.state.layout.mausoleum_tiles.index("m3")] = [2]
     play(begin(game, SoldierStep(1)), "place m1", "unlock", "place m3")
     assert (me.vp, me.tokens, me.locked, me.entrance) == (20, [1, 0, 0], 4, 0)
@@ -145,12 +150,12 @@ def test_11_majorities():
 def test_12_final_score():
     game, me = table()
     game.state.sites.governors[:2] = [1], [2, 1]
-    me.vp, me.alchemy, me.ship, me.placed, me.walls, me.entrance = 96, 3, 17, [0, 1, 2, 3, 6], [0, 3], 1
+    me.vp, me.alchemy, me.ship, me.placed, me.walls, me.entrance = 96, 3, 18, [0, 1, 2, 3, 6], [0, 3], 1
     me.unified = [7, 2, 0]
     game.state.layout.wall_metrics[0], game.state.layout.wall_metrics[3] = "cards-writing", "cards-currency"
     game.steps.clear()
-    assert scoring.subtotals(game, 1) == (96, 16, 15, 20, 16, 3)
-    assert game.scores()[0] == 166
+    assert scoring.subtotals(game, 1) == (96, 16, 12, 20, 16, 3)
+    assert game.scores()[0] == 163
 
 
 def test_13_li_si():

@@ -38,7 +38,7 @@ def test_a_name_that_is_also_a_tile_gets_both(sh):
 
 
 def test_describe_needs_no_game(sh):
-    assert "after an approved palace action, sail 2 spaces" in sh("zhanguo describe 47 --json").json["text"]
+    assert "after an approved hire action, sail 1 space." in sh("zhanguo describe 28 --json").json["text"]
 
 
 def test_the_end_shows_each_score_by_source(game):
@@ -56,6 +56,14 @@ def test_each_of_li_sis_thirty_turns_is_logged_with_its_reason(sh):
     turns = [event["text"] for event in events if event["type"] == "revealed"]
     assert len(turns) == 30
     assert all(" mod " in text or "he sails 4" in text or "no space" in text for text in turns)
+
+
+def test_the_board_counts_the_walls_left():
+    match = Match.new("zhanguo", 1, seed="1")
+    assert "you have 4 walls left" in drawn(match.view(1))
+    match.game.state.players[0].walls = [0, 2, 5]
+    assert "you have 1 wall left" in drawn(match.view(1))
+    assert "walls left" not in drawn(match.view())
 
 
 def test_a_narrow_terminal_loses_nothing():
@@ -78,6 +86,7 @@ def test_a_rule_is_quoted_with_its_list(sh, rule, words):
 def test_the_board_marks_settled_rewards_and_drops_li_sis_spent_pile():
     match, seen = Match.new("zhanguo", 1, seed="5"), set()
     while match.view(1).board.round < 2:
+        match.game.state.players[0].tokens = [9, 9, 9]  # so that every reward is offered
         view = match.view(1)
         if view.moves == ["claim", "decline"]:
             text, turn = drawn(view), ["writing", "currency", "laws"].index(view.prompt.split()[2])
