@@ -63,7 +63,8 @@ def test_a_word_is_explained(sh, line, said):
 
 def test_a_preview_does_not_promise_a_bonus_that_would_be_lost():
     game = start("zhanguo", seed="9")
-    play(game, "start s2", "recruit architect wei", "worker wei")
+    play(game, "start s2", "recruit architect wei", *["worker wei"] * 3)
+    game.state.players[0].ship = 1
     assert "alchemy is lost" in game.decision.explain(game, 1, "court 20 elixir")
     game.state.players[0].officials[2][0] = 1
     assert "(alchemy)" in game.decision.explain(game, 1, "court 20 elixir")
@@ -71,6 +72,6 @@ def test_a_preview_does_not_promise_a_bonus_that_would_be_lost():
 
 def test_a_card_is_explained_once_at_a_terminal_and_on_every_line_of_a_pipe(sh):
     sh("zhanguo new -f g.json --seed 9")
-    sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei")
+    sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei, worker wei, worker wei")
     assert sh("zhanguo moves -f g.json --explain").out.count("from now on") == 30
     assert " ".join(at_terminal("turnpipe zhanguo moves -f g.json --explain").text.split()).count("from now on") == 6

@@ -304,7 +304,7 @@ def test_greedy_keeps_no_wall_card_after_its_last_wall():
     def gain_by_unifying(walls):
         game, me = newest_table(hand=[6])  # wall / vp 3
         me.walls = walls
-        ratings = rated(begin(game), 1)
+        ratings = dict(zip(moves(begin(game)), rated(game, 1), strict=True))
         return ratings["unify 6 chu"] - ratings["court 6 recruit"]
 
     assert gain_by_unifying([]) > 0 > gain_by_unifying([0, 1, 2, 3])

@@ -50,7 +50,7 @@ def test_every_page_keeps_to_the_window_and_the_chosen_move_is_explained(sh, gam
 
 def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chosen_move(sh):
     sh("zhanguo new -f g.json --seed 9")
-    sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei")
+    sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei, worker wei, worker wei")
     browser = Browser(Loop(interpreter("g.json", 1)).scene())
 
     def said():

@@ -43,7 +43,7 @@ def test_the_list_narrows_explains_and_marks_and_is_walked_completed_and_clicked
 
 def test_parts_answers_and_the_story_are_switched_and_scrolled_in_any_size(play, sh):
     sh("zhanguo new --players ann,@greedy --seed 1 -f g.json")
-    sh("zhanguo auto --moves 6 -f g.json")
+    sh("zhanguo auto --moves 12 -f g.json")
     player = play("zhanguo play")
     player.sees("←→ parts", "PgUp PgDn scroll", "+palaces", "Your regions")
     player.click("+palaces")
