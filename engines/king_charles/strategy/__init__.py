@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class KingCharlesStrategy(Strategy["KingCharles"]):
     greedy_margin = 0.01
-    plan = SearchPlan(iterations=120, width=8, depth=60, trust=0.005)
+    plan = SearchPlan(iterations=120, width=8, depth=60, trust=0.05)
 
     def estimate(self, game: "KingCharles") -> list[float]:
         return chances(game)
