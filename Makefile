@@ -4,7 +4,7 @@ BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength health same-games fit pictures examples clean
+.PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength health same-games fit pictures recording examples clean
 
 .venv/installed: pyproject.toml | new-enough
 	test -f $@ || $(PYTHON) -m venv --clear .venv
@@ -87,6 +87,9 @@ fit: .venv/installed-dev
 
 pictures: .venv/installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash docs/pictures/draw.sh
+
+recording: .venv/installed-dev
+	$(BIN)/python -m tests.cli.play.fullscreen.recording docs/pictures/lesson.svg
 
 examples: .venv/installed
 	$(TURNPIPE) replay saves/examples --update

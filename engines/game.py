@@ -54,6 +54,9 @@ class Game(ABC, Generic[S, O, P]):
     holding_events: ClassVar[Sequence[str]] = ()  # for `simulate --by-card`: their `card` or `cards` enter a hand,
     playing_events: ClassVar[Sequence[str]] = ()  # or are played from it
 
+    headlines: ClassVar[Sequence[str]] = ()  # the types of event that a board must not leave out, the greatest first
+    scene_events: ClassVar[Sequence[str]] = ()  # those that open a scene in `play`, such as a battle
+
     state_type: ClassVar[type[Struct]]
     step_types: ClassVar[Sequence[type[Step[Any]]]]  # every step that a save may hold
     options_type: ClassVar[type[Options]] = Options
@@ -133,6 +136,20 @@ class Game(ABC, Generic[S, O, P]):
     @abstractmethod
     def check_invariants(self) -> None:
         """`ensure` what the rules promise of every position."""
+
+    # What a game may supply to a player. Each uses only what the seat knows.
+
+    def goal(self, seat: int | None) -> str:
+        """How the game is won and how it stands, in at most 78 characters with short names."""
+        return self.summary
+
+    def warnings(self, seat: int | None) -> list[str]:
+        """A sentence for each way in which the game can end before the seat's next turn, the most pressing first."""
+        return []
+
+    def round_name(self) -> str:
+        """How far the game has come, such as `round 2 of 5`."""
+        return ""
 
     # What a game may supply. Import the strategy, health, glossary and shortcut late, so that a plain move loads none.
 

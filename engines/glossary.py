@@ -21,6 +21,10 @@ class Glossary(Generic[G, P]):
         """With no game at hand."""
         return None
 
+    def card(self, name: str) -> tuple[str, str]:
+        """A card's or a tile's title, and what it does in one line, for a list to choose from."""
+        return name, " ".join((self.describe(name) or "").split())
+
     def terms(self) -> Mapping[str, str]:
         """Words of the board that are no component's id, and their meanings. Commas part words that share one."""
         return {}

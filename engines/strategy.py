@@ -35,6 +35,15 @@ class Contest(Struct):
     payoff: Callable[[list[str], int], float]  # what a move a seat is worth to the seat at this index, from 0 to 1
 
 
+class Term(Struct, frozen=True):
+    """Something that a seat has, which a reason for a move can count."""
+
+    one: str
+    many: str
+    amount: float
+    is_good: bool = True  # else fewer are better
+
+
 class Strategy(Generic[G]):
     """One is made for each decision of a bot, so it may keep things. Every game that it is given is imagined."""
 
@@ -75,6 +84,14 @@ class Strategy(Generic[G]):
 
     def contest(self, game: G) -> Contest | None:
         """If seats choose at once and in secret, that choice; @search then mixes its moves instead of looking ahead."""
+        return None
+
+    def terms(self, game: G, seat: int) -> Sequence[Term]:
+        """What the bot values, in a player's words and the weightiest first. Every position has the same terms."""
+        return [Term("point", "points", game.scores()[seat - 1])]
+
+    def why(self, game: G, seat: int, move: str, other: str) -> str | None:
+        """What a move achieves that the other does not, where comparing `terms` would not show it."""
         return None
 
     def best_rated(self, game: G, seat: int) -> str:

@@ -53,6 +53,18 @@ def who_wins(names: Sequence[str], winners: Sequence[int]) -> str:
     return f"{listed(names[seat - 1] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}"
 
 
+def standing(names: Sequence[str], scores: Sequence[int], seat: int | None) -> str:
+    """`ann leads by 3.`, `ann trails bob by 2.`: how a race for the highest score stands for a seat, or its leader."""
+    own = seat or scores.index(max(scores)) + 1
+    rival = max((each for each in range(1, len(scores) + 1) if each != own), key=lambda each: scores[each - 1])
+    name, gap = names[own - 1], scores[own - 1] - scores[rival - 1]
+    if len(set(scores)) == 1:
+        return "The scores are level."
+    if gap == 0:
+        return f"{name} is level with {names[rival - 1]}."
+    return f"{name} leads by {gap}." if gap > 0 else f"{name} trails {names[rival - 1]} by {-gap}."
+
+
 def without(words: Iterable[str], gone: Iterable[str]) -> list[str]:
     """What is left when one copy of each of `gone` is taken out."""
     rest = list(words)

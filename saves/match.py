@@ -78,6 +78,7 @@ class Match(BaseMatch):
     def __init__(self, header: Header, game: AnyGame | None = None, log: Sequence[Entry] = (), undos: int = 0) -> None:
         self.header = header
         self.undos = undos
+        self.is_undone = False  # whether the latest change was an undo
         self.game = header.start() if game is None else game
         self.log = list(log)
         self.events: list[Event] = self.game.events or []  # since the latest command began
@@ -160,12 +161,16 @@ class Match(BaseMatch):
 
     def story(self, seat: int | None, first: int = 0) -> list[tuple[int, ViewEvent]]:
         """Every event that the seat may know, with the number of the move that caused it (0: set-up)."""
-        moves = self._chronicle.since(first, self.log)
-        return [(number, told) for number, events in moves for told in word_events(events, self.game, seat)]
+        return [
+            (number, told) for number, events in self.chronicle(first) for told in word_events(events, self.game, seat)
+        ]
+
+    def chronicle(self, first: int = 0) -> list[tuple[int, list[Event]]]:
+        """Each move's number and events, secrets included, from this one on."""
+        return self._chronicle.since(first, self.log)
 
     def all_events(self) -> Iterator[Event]:
-        """Secrets included."""
-        return (event for _, events in self._chronicle.since(0, self.log) for event in events)
+        return (event for _, events in self.chronicle() for event in events)
 
     def news(self, seat: int) -> list[tuple[int, ViewEvent]]:
         """The story since the seat last moved. What an opponent run by the rules did in reply is news too."""
@@ -368,7 +373,7 @@ class Match(BaseMatch):
     def become(self, other: "Match") -> None:
         """Take up another line of the same game."""
         self.game, self.log, self.events, self._chronicle = other.game, other.log, other.events, other._chronicle
-        self._expanded = None
+        self._expanded, self.is_undone = None, False
 
     # The log
 
@@ -379,7 +384,7 @@ class Match(BaseMatch):
         game = self.game
         if luck:
             self._stage(game, luck)
-        used, told = game.chance.used, len(self.events)
+        used, told, self.is_undone = game.chance.used, len(self.events), False
         move = referee.play(game, seat, typed)
         facts: list[object] = [self.log[-1].check if self.log else self.header.first_link(), seat, move, by]
         facts += [game.scores(), list(game.to_act), game.chance.used, game.fingerprint()]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..engines.errors import RefusalError, Remedy
+from .forced_moves import forced_move
 from .secrecy import could_differ
 
 if TYPE_CHECKING:
@@ -12,22 +13,34 @@ if TYPE_CHECKING:
 _DEALS_TRIED = 20
 
 
-def take_back(match: "Match", seat: int | str | None, *, force: bool, moves: int = 1, stranger: bool = False) -> None:
-    """Take back so many moves made for people, or none. A `stranger` is not known to be the person who made them."""
+def take_back(
+    match: "Match",
+    seat: int | str | None,
+    *,
+    force: bool,
+    moves: int = 1,
+    stranger: bool = False,
+    unasked: bool = False,
+) -> None:
+    """Take back so many moves made for people, or none. A `stranger` is not known to be the person who made them.
+
+    With `unasked`, the forced moves that have followed the last real decision go too, and do not count.
+    """
     earlier = match
-    for _ in range(moves):
-        earlier = _before_last(earlier, seat, force=force, stranger=stranger)
+    for number in range(moves):
+        earlier = _before_last(earlier, seat, force=force, stranger=stranger, unasked=unasked and not number)
     mover = match.log[len(earlier.log)].seat
     match.become(earlier)
-    match.undos += 1
+    match.undos, match.is_undone = match.undos + 1, True
     words = "{who}'s last move is taken back" if moves == 1 else "The last {moves} moves are taken back"
     match.game.tell("undone", mover, None, words, moves=moves)
 
 
-def _before_last(match: "Match", seat: int | str | None, *, force: bool, stranger: bool) -> "Match":
+def _before_last(match: "Match", seat: int | str | None, *, force: bool, stranger: bool, unasked: bool) -> "Match":
     asker = match.actor(seat) if seat is not None or match.header.private else None
     people = match.header.people
-    kept = max((index for index, entry in enumerate(match.log) if entry.seat in people), default=None)
+    made = (index for index in reversed(range(len(match.log))) if match.log[index].seat in people)
+    kept = next((index for index in made if not (unasked and _was_forced(match, index))), None)
     if kept is None:
         raise RefusalError("nothing-to-undo", "No person has moved yet, so there is nothing to undo.")
     mover = match.log[kept].seat
@@ -44,6 +57,10 @@ def _before_last(match: "Match", seat: int | str | None, *, force: bool, strange
                 remedy=Remedy("If everybody agrees, add {force}."),
             )
     return earlier
+
+
+def _was_forced(match: "Match", index: int) -> bool:
+    return forced_move(type(match)(match.header, match.position_after(index)), match.log[index].seat) is not None
 
 
 def _gives_away(trial: "Match", entries: Sequence["Entry"], watcher: int) -> bool:

@@ -38,6 +38,14 @@ class Expanded(Struct):
     text: str
 
 
+class LessonState(Struct):
+    number: int
+    title: str
+    text: str
+    solution: str | None  # a move that would be accepted now
+    done: bool
+
+
 class View(Struct):
     """A match as one seat, or a spectator, may know it. The fields are the keys of `show --json`."""
 
@@ -48,6 +56,8 @@ class View(Struct):
     to_act: list[int]
     prompt: str
     forms: list[str]
+    goal: str
+    warnings: list[str]
     over: bool
     scores: list[int]
     winners: list[int]
@@ -67,6 +77,7 @@ class View(Struct):
 
     kinds: list[str]  # for each of `players`: person, bot or rules
     shortcut: Expanded | UnsetType = UNSET  # only just after this seat has typed one
+    lesson: LessonState | UnsetType = UNSET
 
 
 def word_events(events: Iterable[Event], game: AnyGame, seat: int | None) -> list[ViewEvent]:
@@ -110,6 +121,8 @@ def build_view(
         to_act=list(game.to_act),
         prompt="Game over" if outcome else game.decision.prompt(game),
         forms=[] if outcome else list(game.decision.forms(game)),
+        goal=game.goal(seat),
+        warnings=[] if outcome else game.warnings(seat),
         over=outcome is not None,
         scores=game.scores(),
         winners=outcome.winners if outcome else [],

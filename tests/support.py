@@ -161,7 +161,7 @@ def wait_for(condition):
 
 def without_undos(save):
     """A save's bytes, less the count that is all the trace which an undo leaves."""
-    return re.sub(rb'"undos": \d+,\s*', b"", save)
+    return re.sub(rb'"(undos": \d+|undone": true),\s*', b"", save)
 
 
 def interpreter(path, seat):

@@ -26,7 +26,7 @@ MAP = {
     "reports": {"analysis", "app", "rich", *DRAWING},
     "games": {"app", "shell", "rich", "typer", *DRAWING},
     "shell": {"app", "rich", "typer", *DRAWING},
-    "play": {"app", "rich", *DRAWING},
+    "play": {"analysis", "app", "rich", *DRAWING},
     "ssh": {"app"},
     "commands": {"analysis", "app", "play", "shell", "ssh", "rich", "typer", *DRAWING},
 }

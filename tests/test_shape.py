@@ -32,6 +32,7 @@ ALLOWED = {
     "pack_check.py",
     "rules.md",
     "packs",
+    "lessons",
     "rules",
     "words",
     "strategy",

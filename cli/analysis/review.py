@@ -9,6 +9,7 @@ from ...engines.bots.weighing import lead, mean, prospects, weigh
 from ...engines.chance import Chance
 from ...engines.game import AnyGame
 from ...saves.match import Match
+from .reasons import Reasons
 
 NAMED = 3
 SMALLEST_LOSS = 0.01
@@ -32,6 +33,7 @@ class Decision(Struct):
     best_value: float
     loss: float
     text: str  # what the best move would have done
+    why: str  # and what it achieves that the move made does not
 
 
 class Point(Struct):
@@ -117,4 +119,7 @@ def _confirmed(candidate: _Candidate, perspective: Perspective, iterations: int)
         return []
     value, best_value = (round(mean(tried[each]), 3) for each in (move, best))
     text = game.decision.explain(game, seat, best)
-    return [Decision(candidate.number, seat, move, value, best, best_value, round(best_value - value, 3), text)]
+    why = (
+        Reasons(game, seat).gain(best, move) or "It fares better in the look-ahead, though nothing can be counted yet."
+    )
+    return [Decision(candidate.number, seat, move, value, best, best_value, round(best_value - value, 3), text, why)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
@@ -14,6 +14,9 @@ from ...saves.header import Header
 from ...saves.match import Match
 from .permit import Permit
 from .shown import Shown
+
+if TYPE_CHECKING:
+    from .course import Course
 
 T = TypeVar("T")
 
@@ -30,13 +33,15 @@ class Context:
         self.store, self.who, self.permit = store, who, permit or Permit()
         self.is_named = who is not None  # by the user, and not by whose turn it is at a shared keyboard
         self.deals: int | None = None  # that are tried before an answer is taken to be public, if not the usual number
+        self.answers_itself = False  # whether its user is spared the questions that have one answer
+        self.course: Course | None = None  # the store, if it holds a lesson
         self._match: Match | None = None
         self._present: Context | None = None  # the game in progress, if this looks at its past
 
     def seated(self, who: int | str | None, *, named: bool = True) -> "Context":
         """The same save, read afresh, from another seat."""
-        other = Context(self.store, who, self.permit)
-        other.is_named &= named
+        other = copy(self)
+        other.who, other.is_named, other._match = who, named and who is not None, None
         return other
 
     # The save
@@ -136,6 +141,7 @@ class Context:
         shown = Shown(self.match, self.viewer(mover), mover, remark, may_undo=self.permit.allows("undo"))
         shown.ahead = self._present.match.moves_made - self.match.moves_made if self._present else 0
         shown.playable, shown.file = self.permit.is_host and bool(rereadable(self.store.path)), self.store.name
+        shown.lesson = self.course.state() if self.course else None
         return shown
 
 

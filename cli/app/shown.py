@@ -3,7 +3,7 @@
 from msgspec import UNSET, Struct
 
 from ...saves.match import Match
-from ...saves.view import View, ViewEvent
+from ...saves.view import LessonState, View, ViewEvent
 
 
 class Shown(Struct):
@@ -16,10 +16,12 @@ class Shown(Struct):
     may_undo: bool = True
     playable: bool = False  # whether a file holds this very position, so that a command can be offered
     file: str | None = None  # the name that such a command must give, if any
+    lesson: LessonState | None = None
 
     def view(self) -> View:
         view = self.match.view(self.viewer)
         view.shortcut = view.shortcut if self.mover else UNSET
+        view.lesson = self.lesson or UNSET
         return view
 
     def notes(self) -> list[ViewEvent]:

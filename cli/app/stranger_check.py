@@ -16,7 +16,7 @@ from .next_words import public_words
 from .verbs.describe import describe
 from .verbs.hint import hint
 from .verbs.move import move
-from .verbs.moves import explained_moves, moves
+from .verbs.moves import moves, previewed_moves
 
 _FEW_DEALS = 2
 
@@ -50,7 +50,7 @@ def _all_that_is_told(match: Match, game: AnyGame, deals: int, wrong: list[str],
         "the view": context.shown().view(),
         "a description": [describe(type(game), context, name) for name in ids],
         "the list of moves": _answer(partial(moves, context)),
-        "an explanation": _answer(partial(explained_moves, context)),
+        "an explanation": _answer(partial(previewed_moves, context)),
         "a hint": _answer(partial(hint, context, "greedy")),
         "Tab": public_words(context, [], ""),
     }

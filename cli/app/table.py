@@ -24,7 +24,7 @@ class Verb(Struct, frozen=True):
 VERBS = {
     "new": Verb(EVERYDAY, "starts", thinks=True, in_play="start again (new --force)"),
     "move": Verb(EVERYDAY, "changes", seated=True, acts=True, operands="move", guest=("words", "at")),
-    "play": Verb(EVERYDAY, "follows", seated=True, thinks=True, guest=("plain",)),
+    "play": Verb(EVERYDAY, "follows", seated=True, thinks=True, guest=("plain", "no_steps")),
     "show": Verb(EVERYDAY, "reads", seated=True, in_play="print the board", guest=("part", "whole", "to")),
     "moves": Verb(
         EVERYDAY, "reads", seated=True, acts=True,
@@ -32,6 +32,7 @@ VERBS = {
     ),
     "undo": Verb(EVERYDAY, "changes", seated=True, in_play="take back the last move"),
     "score": Verb(EVERYDAY, own=True, operands="files"),
+    "learn": Verb(LEARNING, thinks=True),
     "rules": Verb(LEARNING, operands="rule", in_play="teach the game, or quote a topic or a rule", guest=("words",)),
     "describe": Verb(
         LEARNING, "reads", seated=True, operands="id",

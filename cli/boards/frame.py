@@ -7,15 +7,17 @@ from functools import partial
 from msgspec import structs
 from rich.text import Text
 
+from ...engines.registry import find_game
 from ...engines.seats import labels
 from ...engines.words import counted, listed
 from ...saves.disk.names import operand
-from ...saves.view import View
+from ...saves.view import View, ViewEvent
 from ..quoting import CAN_CONTINUE, arguments, command
-from . import BAD, DIM, STRONG, fit, hanging, wrap
+from . import BAD, DIM, GOOD, STRONG, fit, hanging, wrap
 from .layout import Layout
 from .part import MUST, NEEDED, SPARE, USEFUL, Draw, Part
 
+LESSON = "cyan"
 _FEW_MOVES = 8
 _MOST_EVENTS = 24  # that are shown without the earlier ones
 _LINE = 78  # characters, for reckoning the lines that a text will take
@@ -25,23 +27,45 @@ _NEWS_RANKS = {3: MUST + 1, 7: USEFUL - 1, 13: USEFUL + 5}
 
 
 def events(view: View) -> Part:
-    """The latest, and as many before it as there is room for."""
-    texts = [event.text for event in view.events or view.news]
-    ranks = _EVENT_RANKS if view.events else _NEWS_RANKS
+    """The most important event, and as many more as there is room for."""
+    told = view.events or view.news
+    ranks, places = _EVENT_RANKS if view.events else _NEWS_RANKS, _by_importance(view, told)
     forms: list[tuple[int, Draw]] = []
     # To leave out just one would save no line.
-    for count in [*range(1, min(len(texts) - 1, _MOST_EVENTS)), len(texts)]:
-        lines = sum(1 + len(text) // _LINE for text in texts[len(texts) - count :]) + (count < len(texts))
+    for count in [*range(1, min(len(told) - 1, _MOST_EVENTS)), len(told)]:
+        texts = [told[place].text for place in sorted(places[:count])]
+        lines = sum(1 + len(text) // _LINE for text in texts) + (count < len(told))
         rank = next((rank for most, rank in ranks.items() if lines <= most), SPARE)
-        forms.append((rank if forms else MUST, partial(_events, texts, count)))
+        forms.append((rank if forms else MUST, partial(_events, texts, len(told) - count)))
     return Part("events", *forms)
 
 
-def _events(texts: Sequence[str], count: int, width: int) -> Iterator[Text]:
-    if earlier := len(texts) - count:
-        yield Text(f"… `log` has {counted(earlier, 'earlier event')}", DIM)
-    for text in texts[earlier:]:
+def _by_importance(view: View, told: Sequence[ViewEvent]) -> list[int]:
+    """The events' places: our own notes, the game's headlines, and then the rest, the latest first."""
+    headlines = ["note", *find_game(view.game).headlines]
+    rank = [headlines.index(event.type) if event.type in headlines else len(headlines) for event in told]
+    return sorted(range(len(told)), key=lambda place: (rank[place], -place))
+
+
+def _events(texts: Sequence[str], left_out: int, width: int) -> Iterator[Text]:
+    if left_out:
+        yield Text(f"… `log` has {counted(left_out, 'more event')}", DIM)
+    for text in texts:
         yield from hanging("• ", text, width)
+
+
+def goal(view: View) -> Part:
+    """How the game is won and how it stands, and then each warning that it may end."""
+    counts = dict.fromkeys([min(1, len(view.warnings)), len(view.warnings)])
+    ranks = (MUST + 1, NEEDED - 4)
+    return Part("goal", *((rank, partial(_goal, view, count)) for rank, count in zip(ranks, counts, strict=False)))
+
+
+def _goal(view: View, warnings: int, width: int) -> Iterator[Text]:
+    if not view.over:
+        yield Text(fit(view.goal, width).rstrip(), GOOD)
+    for warning in view.warnings[:warnings]:
+        yield from hanging("! ", warning, width, f"{STRONG} {BAD}")
 
 
 def status(view: View) -> Part:
@@ -49,9 +73,15 @@ def status(view: View) -> Part:
 
 
 def _status(view: View, width: int) -> Iterator[Text]:
-    names = labels(view.players)
+    names, lesson = labels(view.players), view.lesson
+    if lesson:
+        yield Text.assemble((f"Lesson {lesson.number}, {lesson.title}. ", f"{STRONG} {LESSON}"), (lesson.text, LESSON))
+        if lesson.done:
+            yield Text("Press Enter to go on.", f"{STRONG} reverse")
+            return
     turn = "Game over. " if view.over else f"{listed(names[seat - 1] for seat in view.to_act)} to move. "
-    staged = "Staged game. " if view.staged else ""
+    turn = getattr(view, "voice", str)(turn)
+    staged = "Staged game. " if view.staged and not lesson else ""
     yield Text.assemble((staged, BAD), (turn, STRONG), view.result or "" if view.over else view.prompt)
 
 
@@ -66,7 +96,7 @@ def choices(view: View, *, all_listed: bool = True) -> Part:
 
 
 def _choices(view: View, each_move: bool, width: int) -> Iterator[Text]:
-    if view.over:
+    if view.over or (view.lesson and view.lesson.done):
         return
     moves = view.moves if each_move else view.forms
     words = [f"{move} |" for move in moves[:-1]] + moves[-1:]

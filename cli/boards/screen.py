@@ -33,6 +33,7 @@ def _below(view: View, path: str | None, commands: bool) -> list[Part]:
     example = frame.example(view, path, sample)
     return [
         frame.events(view),
+        frame.goal(view),
         frame.status(view),
         frame.choices(view, all_listed=not sample),
         *([example] if commands else []),

@@ -31,6 +31,9 @@ def hint(
         out.json(advice.hints)
         return
     size = max(len(each.move) for each in advice.hints)
-    out.rows([(f"{each.move:<{size}}  {each.value:7.2f}", each.text) for each in advice.hints])
+    voice = out.voice(context.match, context.viewer())
+    out.rows([(f"{each.move:<{size}}  {each.value:7.2f}", voice(each.text)) for each in advice.hints])
+    first = advice.hints[0]
+    out.say(wrapped(first.why if words else f"Why {first.move}? {first.why}", out.width))
     verdict = f" {advice.better.move} has {advice.better.value:.2f}." if advice.better else ""
     out.say(wrapped(f"The figure is your {advice.measure}.{verdict}", out.width))

@@ -28,10 +28,11 @@ def log(
     if out.as_json or not story:
         out.answer(story, f"Nothing has happened {'yet' if since is None else 'since'}.")
         return
+    voice = out.voice(context.match, context.viewer())
     before = [0, *(event.move for event in story)]
     out.rows(
         [
-            (f"{'' if each.move == last else each.move:>4}", each.text)
+            (f"{'' if each.move == last else each.move:>4}", voice(each.text))
             for last, each in zip(before, story, strict=False)
         ],
         "  ",

@@ -24,7 +24,7 @@ def moves(
         found = verb.moves(context, to=to)
         out.answer(found, "\n".join(found))
     elif out.as_json:
-        out.json(verb.explained_moves(context, to=to))
+        out.json(verb.previewed_moves(context, to=to))
     else:
         rows = [(each.move, each.text) for each in verb.explained_moves(context, to=to)]
         if out.is_terminal:  # a script may pick any one line, so in a pipe each is whole

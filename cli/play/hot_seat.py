@@ -10,9 +10,13 @@ from itertools import takewhile
 from operator import eq
 from typing import NoReturn
 
+from msgspec import UNSET
+
 from ...engines.errors import TurnpipeError
+from ...engines.referee import spell
 from ...saves.match import Match
-from ...saves.view import ViewEvent
+from ...saves.view import LessonState, View, ViewEvent
+from ..analysis.preview import Previews
 from ..app.context import Context
 from ..app.shown import Shown
 from ..app.table import VERBS, is_changing
@@ -21,7 +25,7 @@ from .keyboard import Keyboard
 from .verbs import PLAY_VERBS, first_word
 
 POLL_SECONDS = 0.25
-HOW_TO_LEAVE = "The game is saved. To leave, type quit or press Ctrl-D."
+HOW_TO_LEAVE = "To leave, type quit or press Ctrl-D. A game is always saved."
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 
 
@@ -42,7 +46,8 @@ class HotSeat:
         self._store = interpreter.store
         self._stamp = self._store.stamp()
         match = self._context.refresh()
-        self.keyboard = Keyboard(match, interpreter.verbs, self._is_shared(match))
+        self.keyboard = Keyboard(match, interpreter.verbs, self._is_shared(match), lesson=self._lesson())
+        self._warned_of: tuple[str, str] | None = None  # a revision, and a move that would lose there
         self._histories: dict[int | None, list[str]] = defaultdict(list)
 
     @property
@@ -60,6 +65,15 @@ class HotSeat:
             return []
         return Shown(match, reader, reader, may_undo=self._context.permit.allows("undo")).notes()
 
+    def view(self, events: list[ViewEvent]) -> View:
+        """What the reader may see, with these events and the notes, in the words for a terminal."""
+        view = self.match.view(self.keyboard.reader)
+        view.news, view.events, view.lesson = [], [*events, *self.notes()], self.keyboard.lesson or UNSET
+        return self._interpreter.out.spoken(view, self.match)
+
+    def _lesson(self) -> LessonState | None:
+        return self._context.course.state() if self._context.course else None
+
     # The save
 
     def is_behind(self) -> bool:
@@ -73,13 +87,16 @@ class HotSeat:
         except TurnpipeError as error:
             self._interpreter.out.complain(error)
             return False
-        older, keyboard = self.match, self.keyboard._replace(match=match, shared=self._is_shared(match))
+        older, keyboard = (
+            self.match,
+            self.keyboard._replace(match=match, shared=self._is_shared(match), lesson=self._lesson()),
+        )
         if match.header != older.header:
             keyboard = keyboard._replace(seat=None, ready=True)
             self._histories.clear()
             self._rewound(0)
         elif (same := sum(takewhile(bool, map(eq, match.log, older.log)))) < len(older.log):
-            self._rewound(same + 1)
+            self._rewound(0 if keyboard.lesson else same + 1)
         self.keyboard = keyboard
         return True
 
@@ -112,6 +129,8 @@ class HotSeat:
     def answer(self, line: str, seen: Match | None = None) -> Result:
         """Take a typed line. `seen` is the match on the screen that it was typed at, if not the latest."""
         keyboard, word = self.keyboard, first_word(line)
+        if not word and keyboard.lesson and keyboard.lesson.done:
+            line = word = "next"
         if not word:
             self.keyboard = keyboard._replace(ready=True)
             self.reload()
@@ -123,8 +142,28 @@ class HotSeat:
         elif word == "move" and " --" in line:  # that verb would print the mover's own board
             self._interpreter.out.remark("With rivals watching, type the move alone, or SEAT: and the move.")
             return Result.SAME
+        if not (line := self._confirmed(line)):
+            return Result.SAME
         context = self._context.seated(keyboard.reader, named=False) if keyboard.shared else self._context
         return self._run(line, context, seen or self.match, masked=masked)
+
+    def _confirmed(self, line: str) -> str:
+        """The line to carry out. A move that loses for certain, while another does not, is first asked about."""
+        game, seat, move = self.match.game, self.keyboard.seat, spell(line)
+        move = move if move in game.moves(seat) else move.removeprefix("move ")
+        warned, self._warned_of = self._warned_of, None
+        if warned and warned[0] == self.match.revision and move in ("y", "yes", warned[1]):
+            return warned[1]
+        if (
+            not seat
+            or self.keyboard.lesson
+            or move not in game.moves(seat)
+            or not Previews(game, seat).is_blunder(move)
+        ):
+            return line
+        self._warned_of, self._interpreter.refused = (self.match.revision, move), True
+        self._interpreter.out.remark(f"{move} loses the game at once, and another move does not. To play it, type yes.")
+        return ""
 
     def answer_for(self, seat: int, move: str) -> bool:
         """Make a move that nobody typed. Returns whether it was made."""
@@ -135,7 +174,9 @@ class HotSeat:
         moved, stamp, word = self._interpreter.run(line, context, seen, masked=masked), self._stamp, first_word(line)
         if not self.reload() or (stamp == self._stamp and not moved):
             return Result.SAME
-        by_verb = is_changing(word) or word not in PLAY_VERBS  # the latter is a move with luck, or SEAT: and a verb
+        by_verb = (
+            is_changing(word) or word in ("redo", "next") or word not in PLAY_VERBS
+        )  # the latter is a move with luck, or SEAT: and a verb
         return Result.DRAWN if by_verb and not moved and not self._interpreter.refused else Result.CHANGED
 
 

@@ -1,8 +1,9 @@
 """What a line means in `play`: a move if it can be one, and otherwise a verb."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
 from ...engines.seats import fold
@@ -14,10 +15,14 @@ from ..app.context import Context
 from ..app.failures import as_error
 from ..app.shown import Shown
 from ..app.verbs.move import move
+from ..app.verbs.redo import redo
 from ..quoting import split
 from ..reports.errors import error_document
 from ..reports.printer import Printer, ignoring_ctrl_c
 from .verbs import PLAY_VERBS, Verbs, first_word
+
+if TYPE_CHECKING:
+    from ..app.course import Course
 
 _LONGEST_LINE = 10_000
 _LUCK = re.compile(r" --(draw|roll)\b")
@@ -30,10 +35,12 @@ class Interpreter:
         if context.seat is None:
             context.permit.all_seats = not context.match.header.private
             context = context.seated(None)
-        assert isinstance(context.store, FileStore)
         self.context, self.out, self.verbs = context, out, verbs
         self.store = context.store
-        self.store.guard, out.has_saved = ignoring_ctrl_c, False  # no one change settles how `play` exits
+        if isinstance(self.store, FileStore):
+            self.store.guard, out.has_saved = ignoring_ctrl_c, False  # no one change settles how `play` exits
+        self._undone: list[tuple[Match, Match]] = []  # the game before and after each undo
+        self.wants_game = False  # after the last lesson
         self.finished = False
         self.refused = False  # the latest line
 
@@ -68,14 +75,19 @@ class Interpreter:
         if masked and error.rule:
             self.out.remark(f"That secret move is not legal (rule {error.rule}). Check the board, and try again.")
         else:
-            self._complain(error)
+            self._complain(error, self._voice(context) if seen and isinstance(error, RefusalError) else str)
         return None
 
-    def _complain(self, error: TurnpipeError) -> None:
+    def _voice(self, context: Context) -> Callable[[str], str]:
+        with suppress(TurnpipeError):
+            return self.out.voice(context.match, context.viewer())
+        return str
+
+    def _complain(self, error: TurnpipeError, voice: Callable[[str], str] = str) -> None:
         if self.out.as_json:
             self.out.json(error_document(self.context.permit.censor(error)))
         else:
-            self.out.complain(error)
+            self.out.complain(error, voice)
 
     def _run(self, line: str, context: Context, seen: Match | None) -> Shown | None:
         if len(line) > _LONGEST_LINE:
@@ -106,10 +118,37 @@ class Interpreter:
         return None
 
     def _move(self, text: str, context: Context, seen: Match | None) -> Shown:
+        if context.course:
+            return self._answer_lesson(context.course, text)
         shown = move(context, text, at=seen)
         if shown.warning:
             self.out.remark(shown.warning)
         return shown
+
+    def _answer_lesson(self, course: "Course", text: str) -> Shown:
+        remark = course.answer(text)
+        shown = self.context.seated(self.context.who).shown()
+        if remark and shown.lesson and self.out.as_json:
+            shown.lesson.text = f"{remark} {shown.lesson.text}"
+        elif remark:
+            self.out.remark(remark)
+        return shown
+
+    def _next_lesson(self, context: Context) -> None:
+        if not (course := context.course):
+            raise UsageError("usage", "next is for lessons, and this is a game.")
+        if not course.is_last:
+            course.begin(course.lesson.number + 1)
+            self.out.shown(context.seated(context.who).shown())
+            return
+        self.finished = self.wants_game = True
+        self.out.answer({"quit": True}, "")
+
+    def _redo(self, context: Context) -> None:
+        context.permit.check_verb("undo")
+        if not self._undone:
+            raise RefusalError("nothing-to-redo", "Nothing has been undone in this sitting.")
+        self.out.shown(redo(context, *self._undone.pop()))
 
     def _verb(self, line: str, context: Context, seen: Match | None = None) -> None:
         verb, words = first_word(line), line.split()[1:]
@@ -120,7 +159,14 @@ class Interpreter:
             self.out.answer({"quit": True}, "")
         elif verb == "help" or {"-h", "--help"} & set(words):
             self._help()
+        elif verb == "next":
+            self._next_lesson(context)
+        elif verb == "redo":
+            self._redo(context)
+        elif verb == "hint" and context.course and context.course.solution and not self.out.as_json:
+            self.out.say(f"Try: {context.course.solution}")
         elif request := self.verbs.parse(verb, words):
+            before = self.store.read() if verb == "undo" else None
             if "file" in request.given:
                 raise UsageError("usage", "play keeps to one save. Drop -f.")
             if seen:
@@ -131,6 +177,8 @@ class Interpreter:
                 request.run(context.seated(request.values["seat"]) if "seat" in request.given else context, self.out)
             finally:
                 self.out.as_json = as_json
+            if before:
+                self._undone.append((before, self.store.read()))
 
     def _help(self) -> None:
         lines = ["Type a move, or SEAT: and a move, or one of these. Tab completes."]

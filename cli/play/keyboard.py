@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...engines.errors import TurnpipeError
 from ...saves.match import Match
+from ...saves.view import LessonState
 from ..app.next_words import Offers, next_words
 from .verbs import LUCK_FLAGS, PLAY_VERBS, Verbs, first_word
 
@@ -15,6 +16,7 @@ class Keyboard(NamedTuple):
     shared: bool  # several people take turns at it
     seat: int | None = None  # whose it is
     ready: bool = True  # False until that player has pressed Enter
+    lesson: LessonState | None = None
 
     @property
     def reader(self) -> int | None:
@@ -44,7 +46,7 @@ class Keyboard(NamedTuple):
 
     @property
     def shows_moves(self) -> bool:
-        return self.ready and not self.is_watched
+        return self.ready and not self.is_watched and not (self.lesson and self.lesson.done)
 
     def hides(self, line: str) -> bool:
         word = first_word(line)

@@ -49,7 +49,7 @@ class Prompt(Completer):
         self._told: dict[int | None, int] = defaultdict(lambda: self._first_untold)  # the next move to tell each of
 
     def run(self, remark: str) -> None:
-        self._out.say("Type a move, or help. Tab completes, and the game is saved after every move.\n")
+        self._out.say("Type a move, or help. Tab completes, and a game is saved after every move.\n")
         self._draw(clear=False, remark=remark)
         with tidy_endings():
             self._serve()
@@ -99,8 +99,7 @@ class Prompt(Completer):
                 self._out.write(_CLEAR)
         keyboard, match = self._hot_seat.keyboard, self._hot_seat.match
         reader = keyboard.reader
-        view = match.view(reader)
-        view.events = [*(told for _, told in match.story(reader, self._told[reader])), *self._hot_seat.notes()]
+        view = self._hot_seat.view([told for _, told in match.story(reader, self._told[reader])])
         view.events += [note(remark)] if remark else []
         self._told[reader] = len(match.log) + 1
         self._out.board(view, None, commands=False, spare=2 * (not clear) + 2 * (not keyboard.ready))

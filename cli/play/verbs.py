@@ -12,6 +12,7 @@ from ..reports.printer import Printer
 
 _OWN = {"help": "show this list", "quit": "leave; the game is always saved"}
 PLAY_VERBS = {verb: row.in_play for verb, row in VERBS.items() if row.in_play} | _OWN
+PLAY_VERBS |= {"redo": "make again what undo took back", "next": "go on to the next lesson"}
 OTHER_NAMES = {"exit": "quit", "?": "help"}
 LUCK_FLAGS = ("--draw", "--roll")
 
@@ -36,7 +37,8 @@ class Verbs:
         complete: Callable[[Match, Sequence[str], str], Offers],
     ) -> None:
         self.game_type, self.parse, self.complete = game_type, parse, complete
-        self.offered = {verb: PLAY_VERBS[verb] for verb in allowed if verb in PLAY_VERBS} | _OWN
+        verbs = [each for verb in allowed for each in ((verb, "redo") if verb == "undo" else (verb,))]
+        self.offered = {verb: PLAY_VERBS[verb] for verb in verbs if verb in PLAY_VERBS} | _OWN
 
 
 def first_word(line: str) -> str:

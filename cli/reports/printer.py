@@ -11,6 +11,7 @@ import orjson
 from msgspec import to_builtins
 
 from ...engines.errors import TurnpipeError
+from ...saves.match import Match
 from ...saves.view import View
 from ..app.permit import Permit
 from ..app.shown import Shown
@@ -102,10 +103,25 @@ class Printer(ABC):
         """The text wrapped for a terminal, and left whole for a pipe."""
         return wrapped(text, self.columns) if self.is_terminal else text
 
-    def complain(self, error: TurnpipeError) -> None:
+    def voice(self, match: Match, seat: int | None) -> Callable[[str], str]:
+        """How to reword sentences for the reader. At a terminal their own seat is "you"; a program gets names."""
+        if self.as_json or not self.is_terminal:
+            return str
+        from ..boards.you import voice_for
+
+        return voice_for(match.game, seat)
+
+    def spoken(self, view: View, match: Match) -> View:
+        if (voice := self.voice(match, view.seat)) is str:
+            return view
+        from ..boards.you import spoken
+
+        return spoken(view, voice)
+
+    def complain(self, error: TurnpipeError, voice: Callable[[str], str] = str) -> None:
         from .errors import error_text
 
-        self.remark(error_text(self.permit.censor(error)))
+        self.remark(voice(error_text(self.permit.censor(error))))
 
     def parts(self, parts: Iterable["RenderableType"]) -> None:
         from ..boards.rendering import render
@@ -131,7 +147,7 @@ class Printer(ABC):
             return
         if notes := shown.notes():
             view.events = [*(view.events or view.news), *notes]
-        self.board(view, shown.file, commands=shown.playable, whole=whole, spare=spare)
+        self.board(self.spoken(view, shown.match), shown.file, commands=shown.playable, whole=whole, spare=spare)
 
     def board(
         self, view: View, file: str | None, *, commands: bool = True, whole: bool = False, spare: int = 0

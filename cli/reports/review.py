@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from ...engines.seats import labels
-from ...engines.words import counted
+from ...engines.words import counted, sentence
 from ...saves.disk.names import save_command
 from ...saves.view import View
 from ..analysis.review import Decision, Review
@@ -24,7 +24,8 @@ def charted_seats(review: Review) -> list[int]:
 
 
 def verdict(decision: Decision) -> str:
-    return f"Better was {decision.best} ({decision.best_value:.0%} against {decision.value:.0%}): {decision.text}"
+    better = f"Better was {decision.best} ({decision.best_value:.0%} against {decision.value:.0%})"
+    return f"{better}: {sentence(decision.text)} {decision.why}"
 
 
 def nothing_found(review: Review) -> str:
@@ -38,7 +39,7 @@ def report(view: View, review: Review, path: str | None, width: int) -> Iterator
     yield heading("Review", review.measure, width)
     yield from _chart(review, view.moves_made, width)
     key = [Text(f"{seat} {names[seat - 1]}", SEAT_STYLES[seat - 1]) for seat in sorted(charted_seats(review))]
-    yield from flow(" " * _MARGIN, [*key, Text(f"as far as {names[review.seat - 1]} could tell", DIM)], width)
+    yield from flow(" " * _MARGIN, [*key, Text("as far as you could tell", DIM)], width)
     if not review.decisions:
         yield Text(nothing_found(review), GOOD)
     for letter, decision in zip(LETTERS, review.decisions, strict=False):

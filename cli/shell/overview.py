@@ -16,6 +16,7 @@ def overview(game_type: type[AnyGame] | None) -> str:
     line_up = ",".join(["ann", *["@greedy"] * (min(sample.player_counts) - 1)])
     verbs = [["rules"], ["new", "--players", line_up], ["move", *sample.example_move.split()]]
     examples = [command(sample.name, *words) for words in verbs]
+    start = f"Start here: {game} learn" if game_type else "Start here: turnpipe play"
     lines = ["Examples:", *(f"  {example}" for example in examples)]
     if game_type:
         lines += [
@@ -40,4 +41,4 @@ def overview(game_type: type[AnyGame] | None) -> str:
             f"{title}:",
             *(f"  {verb:<{10 if game_type else 16}}{summary(game_type, verb)}" for verb in group),
         ]
-    return "\n".join([*lines, "", "Add --help after a game or a command for more."])
+    return "\n".join([*lines, "", "Add --help after a game or a command for more.", start])

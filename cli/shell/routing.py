@@ -1,6 +1,7 @@
 """From the words of a command line to the one verb that they ask for."""
 
 import os
+import sys
 
 from ...engines.errors import TurnpipeError
 from ...engines.registry import find_game
@@ -9,6 +10,7 @@ from .. import __version__
 from ..app.table import VERBS, uses_old_save
 from ..quoting import command
 from ..reports.printer import Printer
+from ..terminal import is_terminal
 from .lookup import names_game
 from .parser import Request, asks_for_json, parse
 from .source import open_context
@@ -33,15 +35,21 @@ def dispatch(words: list[str], out: Printer) -> int:
     verb = words.pop(0).lower()
     if game_type is None and uses_old_save(verb):
         game_type = game_of_save(words)
+    if game_type is None and (verb, words) == ("play", []) and is_terminal(sys.stdin) and out.is_terminal:
+        from .front_door import front_door
+
+        return dispatch(chosen, out) if (chosen := front_door(out)) else 0
     out.as_json = asks_for_json(game_type, verb, words)
     if not (request := parse(game_type, verb, words, out.permit)):
         return 0
+    if game_type is None or not VERBS[verb].save:
+        return request.run(None, out)
+    context = open_context(game_type.name, verb, request.values["file"], request.values.get("seat"), out)
     try:
-        if game_type is None or not VERBS[verb].save:
-            return request.run(None, out)
-        values = request.values
-        return request.run(open_context(game_type.name, verb, values["file"], values.get("seat"), out), out)
+        return request.run(context, out)
     except TurnpipeError as error:
+        if error.code in ("illegal-move", "not-your-turn", "game-over"):
+            error.cause = out.voice(context.match, context.viewer())(error.cause)
         _add_advice(error, request, words)
         raise
 

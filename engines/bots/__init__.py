@@ -3,12 +3,13 @@
 from ..errors import UsageError
 from ..words import quote, suggest
 from .bot import Bot, Perspective
-from .simple import GreedyBot, RandomBot
+from .simple import GentleBot, GreedyBot, RandomBot
 
 __all__ = ["KINDS", "Bot", "Perspective", "make_bot"]
 
 KINDS = {
     "random": "picks any legal move",
+    "gentle": "plays as greedy does, but makes one move in three at random",
     "greedy": "takes what looks best now",
     "search": "looks ahead; search:N sets how many lines it tries",
 }
@@ -19,6 +20,8 @@ def make_bot(kind: str) -> Bot:
     name = kind.strip().lower().removeprefix("@")
     if name == "random":
         return RandomBot()
+    if name == "gentle":
+        return GentleBot()
     if name == "greedy":
         return GreedyBot()
     if name.partition(":")[0] == "search":

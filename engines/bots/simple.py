@@ -1,4 +1,4 @@
-"""The two bots that do not look ahead."""
+"""The bots that do not look ahead."""
 
 from ..game import AnyGame
 from .bot import Bot, Perspective
@@ -40,3 +40,12 @@ class GreedyBot(Bot):
 
     def measure(self, game: AnyGame) -> str:
         return "rating by the heuristic, which only ranks the moves"
+
+
+class GentleBot(GreedyBot):
+    """An opponent for a first game."""
+
+    name = "gentle"
+
+    def choose(self, perspective: Perspective) -> str:
+        return super().choose(perspective) if perspective.chance.below(3) else RandomBot().choose(perspective)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..game import Game, Outcome
 from ..sealing import Commitment
 from ..seats import check_count
-from ..words import who_wins
+from ..words import standing, who_wins
 from .options import SuzieQOptions
 from .rules.digits import spelt
 from .rules.scoring import NOTHING, Scorecard
@@ -28,6 +28,8 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
     notation_rule = "Q2.4"
     player_counts = range(2, 6)
     id_facts = ("n", "number")
+    headlines = ("set-scored", "revealed", "passed", "failed")
+    scene_events = ("revealed",)
     state_type = State
     step_types = (
         Write,
@@ -61,6 +63,15 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def goal(self, seat: int | None) -> str:
+        return f"Most points after {self.options.rounds} rounds wins. {standing(self.names, self.scores(), seat)}"
+
+    def warnings(self, seat: int | None) -> list[str]:
+        return ["This is the last round."] if self.round == self.options.rounds else []
+
+    def round_name(self) -> str:
+        return f"round {self.round} of {self.options.rounds}"
 
     def is_listed(self, seat: int, move: str) -> bool:
         """Quicker than looking through a thousand numbers."""

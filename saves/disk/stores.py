@@ -26,6 +26,9 @@ class Store(Protocol):
 
     def read(self) -> Match: ...
 
+    def stamp(self) -> object:
+        """A value that differs whenever the save has changed, and costs next to nothing."""
+
     def update(self, change: Change) -> Match:
         """Read, change and keep the match, as one act. If `change` raises, the save is as it was."""
 
@@ -48,7 +51,6 @@ class FileStore:
             return self._open(read_file(self.path))
 
     def stamp(self) -> object:
-        """A value that differs whenever the file has changed, and costs next to nothing."""
         with suppress(OSError):
             status = os.stat(self.path)
             return status.st_ino, status.st_mtime_ns, status.st_size
@@ -99,6 +101,9 @@ class MemoryStore:
     def read(self) -> Match:
         assert self._match
         return self._match
+
+    def stamp(self) -> object:
+        return self._match, self._match and self._match.moves_made
 
     def update(self, change: Change) -> Match:
         change(match := self.read())

@@ -32,6 +32,7 @@ class _Cache(Struct):
     layout: Raw = _NULL
     checksum: str = ""
     undos: int = 0
+    undone: bool = False
     chance: Raw = _NULL
     steps: Raw = _NULL
     game: Raw = _NULL
@@ -74,6 +75,7 @@ def dump_save(match: Match) -> bytes:
         "layout": game.layout,
         "checksum": _checksum(header, match.log, position),
         **({"undos": match.undos} if match.undos else {}),
+        **({"undone": True} if match.is_undone else {}),
         "chance": _inline(position["chance"]),
         "steps": [_inline(step) for step in position["steps"]],
         "game": {field: _inline(value) for field, value in position["game"].items()},
@@ -130,7 +132,8 @@ class SaveFile:
         game, custody = self.cached_game(), self.header.custody
         match = Match(self.header, game, self.log) if game and custody.trusts_state else self._rebuilt()
         custody.check(match.game)
-        match.undos = max(0, self._cache.undos) if self._cache else 0
+        if self._cache:
+            match.undos, match.is_undone = max(0, self._cache.undos), self._cache.undone
         return match
 
     def _rebuilt(self) -> Match:

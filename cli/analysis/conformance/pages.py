@@ -7,6 +7,8 @@ from ....engines import packs
 from ....engines.game import AnyGame
 from ....engines.pack_errors import PackError
 from ....engines.rulebook import Rulebook
+from ....saves.formats.lesson_file import read_lessons
+from ....saves.match import Match
 from .demands import ConformanceError, demand
 
 
@@ -39,3 +41,17 @@ def check_glossary(game: AnyGame) -> None:
     for name in glossary.ids():
         demand(glossary.describe(name), f"the glossary lists {name}, but does not describe it")
     demand(glossary.describe("no such thing") is None, "the glossary describes what does not exist")
+
+
+def check_lessons(game_type: type[AnyGame]) -> None:
+    """Each plays out as its log says, and its own solutions meet its aims."""
+    for lesson in read_lessons(game_type):
+        match = Match.rebuild(lesson.header, lesson.log[: lesson.steps[0].at])
+        ends = [*(step.at for step in lesson.steps[1:]), len(lesson.log)]
+        for step, end in zip(lesson.steps, ends, strict=True):
+            solution = lesson.log[step.at]
+            match.events.clear()
+            for entry in lesson.log[step.at : end]:
+                match.record(entry.seat, entry.move, luck=entry.luck)
+            met = all(aim(solution.move, match, solution.seat) for aim in step.aims)
+            demand(met, f"in lesson {lesson.number}, {solution.move} does not meet its own aim")

@@ -5,6 +5,8 @@ from ....engines.chance import Chance
 from ....engines.game import AnyGame
 from ....saves.formats.save_file import same_position
 from ....saves.match import Match
+from ..preview import Previews
+from ..reasons import Reasons
 from .decisions import refusals, wrong_moves
 from .demands import Draw, demand, some
 
@@ -64,4 +66,10 @@ def _all_that_is_seen(match: Match, seat: int, wrong: list[str], ids: list[str],
         seen["an explanation"] = [game.decision.explain(game, seat, move) for move in game.moves(seat)]
         seen["a refusal"] = [error.message for error in refusals(game, seat, wrong)]
         seen["a hint"] = make_bot("greedy").rank(Perspective(game, seat, Chance.from_seed("hint")))
+        previews, moves = Previews(game, seat), some(game.moves(seat), 2, Chance.from_seed("previews"))
+        found = [previews.of(move) for move in moves]
+        seen["a preview"] = [
+            (each.score_change, each.ends_game, each.afters and previews.board_after(each)) for each in found
+        ]
+        seen["a reason"] = Reasons(game, seat).gain(moves[0], moves[-1], searched=False)
     return seen

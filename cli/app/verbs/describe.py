@@ -20,6 +20,9 @@ def describe(game_type: type[AnyGame], context: Context | None, name: str) -> De
     glossary = glossary_at_hand(game_type, context)
     text = glossary.describe_in_play(context.match.game, name, context.viewer()) if context else glossary.describe(name)
     text = text or glossary.define(name)
+    if name in ("win", "winning", "goal"):
+        stands = [context.match.game.goal(context.viewer())] if context else []
+        text = "\n".join(dict.fromkeys([glossary.define("win") or game_type.summary, *stands]))
     if not text and (shortcut := (context.match.game if context else game_type).shortcut()):
         text = shortcut.help() if name in ("shortcut", "shortcuts", shortcut.form.lower()) else None
     if not text:

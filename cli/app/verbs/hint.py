@@ -2,6 +2,7 @@ from msgspec import Struct
 
 from ....engines import referee
 from ....engines.bots import make_bot
+from ...analysis.reasons import Reasons
 from ..context import Context
 
 _FEW = 5
@@ -11,6 +12,7 @@ class Hint(Struct):
     move: str
     value: float
     text: str
+    why: str  # what it achieves that the next best does not
 
 
 class Advice(Struct):
@@ -30,8 +32,11 @@ def hint(context: Context, bot: str, typed: str = "", *, every: bool = False, to
     if asked:
         valued = adviser.value(perspective, list(dict.fromkeys([asked, adviser.rank(perspective)[0][0]])))
     else:
-        valued = adviser.value(perspective, perspective.moves()) if every else adviser.rank(perspective)[:_FEW]
-    hints = [Hint(move, round(value, 3), game.decision.explain(game, seat, move)) for move, value in valued]
+        valued = adviser.value(perspective, perspective.moves()) if every else adviser.rank(perspective)
+    reasons, hints = Reasons(game, seat), []
+    for place, (move, value) in enumerate(valued if every else valued[:_FEW]):
+        why = reasons.of_ranking(valued, place, searched=adviser.name.startswith("search") and place < _FEW)
+        hints.append(Hint(move, round(value, 3), game.decision.explain(game, seat, move), why))
     if not asked:
         return Advice(hints, adviser.measure(game))
     own = next(each for each in hints if each.move == asked)

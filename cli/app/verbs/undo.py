@@ -13,7 +13,9 @@ def undo(context: Context, *, force: bool = False, moves: int = 1) -> Shown:
         made = sum(entry.seat in match.header.people for entry in match.log)
         if 0 < made < moves:
             raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
-        take_back(match, context.seat, force=force, moves=moves, stranger=context.is_stranger)
+        take_back(
+            match, context.seat, force=force, moves=moves, stranger=context.is_stranger, unasked=context.answers_itself
+        )
 
     context.change(change)
     return context.shown()

@@ -17,7 +17,7 @@ from ....saves.formats.text import decode
 from ....saves.match import Entry
 from ...analysis.conformance.cases import BOTS, MOST_GAMES, MOVE_BUDGET, cases, setups
 from ...analysis.conformance.demands import ConformanceError, Draw
-from ...analysis.conformance.pages import check_built_in_packs, check_rules_page
+from ...analysis.conformance.pages import check_built_in_packs, check_lessons, check_rules_page
 from ...analysis.conformance.trial import Trial
 from ..stranger_check import check_stranger
 
@@ -36,6 +36,7 @@ def verify(
     with _faults(None):
         check_rules_page(game_type)
         check_built_in_packs(game_type)
+        check_lessons(game_type)
     played = moves = 0
     for trial in _trials(game_type, draw, games, pack, seed) if log is None else [_trial_of(game_type, draw, log)]:
         with _faults(trial, log):

@@ -4,7 +4,7 @@ from ....engines.errors import RefusalError, UsageError
 from ....engines.options import settings
 from ....engines.words import plain
 from ....saves.disk.names import unused_name
-from ....saves.disk.stores import FileStore
+from ....saves.disk.stores import FileStore, Store
 from ....saves.header import make_header, with_luck
 from ....saves.match import Match
 from ..keyboard import Keyboard
@@ -31,9 +31,9 @@ def is_offered(keyboard: Keyboard) -> bool:
     return not keyboard.match.game.to_act and "new" in keyboard.verbs.offered
 
 
-def start_another(store: FileStore) -> str:
+def start_another(store: Store) -> str:
     """Start a game with fresh luck in the same file. Returns where the finished game has gone, in words."""
-    kept = unused_name(store.path, ".json")
+    kept = unused_name(store.path or "", ".json")
 
     def replace(match: Match) -> None:
         if match.game.to_act:

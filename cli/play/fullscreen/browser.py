@@ -4,8 +4,10 @@ from os.path import commonprefix
 
 from ...boards.part import Part
 from ...boards.screen import parts_of
+from .choosing import Path
 from .menu import Row, rows_for
 from .scene import Scene
+from .story import Entries
 
 BOARD, STORY = "board", "story"
 
@@ -18,12 +20,22 @@ class Browser:
         self.first_row = 0  # of the list, in view
         self.parts: list[Part] = parts_of(scene.view)
         self.rows: list[Row] = rows_for(scene.keyboard, "")
+        self.path: Path = ()  # the card, and then its use, that have been chosen so far
         self.chosen: int | None = None
+        self.step = 0  # the page of unseen events that is being read
+        self._seen: dict[int | None, int] = {}  # for each reader, the last move whose events they have had
+        if scene.view.lesson:
+            self.catch_up()
         self.searching = False  # by keys, so that the list may grow; under the mouse it must keep still
         self.unanswered = 0  # lines sent; until their scenes come back, the list is out of date
 
     def show(self, scene: Scene, *, keep_page: bool) -> None:
         older, self.scene, self.parts = self.scene, scene, parts_of(scene.view)
+        if scene.keyboard.match.header != older.keyboard.match.header:
+            self._seen.clear()
+        made = scene.view.moves_made
+        if made < older.view.moves_made or (scene.view.lesson and older.view.lesson and older.view.lesson.done):
+            self._seen = dict.fromkeys([*self._seen, scene.view.seat], made)  # an undo, or another lesson
         if not keep_page:
             self.open(None)
         if scene.keyboard != older.keyboard:  # a move chosen in one position is never played in another
@@ -32,9 +44,35 @@ class Browser:
     def open(self, page: str | None) -> None:
         self.page, self.scroll = page, 0
 
-    def narrow(self, typed: str) -> None:
-        self.typed, self.rows = typed, rows_for(self.scene.keyboard, typed)
-        self.chosen, self.first_row, self.searching = None, 0, bool(typed)
+    @property
+    def unseen(self) -> Entries:
+        """The news that the reader has neither stepped through nor had in view."""
+        seen = self._seen.get(self.scene.view.seat, -1)
+        return [entry for entry in self.scene.steps if entry[0] > seen]
+
+    def catch_up(self) -> None:
+        self._seen[self.scene.view.seat], self.step = self.scene.view.moves_made, 0
+
+    def narrow(self, typed: str, path: Path = ()) -> None:
+        if typed:
+            self.catch_up()
+        self.typed, self.path, self.rows = typed, path, rows_for(self.scene.keyboard, typed, path)
+        self.chosen, self.first_row, self.searching = None, 0, bool(typed or path)
+
+    def descend(self, row: Row) -> None:
+        """Go on to the choices that follow this one."""
+        self.narrow("", row.leads_to)
+        self.choose(0)
+
+    def ascend(self) -> None:
+        """Go back to the last real choice."""
+        path, rows = self.path, [row.label for row in self.rows]
+        while self.path and [row.label for row in self.rows] == rows:
+            self.narrow("", self.path[:-1])
+        came_from = (
+            index for index, row in enumerate(self.rows) if row.leads_to and row.leads_to == path[: len(row.leads_to)]
+        )
+        self.searching, self.chosen = True, next(came_from, None)
 
     @property
     def row(self) -> Row | None:
@@ -68,4 +106,4 @@ class Browser:
             more = commonprefix(words) + (" " if len(words) == 1 else "")  # noqa: RUF071 (words, not paths)
             if len(more) > len(begun):
                 return self.typed.removesuffix(begun) + more
-        return f"{self.row.line} " if self.row else None
+        return f"{self.row.line} " if self.row and not self.row.leads_to else None

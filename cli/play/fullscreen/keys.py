@@ -18,14 +18,14 @@ from .browser import BOARD, STORY
 if TYPE_CHECKING:
     from .window import Window
 
-REMINDERS = ("↑↓ moves", "←→ parts", "PgUp PgDn scroll", "F1 help")
+REMINDERS = ("↑↓ Enter choose", "←→ parts", "PgUp PgDn scroll", "F1 help")
 HELP = (
-    "↑ ↓             walk the list of moves, which narrows as you type; Enter plays",
+    "↑ ↓ Enter       choose a card, its use and its target; typing narrows the list",
     "click           choose a move or a part; click a chosen move to play it",
     "Tab             complete a word, or take the chosen move into the line",
     "← →             switch parts (with Shift, while typing); + marks more to see",
     "PgUp PgDn       scroll, as the wheel does; PgUp at the board opens the story",
-    "Esc             go back to the board and an empty line",
+    "Esc             go back a choice, or to the board; skip what has happened",
     "Ctrl-P Ctrl-N   recall your earlier lines",
     "Ctrl-C          stop a hint, a review or a bot that is thinking",
     "Ctrl-D          leave",
@@ -51,6 +51,9 @@ def bindings(window: "Window") -> KeyBindings:
             window.type(line)
 
     def back() -> None:
+        if browser.path:
+            browser.ascend()
+            return
         window.type("")
         browser.open(BOARD)
 
@@ -78,6 +81,15 @@ def bindings(window: "Window") -> KeyBindings:
     on("c-c", do=window.interrupt)
     on("c-d", do=lambda: window.send("quit"), when=idle)
     on("c-r", "c-s", do=lambda: None)  # no search
+    on("backspace", do=browser.ascend, when=Condition(lambda: bool(browser.path)))
+
+    def step(by: int) -> None:
+        browser.step = max(0, browser.step + by)
+
+    stepping = Condition(lambda: window.drawing().is_recap)  # these come last, and so outrank the others
+    on("enter", "c-j", "space", "right", "down", do=lambda: step(1), when=stepping)
+    on("left", "up", do=lambda: step(-1), when=stepping)
+    on("escape", "tab", "pageup", "pagedown", do=browser.catch_up, when=stepping)
 
     @keys.add("c-z")
     def suspend(event: KeyPressEvent) -> None:
@@ -101,7 +113,9 @@ def _enter(window: "Window") -> None:
     browser = window.browser
     if browser.chosen is None:
         window.send(window.buffer.text)
-    elif (row := browser.rows[browser.chosen]).is_whole:
+    elif (row := browser.rows[browser.chosen]).leads_to:
+        browser.descend(row)
+    elif row.is_whole:
         window.send(row.line)
     else:
         window.type(f"{row.line} ")

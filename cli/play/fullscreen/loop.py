@@ -5,12 +5,13 @@ from rich.text import Text
 from ....engines.errors import TurnpipeError
 from ....engines.referee import spell
 from ....engines.words import counted, plain
+from ....saves.disk.stores import FileStore
+from ....saves.forced_moves import forced_move
 from ...boards import frame
 from ..hot_seat import POLL_SECONDS, HotSeat, Result, tidy_endings
 from ..interpreter import Interpreter
 from ..verbs import PLAY_VERBS, first_word
 from . import again
-from .forced_moves import forced_move
 from .keys import HELP
 from .scene import Line, Reply, Scene
 from .story import Story
@@ -21,7 +22,8 @@ _LASTING = ("rules", "help", "log", "review")  # answers that a move from elsewh
 
 
 class Loop:
-    def __init__(self, interpreter: Interpreter) -> None:
+    def __init__(self, interpreter: Interpreter, *, steps: bool = True) -> None:
+        self._steps, interpreter.context.answers_itself = steps, True
         self._interpreter, self._story, self._terminal = interpreter, Story(), interpreter.out
         interpreter.out = self._out = Transcript(self._terminal)
         self.hot_seat = HotSeat(interpreter, lambda first: self._story.rewind(first, len(self.hot_seat.match.log)))
@@ -32,20 +34,26 @@ class Loop:
         if self.hot_seat.pass_keyboard():
             self._reply = Reply()
         keyboard, match = self.hot_seat.keyboard, self.hot_seat.match
-        view, hearer = match.view(keyboard.reader), None if keyboard.is_watched else keyboard.reader
-        view.news, view.events = [], [*self._story.news(match, hearer), *self.hot_seat.notes()]
-        return Scene(keyboard, view, self._story.entries(match, hearer), self.hot_seat.history[:], self._reply)
+        hearer = None if keyboard.is_watched else keyboard.reader
+        news, voice = self._story.news(match, hearer), self._out.voice(match, keyboard.reader)
+        view, story = self.hot_seat.view([told for _, told in news]), self._story.entries(match, hearer)
+        fresh = 0 if self._story.is_just_undone(match) else len(news)
+        steps = [(number, told) for (number, _), told in zip(news, view.events, strict=False)] if self._steps else []
+        return Scene(keyboard, view, story, self.hot_seat.history[:], self._reply, steps, fresh, voice)
 
     def run(self, remark: str) -> None:
         window, terminal = Window(self.scene(), self._terminal), self._terminal
-        self._interpreter.store.on_wait = window.waiting
+        if isinstance(store := self._interpreter.store, FileStore):
+            store.on_wait = window.waiting
         with tidy_endings(), window.opened():
             if remark:
                 self._out.remark(remark)
             self._serve(window)
-        terminal.drawn(frame.status(self.hot_seat.match.view()).in_full(terminal.width, 0))
-        where = f" in {plain(self._interpreter.store.path)}" if terminal.permit.is_host else ""
-        terminal.say(f"The game is saved{where}.")
+        if store.path:
+            match, reader = self.hot_seat.match, None if self.hot_seat.keyboard.shared else self.hot_seat.keyboard.seat
+            terminal.drawn(frame.status(terminal.spoken(match.view(reader), match)).in_full(terminal.width, 0))
+            where = f" in {plain(store.path)}" if terminal.permit.is_host else ""
+            terminal.say(f"The game is saved{where}.")
 
     def _serve(self, window: Window) -> None:
         unsettled, stopped = True, False
@@ -113,7 +121,7 @@ class Loop:
     def _make_forced_moves(self) -> None:
         """Answer each question that has one answer, unless an undo has just gone back to it and may go further."""
         hot_seat = self.hot_seat
-        while (seat := hot_seat.next_seat()) and not self._story.is_just_undone(match := hot_seat.match):
+        while (seat := hot_seat.next_seat()) and not (match := hot_seat.match).is_undone:
             move = forced_move(match, seat)
             if move is None or not hot_seat.answer_for(seat, move) or hot_seat.match is match:
                 return

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from os.path import commonprefix
 from typing import NamedTuple
 
 from ....engines.errors import TurnpipeError
+from ....engines.game import AnyGame
 from ....engines.referee import spell
 from ....engines.words import plain
 from ....saves.shortcuts import offers
 from ..keyboard import Keyboard, words_and_current
 from . import again
+from .choosing import Path, card_of, next_choices
 
 
 class Row(NamedTuple):
@@ -19,11 +22,14 @@ class Row(NamedTuple):
     explain: Callable[[], str]  # asked only of the rows in view
     move: str | None = None  # for the board to mark
     is_whole: bool = True  # else there is more to type
+    leads_to: Path = ()  # if it is no move yet, but a card or a use of one
 
 
-def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
+def rows_for(keyboard: Keyboard, typed: str, path: Path = ()) -> list[Row]:
     if keyboard.hides(typed):  # even the length of the list would give it away
         return []
+    if keyboard.shows_moves and keyboard.seat in keyboard.match.to_act and not typed.strip():
+        return list(_choices(keyboard.match.game, keyboard.seat or 0, path))
     rows = [*_shortcuts(keyboard, typed), *_moves(keyboard, typed)] if keyboard.shows_moves else []
     rows.sort(key=lambda row: row.label != spell(typed))  # what Enter would play comes first
     words = keyboard.next_verb_words(typed) if typed.strip() else {}
@@ -32,6 +38,27 @@ def rows_for(keyboard: Keyboard, typed: str) -> list[Row]:
         words = {word: text for word, text in answers.items() if word.startswith(typed.lower())} | words
     before = typed[: typed.rfind(" ") + 1]
     return rows + [Row(plain(word), before + word, partial(plain, text)) for word, text in words.items()]
+
+
+def _choices(game: AnyGame, seat: int, path: Path) -> Iterator[Row]:
+    glossary = game.glossary(game.pack)
+    for way, moves in next_choices(game, game.moves(seat), path).items():
+        card = card_of(game, moves[0])
+        if len(moves) == 1:
+            yield Row(moves[0], moves[0], partial(_explained, game, seat, moves[0], None if path else card), moves[0])
+        elif card and len(way) == 1:
+            title, text = glossary.card(card)
+            yield Row(card if title == card else f"{title} ({card})", "", partial(plain, text), leads_to=way)
+        else:
+            begun = commonprefix([move.split() for move in moves])  # noqa: RUF071 (words, not paths)
+            ends = dict.fromkeys(" ".join(move.split()[len(begun) : len(begun) + 1]) or "as it is" for move in moves)
+            yield Row(f"{' '.join(begun)} …", "", partial(", ".join, ends), leads_to=way)
+
+
+def _explained(game: AnyGame, seat: int, move: str, card: str | None) -> str:
+    """What a move does. A card that has not been chosen by its title is given that too."""
+    text, title = game.decision.explain(game, seat, move), card and game.glossary(game.pack).card(card)[0]
+    return f"{title}: {text}" if title and title != card and title not in text else text
 
 
 def _moves(keyboard: Keyboard, typed: str) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """What fills a pane: the hand, the whole story or its end."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from rich.text import Text
 
@@ -27,7 +28,7 @@ def story(scene: Scene, width: int) -> list[Text]:
     lines: list[Text] = []
     previous = 0
     for number, told in scene.story:
-        lines += hanging(f"{number if number != previous else '':>4}  ", told.text, width)
+        lines += hanging(f"{number if number != previous else '':>4}  ", scene.voice(told.text), width)
         previous = number
     return lines or [Text("Nothing has happened yet.", DIM)]
 
@@ -36,10 +37,17 @@ def news(scene: Scene, width: int) -> list[Text]:
     return [line for event in scene.view.events for line in hanging("• ", event.text, width)]
 
 
+def news_in_view(scene: Scene, width: int, height: int) -> int:
+    """How many of the last events of the news fit so many lines, leaving out the notes that follow them."""
+    sizes = [len(list(hanging("• ", event.text, width))) for event in reversed(scene.view.events)]
+    room = height - (sum(sizes) > height >= _ROOM_TO_COUNT)
+    return sum(total <= room for total in accumulate(sizes)) - (len(sizes) - len(scene.steps))
+
+
 def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
     """Draw the last whole events that fit: the news, and before it what is older and dimmer."""
-    recent = [told for _, told in scene.story[-height - len(scene.view.events) :]]
-    events = [(told.text, DIM) for told in recent if not any(told is event for event in scene.view.events)]
+    older = scene.story[: len(scene.story) - scene.fresh]
+    events = [(scene.voice(told.text), DIM) for _, told in older[-height:]]
     events += [(event.text, "") for event in scene.view.events]
     counts_unseen = len(fresh) > height >= _ROOM_TO_COUNT
     lines: list[Text] = []

@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from ...analysis.preview import Previews
 from ...boards import frame
 from ...boards.layout import GUTTER, Layout, arrange, beside
 from ...boards.part import MUST, NEEDED, USEFUL, Part, lines_of
 from ...boards.screen import parts_of
-from . import pages, strips
+from . import pages, previewing, recap, strips
 from .browser import BOARD, STORY, Browser
 
 _NARROWEST, _SHORTEST = 40, 11
 _SIDE_BY_SIDE = 130  # columns, for the story to go beside the list
 _STORY_LINES = {1: MUST, 2: MUST + 1, 3: NEEDED - 1, 5: USEFUL + 2}  # and how they rank among the parts of a board
-_LIST_LINES = {1: MUST, 3: MUST + 1, 4: NEEDED - 1, 5: NEEDED + 6, 7: USEFUL + 2}
+_LIST_LINES = {1: MUST, 3: MUST + 1, 5: NEEDED - 1, 7: NEEDED + 3, 9: USEFUL + 2}
 _LINES_BESIDE = {3: MUST, 6: MUST + 1, 9: NEEDED + 6, 12: USEFUL + 2}
 
 
@@ -32,6 +33,8 @@ class Drawing(NamedTuple):
     rows: Sequence[tuple[int, int]] = ()  # the line of each row in view, and its place in the list
     list_column: int = 0
     list_top: int = 0
+    news_in_view: int = 0  # events
+    is_recap: bool = False
 
 
 class Panes:
@@ -44,6 +47,7 @@ class Panes:
         self._story_width = (width - len(GUTTER)) // 2 if self._beside else width
         self._list_width = width - self._story_width - len(GUTTER) if self._beside else width
         self._board, self._page = cache(self._draw_board), cache(self._draw_page)
+        self._consequence, self._recaps = cache(lambda move: self._previews.of(move)), dict[str, list[Text]]()
 
     # Sharing out the height
 
@@ -104,10 +108,28 @@ class Panes:
             return self._browser.page or BOARD
         return BOARD if self._plan[1] else self.scene.reply.title
 
-    def _draw_board(self, move: str | None) -> Layout:
+    @cached_property
+    def _previews(self) -> Previews:
+        return Previews(self.scene.keyboard.match.game, self.scene.view.seat or 0)
+
+    def _draw_board(self, move: str | None) -> tuple[Layout, str]:
+        """The board as the move would leave it, or else with its target marked; and a word on what would follow."""
+        layout, view = self._plan[0], self.scene.view
         if move is None:
-            return self._plan[0]
-        return arrange(parts_of(self.scene.view, move), self._width, self._top)
+            return layout, ""
+        consequence = self._consequence(move) if move in view.moves else None
+        if consequence and (after := previewing.view_after(view, self._previews, consequence)):
+            shown = arrange(parts_of(after), self._width, self._top)
+            if not shown.cramped:
+                shown.board = previewing.with_changes_marked(layout.board, shown.board)
+                return shown, previewing.verdict(consequence, is_drawn=True)
+        marked = arrange(parts_of(view, move), self._width, self._top)
+        return marked, previewing.verdict(consequence, is_drawn=False) if consequence else ""
+
+    def recap(self, page: "recap.Page", place: str) -> list[Text]:
+        if (key := f"{place} {page.move}") not in self._recaps:
+            self._recaps[key] = recap.draw(self.scene, page, place, self._width, self._height)
+        return self._recaps[key]
 
     def _draw_page(self, name: str, move: str | None) -> tuple[list[Text], list[Text]]:
         """What scrolls, and the hand, which stays below it."""
@@ -128,7 +150,7 @@ class Panes:
             return Drawing(lines_of([said, *self._status], self._width)[: self._height])
         browser, page = self._browser, self.page
         move = browser.row.move if browser.row else None
-        layout, room, last, place = self._board(move if page == BOARD else None), self._top, 0, ""
+        (layout, place), room, last = self._board(move if page == BOARD else None), self._top, 0
         if page == BOARD:
             top = _filled(layout.board, room)
         else:
@@ -147,7 +169,8 @@ class Panes:
         below = len(top) + 1
         placed = [(below + line, index) for line, index in rows]
         column = self._width - self._list_width
-        return Drawing([*top, bar, *lower], page, room, last, len(top), tabs, placed, column, below + list_top)
+        in_view = pages.news_in_view(self.scene, self._story_width, told)
+        return Drawing([*top, bar, *lower], page, room, last, len(top), tabs, placed, column, below + list_top, in_view)
 
     def _lower(self, height: int) -> tuple[list[Text], list[tuple[int, int]], int, int]:
         """The story and the list; each row's line; the question's line; and how many lines the story has."""
@@ -158,7 +181,7 @@ class Panes:
             question, rows = strips.question(self._browser, self._status, self._list_width, room, room)
             return list(beside([story, question], self._story_width)), rows, 0, height - len(reply)
         free = height - len(self._status) - len(reply)
-        news = 1 if reply else 2 if self._browser.searching else max(2, len(self._news))
+        news = 1 if reply else 2 if self._browser.searching or self.scene.steps else max(2, len(self._news))
         usual = max(min(3, free - 1), min(free - news, free * 3 // 4), 1)
         question, rows = strips.question(
             self._browser, self._status, self._width, min(usual, self._wanted_rows), max(1, free - 1)

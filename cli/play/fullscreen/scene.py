@@ -1,5 +1,6 @@
 """All that the screen may show at one moment. Once made, it never changes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.text import Text
@@ -21,6 +22,9 @@ class Scene(NamedTuple):
     story: list[tuple[int, ViewEvent]]  # each event, with the number of its move
     history: list[str]
     reply: Reply
+    steps: list[tuple[int, ViewEvent]]  # the news, if it may be stepped through
+    fresh: int  # how many of the story's last events are news
+    voice: Callable[[str], str]  # which addresses the reader
 
 
 class Line(NamedTuple):

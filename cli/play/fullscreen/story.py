@@ -5,6 +5,7 @@ from bisect import bisect_left
 from ....engines.words import counted
 from ....saves.match import Match
 from ....saves.view import ViewEvent
+from ...app.shown import note
 
 Entries = list[tuple[int, ViewEvent]]  # each event, with the number of its move
 
@@ -23,7 +24,7 @@ class Story:
         self._undone = range(first, made + 1) if first else range(0)
 
     def note_forced(self, number: int, name: str, move: str) -> None:
-        self._forced[number] = _aside(f"{name} has only one answer: {move}")
+        self._forced[number] = note(f"{name} has only one answer: {move}")
 
     def is_just_undone(self, match: Match) -> bool:
         return bool(self._undone) and self._undone.start == len(match.log) + 1
@@ -35,17 +36,13 @@ class Story:
         self._told[reader] = len(match.log) + 1, entries
         return entries
 
-    def news(self, match: Match, reader: int | None) -> list[ViewEvent]:
+    def news(self, match: Match, reader: int | None) -> Entries:
         """The events since the last move that the reader chose, or for a spectator that anybody did."""
         if self.is_just_undone(match):
             verb = "is" if len(self._undone) == 1 else "are"
-            return [_aside(f"{counted(len(self._undone), 'move')} {verb} taken back")]
+            return [(len(match.log), note(f"{counted(len(self._undone), 'move')} {verb} taken back"))]
         seats, log = [reader] if reader else match.header.people, match.log
         chosen = (n for n in range(len(log), 0, -1) if log[n - 1].seat in seats and n not in self._forced)
         first, entries = next(chosen, 0), self.entries(match, reader)
         start = bisect_left(entries, first, key=lambda entry: entry[0])
-        return [told for _, told in entries[start:]]
-
-
-def _aside(text: str) -> ViewEvent:
-    return ViewEvent("note", None, text, None, [])
+        return entries[start:]

@@ -11,7 +11,7 @@ from ...boards.part import lines_of
 from ...boards.rows import without_repeats
 from . import again
 from .browser import Browser
-from .menu import Row
+from .menu import Row, rows_for
 from .scene import Scene
 
 _LIT = "reverse"
@@ -42,7 +42,10 @@ def too_small(width: int) -> Text:
 
 
 def status(scene: Scene, width: int) -> list[Text]:
-    lines = frame.status(scene.view).in_full(width, 0)
+    goal = frame.goal(scene.view).forms[0][1]
+    assert callable(goal)
+    lines = [] if scene.view.lesson else lines_of(goal(width), width)
+    lines += frame.status(scene.view).in_full(width, 0)
     ask = again.QUESTION if again.is_offered(scene.keyboard) else scene.keyboard.request
     return lines + lines_of([Text(ask, f"{STRONG} {_LIT}")] if ask else [], width)
 
@@ -54,7 +57,8 @@ def _is_open(scene: Scene) -> bool:
 def longest_list(scene: Scene) -> int:
     if again.is_offered(scene.keyboard):
         return len(again.ANSWERS)
-    return len(scene.view.moves) + len(scene.view.forms) * _is_open(scene) if scene.keyboard.shows_moves else 0
+    rows = len(rows_for(scene.keyboard, ""))
+    return rows + (len(scene.view.forms) if _is_open(scene) else 0) if scene.keyboard.shows_moves else 0
 
 
 def question(
@@ -113,15 +117,21 @@ def _in_full(row: Row, chosen: bool, lead: int, width: int) -> list[Text]:
 def _forms(browser: Browser, width: int) -> list[Text]:
     """How long the list is, and the kinds of move that it holds."""
     keyboard, view, count = browser.scene.keyboard, browser.scene.view, len(browser.rows)
+    if browser.path:
+        return [Text(f"{(browser.chosen or 0) + 1} of {count}. Esc goes back.", DIM)]
     if browser.chosen is not None:
         lead = f"{browser.chosen + 1} of {count}"
     elif count:
-        lead = counted(count, "match", "matches") if browser.typed.strip() else counted(count, "move")
+        lead = (
+            counted(count, "match", "matches")
+            if browser.typed.strip()
+            else counted(count, "move" if count == len(view.moves) else "choice")
+        )
     elif not keyboard.ready or keyboard.seat not in view.to_act:
         return []
     else:
         lead = "Your move stays hidden" if keyboard.is_watched else "Moves"
-    if count and not any(row.move for row in browser.rows):
+    if count and not any(row.move or row.leads_to for row in browser.rows):
         return [Text(lead, DIM)]
     game = keyboard.match.game
     if _is_open(browser.scene):  # the list cannot show how an answer is written, so no form is cut

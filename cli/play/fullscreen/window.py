@@ -28,7 +28,7 @@ from ...reports.printer import Printer
 from ...terminal import encode, size_wanted
 from ..hot_seat import HOW_TO_LEAVE
 from ..prompt import colour_depth, masking
-from . import keys
+from . import keys, recap
 from .browser import Browser
 from .panes import Drawing, Panes
 from .scene import Line, Scene
@@ -206,6 +206,7 @@ class Window:
         with self._arrival:
             self._lines.append(Line(text, self.browser.scene, self.browser.unanswered > 0, pasted))
             self._arrival.notify()
+        self.browser.catch_up()
         self.browser.unanswered, self._recalled = self.browser.unanswered + 1, 0
         self.type("")
 
@@ -235,7 +236,16 @@ class Window:
         return self._panes
 
     def drawing(self) -> Drawing:
-        return self.panes.draw()
+        """The next page of what has happened unseen or, after the last, the table."""
+        browser, panes = self.browser, self.panes
+        drawing, unseen = panes.draw(), browser.unseen
+        if browser.unanswered:
+            return drawing
+        pages = recap.pages(browser.scene.keyboard.match, unseen, *panes.size, drawing.news_in_view)
+        if browser.step >= len(pages) or drawing.bar < 0:
+            browser.catch_up()
+            return drawing
+        return Drawing(panes.recap(pages[browser.step], f"{browser.step + 1} of {len(pages)}"), is_recap=True)
 
     def fragments(self, lines: list[Text]) -> StyleAndTextTuples:
         text = render_lines(lines, colour=True)  # without colours, prompt_toolkit keeps bold and reverse

@@ -34,6 +34,10 @@ class RealOz(OzBase[State, None, Piece]):
         return super().resource("..", *parts)
 
     @classmethod
+    def allowed_counts(cls, options: OzOptions) -> Sequence[int]:
+        return (1,)
+
+    @classmethod
     def check_bots(cls) -> None:
         raise UsageError(
             "no-bots",

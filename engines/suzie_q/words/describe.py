@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ..game import SuzieQ
 
 _TERMS = {
+    "win": "The highest total after the last round wins. Points come from the first digits of numbers that pass, from "
+    "bonuses, and from crossed-out digits (Q5.1, Q5.2, Q5.6).",
     "mode, different, same": "In mode different, a number fails if it shares a digit with a lower one (Q3.2). In mode "
     "same, it must share one to pass (Q4.3). The lowest always passes.",
     "pass, passes, passing, fail, fall": "A number that passes earns its first digit, and its digits are crossed out. "

@@ -62,13 +62,13 @@ def test_play_goes_on_with_a_game_that_is_there(sh):
 
 
 def test_at_a_terminal_with_tab_history_typos_and_ctrl_c(sh):
-    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play --players 1 --plain -f g.json --seed 1")
     for keys, wanted in (
         ("", "p1>"),
         ("hnit\r", "Did you mean hint?"),
         ("ro\x03", "To leave"),
         ("rol\t", "l"),
-        ("\r", "p1 rolls"),
+        ("\r", "You roll"),
         ("\x1b[A", "roll"),
         ("\r", "Clock scores 4"),
         ("undo\r", "taken back"),
@@ -155,7 +155,7 @@ def test_a_refused_secret_number_is_not_repeated(sh):
 
 
 def test_tab_goes_on_after_the_verb_move(sh):
-    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play --players 1 --plain -f g.json --seed 1")
     terminal.expect("p1>")
     terminal.send("move ro\t")
     terminal.expect("ll")
@@ -190,7 +190,7 @@ def test_play_reads_its_lines_as_files_are_read(sh):
 
 def test_flags_that_come_too_late_are_spoken_of_below_the_board(sh):
     sh("oz new --seed 3 -f g.json")
-    terminal = Terminal("turnpipe oz play --plain -f g.json --level hard", lines=24)
+    terminal = Terminal("turnpipe oz play --players 1 --plain -f g.json --level hard", lines=24)
     terminal.expect("Your hand")
     assert "Going on with g.json" in terminal.expect("p1>")
     terminal.send("\x04")
@@ -198,7 +198,7 @@ def test_flags_that_come_too_late_are_spoken_of_below_the_board(sh):
 
 
 def test_the_plain_prompt_takes_a_paste_a_line_at_a_time(sh):
-    terminal = Terminal("turnpipe toy play --plain -f g.json --seed 1")
+    terminal = Terminal("turnpipe toy play --players 1 --plain -f g.json --seed 1")
     terminal.expect("p1>")
     terminal.send("\x1b[200~rest\rroll\rfly\rrest\x1b[201~\r")
     terminal.expect("The paste stops there, with 1 line left out.")
@@ -208,7 +208,9 @@ def test_the_plain_prompt_takes_a_paste_a_line_at_a_time(sh):
 
 
 def test_the_plain_prompt_puts_the_terminal_back_when_it_is_terminated(sh):
-    terminal = Terminal("bash -c 'echo pid $$.; exec turnpipe toy play --plain -f g.json --seed 1'; stty -a")
+    terminal = Terminal(
+        "bash -c 'echo pid $$.; exec turnpipe toy play --players 1 --plain -f g.json --seed 1'; stty -a"
+    )
     process = int(terminal.expect(".").split()[-1].rstrip("."))
     terminal.expect("p1>")
     os.kill(process, signal.SIGTERM)

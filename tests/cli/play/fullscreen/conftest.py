@@ -10,8 +10,9 @@ def play(sh):
     """Opens `turnpipe COMMAND -f g.json` on a terminal, and ends whatever a failing test leaves running."""
     players = []
 
-    def start(command, *size, **variables):
-        players.append(Player(f"turnpipe {command} -f g.json", *size, **variables))
+    def start(command, *size, steps=False, **variables):
+        flag = "" if steps or " serve" in command else "--no-steps"
+        players.append(Player(f"turnpipe {command} -f g.json {flag}", *size, **variables))
         players[-1].sees(">")
         return players[-1]
 

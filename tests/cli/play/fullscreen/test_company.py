@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from turnpipe.cli.play.fullscreen.forced_moves import forced_move
 from turnpipe.saves import Match
+from turnpipe.saves.forced_moves import forced_move
 
 from .player import DOWN, F1, PAGE_UP, RIGHT, UP, Player, moves, pasted
 
@@ -65,7 +65,7 @@ def test_a_move_from_another_terminal_appears_and_unchooses_the_list(play, sh):
     player.sees("g.json")
     Path("g.json").write_bytes(save)
     sh("toy move rest --as bob -f g.json")
-    player.sees("ann to move", "roll", but=["g.json"])
+    player.sees("Your move", "roll", but=["g.json"])
 
 
 def test_a_guest_has_one_seat_and_nothing_of_the_hosts(play, sh):
@@ -112,12 +112,12 @@ def test_a_staged_game_is_always_asked():
 def test_ctrl_z_gives_the_shell_back_until_fg(sh):
     player = Player("bash --norc")
     try:
-        player.press("turnpipe toy play -f g.json --players ann,bob --as ann\r", "ann to move")
+        player.press("turnpipe toy play -f g.json --players ann,bob --as ann\r", "Your move")
         player.send("\x1a")
         player.expect("Stopped")
         player.send("fg\r")
-        player.expect("ann to move")
-        player.press("roll\r", "ann rolls")
+        player.expect("Your move")
+        player.press("roll\r", "You roll")
     finally:
         player.process.kill()
         player.process.wait()

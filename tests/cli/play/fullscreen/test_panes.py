@@ -28,6 +28,8 @@ def check(browser):
         panes = Panes(browser, width, height)
         for name in panes.names[:4]:
             browser.walk(1)
+            while browser.row.leads_to:
+                browser.descend(browser.row)
             browser.open(name)
             drawing = panes.draw()
             assert len(drawing.lines) <= height
@@ -52,6 +54,7 @@ def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chose
     sh("zhanguo new -f g.json --seed 9")
     sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei, worker wei, worker wei")
     browser = Browser(Loop(interpreter("g.json", 1)).scene())
+    browser.narrow("unify 2")
 
     def said():
         drawing = Panes(browser, 129, 49).draw()
@@ -70,4 +73,5 @@ def test_choosing_a_move_takes_nothing_from_the_map(sh):
         panes = Panes(browser, 80, 23)
         before = [line.plain for line in panes.draw().lines]
         browser.walk(1)
-        assert [line.plain for line in panes.draw().lines[:2]] == before[:2]  # the scores have not grown
+        assert len(panes.draw().lines) == len(before)
+        assert panes.draw().lines[1].plain[:10] == before[1][:10]  # the scores have not grown

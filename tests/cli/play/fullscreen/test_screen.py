@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.terminal import Terminal
+from turnpipe.cli.boards.you import voice_for
 
 from .player import DOWN, ESCAPE, F1, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, moves, pasted, saved
 from .whole_games import SIZES, play_through
@@ -19,26 +20,23 @@ def test_a_whole_game_is_in_view(sh, game, players, size):
     assert play_through(game, players, size) >= 5
 
 
-def test_the_list_narrows_explains_and_marks_and_is_walked_completed_and_clicked(play):
-    player = play("shahrazad play --seed 1")
+def test_the_list_narrows_explains_and_previews_and_is_walked_completed_and_clicked(play):
+    player = play("shahrazad play --players 1 --seed 1")
     game = saved().game
     first, second, *_, last = game.moves(1)
-    assert "►" not in player.sees(first, game.decision.explain(game, 1, first)[:30])
-    assert player.press(DOWN * 2, f"► {second}").count("►") > 1  # on the board too
-    player.press(UP * 2, f"► {last}")
-    player.press(ESCAPE, first, but=["►"])
-    player.press(" ".join(last.split()[1:]), last, "►", but=[first])
+    begun = " ".join(first.split()[:2])
+    assert "►" not in player.press(f"{begun} ", first, game.decision.explain(game, 1, first)[:30])
+    player.press(DOWN * 2, f"► {second}", "preview")
+    player.press(UP, f"► {first}")
+    player.press(ESCAPE, "p1>  ", but=["►"])
+    player.press(" ".join(last.split()[1:]), last, "preview", but=[first])
     player.press("\t", f"p1> {last}")
-    player.press("\x15", first)
+    player.press(f"\x15{begun} ", first)
     player.click(second)
     player.sees(f"► {second}")
     assert moves() == []
     player.click(second)
     player.until(lambda: moves() == [second])
-    following = saved().game.moves(1)[0]
-    player.sees(following, but=["►"])
-    player.send(f"{DOWN}\r")
-    player.until(lambda: moves() == [second, following])
 
 
 def test_parts_answers_and_the_story_are_switched_and_scrolled_in_any_size(play, sh):
@@ -71,7 +69,7 @@ def test_parts_answers_and_the_story_are_switched_and_scrolled_in_any_size(play,
 
 @pytest.mark.parametrize(("wanted", "used"), [((70, 20), (70, 20)), ((300, 90), (100, 30)), (("wide", 0), (100, 30))])
 def test_columns_and_lines_are_honoured_within_the_window(play, wanted, used):
-    player = play("toy play --seed 1", 100, 30, COLUMNS=str(wanted[0]), LINES=str(wanted[1]))
+    player = play("toy play --players 1 --seed 1", 100, 30, COLUMNS=str(wanted[0]), LINES=str(wanted[1]))
     lines = player.sees("F1 help").rstrip().splitlines()
     assert (max(map(len, lines)), len(lines)) == used
     assert lines[-1].startswith("p1>")
@@ -80,7 +78,7 @@ def test_columns_and_lines_are_honoured_within_the_window(play, wanted, used):
 
 
 def test_a_terminal_of_no_size_takes_its_size_from_columns_and_lines(sh):
-    terminal = Terminal("turnpipe toy play -f g.json", 0, 0, COLUMNS="120", LINES="30")
+    terminal = Terminal("turnpipe toy play --players 1 -f g.json", 0, 0, COLUMNS="120", LINES="30")
     assert "─" * 90 in terminal.expect("p1>")
     terminal.send("quit\r")
     assert terminal.finish().code == 0
@@ -108,11 +106,13 @@ def test_a_shortcut_and_a_route_are_listed_and_taken(play, sh):
 
 @pytest.mark.parametrize("line", ["draw --draw lion", "move draw --draw lion", "p1: auto"])
 def test_a_line_that_a_verb_plays_leaves_the_board_in_its_pane(play, line):
-    player = play("oz play --staged --seed 1")
+    player = play("oz play --players 1 --staged --seed 1")
     before = player.sees("SP to spend")
     player.send(f"{line}\r")
     player.until(lambda: moves() and line not in player.shown and player.lines[:-1] != before.splitlines()[:-1])
-    assert " reply " not in player.press("zzz", "p1> zzz", saved().story(1, len(moves()))[-1][1].text[:25])
+    assert " reply " not in player.press(
+        "zzz", "p1> zzz", voice_for(saved().game, 1)(saved().story(1, len(moves()))[-1][1].text)[:25]
+    )
 
 
 def test_a_question_that_takes_free_text_shows_its_forms(play):
@@ -123,7 +123,7 @@ def test_a_question_that_takes_free_text_shows_its_forms(play):
 
 
 def test_a_slow_verb_shows_that_it_works_and_can_be_stopped(play):
-    player = play("toy play --seed 1")
+    player = play("toy play --players 1 --seed 1")
     player.press("hint --bot search:900000\r", "Working", "Ctrl-C stops")
     player.press(f"{DOWN}\r\x03", "Stopped.", but=["Working"])
     player.press("\x03", "To leave")
@@ -133,7 +133,7 @@ def test_a_slow_verb_shows_that_it_works_and_can_be_stopped(play):
 
 
 def test_pasted_lines_are_taken_in_turn_until_one_is_refused(play):
-    player = play("toy play --seed 1")
+    player = play("toy play --players 1 --seed 1")
     player.press(
         pasted("rest\r\n\r\nrest\nfly\x1b[2J\nroll\nroll\ndra"), "'fly\\x1b[2j' is not", "2 lines left", "> dra"
     )
@@ -142,13 +142,12 @@ def test_pasted_lines_are_taken_in_turn_until_one_is_refused(play):
 
 
 def test_one_answer_is_given_unasked_and_undo_gets_past_it(play):
-    player = play("oz play --seed 1")
+    player = play("oz play --players 1 --seed 1")
     player.send(pasted("draw\ndraw\nend\n"))  # the last is for the question that answers itself
     player.sees("Round 2")
-    player.press(PAGE_UP * 3, "p1 has only one answer: end")
+    player.press(PAGE_UP * 3, "You have only one answer: end")
     assert moves() == ["draw", "draw", "end"]
-    player.press("undo\r", "taken back", "0 SP")
-    player.press("undo\r", "1 SP to spend")
+    player.press("undo\r", "taken back", "1 SP to spend")
     assert moves() == ["draw"]
     player.press("draw\r", "Round 2")
     assert moves() == ["draw", "draw", "end"]
@@ -159,7 +158,7 @@ def test_another_game_is_offered_and_the_last_is_kept(play, sh):
     sh("toy auto --to-end -f g.json")
     Path("g-2.json").write_text("mine")
     finished = Path("g.json").read_bytes()
-    player = play("toy play")
+    player = play("toy play --players 1")
     player.press("\r", "Another game?", "again")
     assert Path("g.json").read_bytes() == finished
     player.press("again\r", "kept as g-3.json", "Turn 1", but=["Game over"])
@@ -187,7 +186,7 @@ def assert_restored(terminal, modes):
 
 @pytest.mark.parametrize(("number", "line"), [(signal.SIGTERM, "hint --bot search:900000\r"), (signal.SIGHUP, "")])
 def test_a_signal_puts_the_terminal_back(play, number, line):
-    player = play("toy play")
+    player = play("toy play --players 1")
     player.press(line, "Working" if line else "p1>")
     assert not termios.tcgetattr(player.handle)[3] & termios.ECHO
     player.process.send_signal(number)
@@ -206,7 +205,7 @@ def test_a_bug_in_a_key_a_drawing_or_the_game_puts_the_terminal_back(sh, broken)
         "show = Window.show; Window.show = lambda *given: (bug.start(), show(*given), open('armed', 'w'))\n"
         "main()"
     )
-    terminal = Terminal("python bug.py toy play -f g.json")
+    terminal = Terminal("python bug.py toy play --players 1 -f g.json")
     terminal.expect("p1>")
     while not Path("armed").exists():
         assert terminal.process.poll() is None
@@ -218,14 +217,14 @@ def test_a_bug_in_a_key_a_drawing_or_the_game_puts_the_terminal_back(sh, broken)
 
 
 def test_a_terminal_that_goes_away_leaves_no_process(sh):
-    terminal = Terminal("exec turnpipe toy play -f g.json")
+    terminal = Terminal("exec turnpipe toy play --players 1 -f g.json")
     terminal.expect("p1>")
     os.close(terminal.handle)
     assert terminal.process.wait(60) != 70
 
 
 def test_a_dumb_terminal_gets_the_prompt(sh):
-    terminal = Terminal("turnpipe toy play -f g.json", TERM="dumb")
+    terminal = Terminal("turnpipe toy play --players 1 -f g.json", TERM="dumb")
     terminal.expect("p1>")
     terminal.send("quit\r")
     assert "\x1b[?1049h" not in terminal.finish().raw

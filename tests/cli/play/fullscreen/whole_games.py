@@ -5,8 +5,9 @@ import sys
 import tempfile
 
 from tests.cli.boards.test_fitting import must_see
-from turnpipe.cli.play.fullscreen.forced_moves import forced_move
+from turnpipe.cli.boards.you import voice_for
 from turnpipe.engines.bots import make_bot
+from turnpipe.saves.forced_moves import forced_move
 
 from .player import Player, saved
 
@@ -36,13 +37,14 @@ def settled(player, made):
 
 def wanted(match, seat):
     view, story = match.view(seat), match.story(seat, len(match.log))
-    latest = [" ".join(told.text.split())[:25] for _, told in story[-1:]]
-    return [*must_see(view), *latest, "Game over" if view.over else view.prompt[:25]]
+    voice = voice_for(match.game, seat)
+    latest = [" ".join(voice(told.text).split())[:25] for _, told in story[-1:]]
+    return [*must_see(view), *latest, "Game over" if view.over else voice(view.prompt)[:25]]
 
 
 def play_through(game, players, size, seed="screen"):
     """Returns how many moves were typed."""
-    player = Player(f"turnpipe {game} play -f g.json --players {players} --seed {seed}", *size)
+    player = Player(f"turnpipe {game} play -f g.json --players {players} --seed {seed} --no-steps", *size)
     player.sees(">")
     match, holder, typed = settled(player, -1), None, 0
     while match.game.to_act:

@@ -1,11 +1,15 @@
 """Which questions `play` answers by itself."""
 
-from ....engines.steps import Decision
-from ....saves.match import Match
-from ....saves.secrecy import could_differ
+from typing import TYPE_CHECKING
+
+from ..engines.steps import Decision
+from .secrecy import could_differ
+
+if TYPE_CHECKING:
+    from .match import Match
 
 
-def forced_move(match: Match, seat: int) -> str | None:
+def forced_move(match: "Match", seat: int) -> str | None:
     """The seat's one legal move, unless it is better asked for."""
     game = match.game
     moves = game.moves(seat)
