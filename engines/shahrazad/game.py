@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..chance import Luck
 from ..game import Game, Outcome
+from ..words import counted
 from .options import DEFAULT_COLOURS, SHUFFLED, TILES, TOP_SCORE, ShahrazadOptions, column_limit
 from .rules.cells import cell_name
 from .rules.rounds import EndRound, Keep, deal
@@ -26,6 +27,8 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     player_counts = (1, 2)
     competitive = False
     id_facts = ("tile", "taken", "cell")
+    headlines = ("scored", "collapsed", "flipped")
+    scene_events = ("flipped", "began")
     state_type = State
     step_types = (
         Turn,
@@ -72,6 +75,22 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def goal(self, seat: int | None) -> str:
+        so_far = f"{sum(self.state.scores)} of {TOP_SCORE} so far"
+        return f"Score big colour groups, with numbers rising to the right. {so_far}."
+
+    def warnings(self, seat: int | None) -> list[str]:
+        state = self.state
+        left = len(state.deck) + sum(map(len, state.hands))
+        if not state.layout.cells or left > 2 * self.player_count:  # every seat may owe a double turn
+            return []
+        if state.scores:
+            return [f"The game ends with the last tile, and there {'is' if left == 1 else 'are'} {left} to place."]
+        return [f"{counted(left, 'tile')} to go. If round 1 scores 0, as it does with no path, the game is over."]
+
+    def round_name(self) -> str:
+        return f"round {min(2, len(self.state.scores) + 1)} of 2"
 
     def scores(self) -> list[int]:
         return [sum(self.state.scores)] * self.player_count

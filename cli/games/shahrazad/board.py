@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from msgspec import Struct, structs
 from rich.text import Text
@@ -14,11 +13,12 @@ from ....engines.shahrazad.view import Board
 from ....engines.words import counted, listed
 from ....saves.view import View
 from ...boards import DIM, MARK, MARKED, STRONG, flow, hanging, heading, marked
-from ...boards.part import ASKED, MUST, NEEDED, SPARE, USEFUL, Part
+from ...boards.part import ASKED, MUST, NEEDED, SPARE, USEFUL, Canvas, Part
 
 _STYLES = {"black": "bold", "yellow": "bold yellow", "blue": "bold bright_blue", "red": "bold red"}
 _LETTERS = {name: letter for letter, name in COLOURS.items()}
 _MARGIN, _CELL = 4, 6
+_FEWEST_LINES = 7
 KEY = "k black, y yellow, b blue, r red"
 _SCORED_KEY = "[face up] (face down)"
 
@@ -32,7 +32,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     yield Part("scores", (MUST, partial(_scores, view)))
     yield Part(
         "table",
-        (MUST, partial(_listed_table, spots, look)),
+        (MUST, Canvas(_FEWEST_LINES, partial(_window, spots, look, _focus(view, spots, look)))),
         (MUST + 1, partial(_table, spots, structs.replace(look, folded=True))),
         (MUST + 1, partial(_table, spots, look)),
     )
@@ -157,7 +157,9 @@ def _table(spots: Sequence[Spot], look: _Look, width: int) -> Iterator[Text]:
 def _band(spots: list[Spot], first: int, look: _Look) -> Iterator[Text]:
     top, step = min(spot.row for spot in spots), 2 if look.folded else 1
     titles = {
-        spot.column: spot.cell[0] + "+1" * ((spot.row - top) % step) if look.named else str(spot.column - first + 1)
+        spot.column: spot.cell[0] + ("+1" if (spot.row - top) % step else "")
+        if look.named
+        else str(spot.column - first + 1)
         for spot in spots
     }
     places = {(spot.column, spot.row - (spot.row - top) % step): spot for spot in spots}
@@ -174,19 +176,32 @@ def _band(spots: list[Spot], first: int, look: _Look) -> Iterator[Text]:
         yield Text("A column marked +1 lies half a tile lower: add 1 to the row.", DIM)
 
 
-def _listed_table(spots: Sequence[Spot], look: _Look, width: int) -> Iterator[Text]:
-    """List a table that sprawls beyond the window, column by column and from the top down."""
-    ordered = sorted(spots, key=lambda spot: (spot.column, spot.row))
-    columns = [
-        Text(" ").join(_named_cell(spot, look) for spot in column)
-        for _, column in groupby(ordered, lambda spot: spot.column)
-    ]
-    yield from flow("", columns, width)
+def _focus(view: View, spots: Sequence[Spot], look: _Look) -> Spot:
+    """The cell of the chosen move, or else the last that an event names."""
+    by_cell = {spot.cell: spot for spot in spots}
+    named = [*look.targets, *(each for event in reversed(view.events or view.news) for each in event.ids)]
+    return next((by_cell[cell] for cell in named if cell in by_cell), spots[len(spots) // 2])
 
 
-def _named_cell(spot: Spot, look: _Look) -> Text:
-    text, style = _cell(spot, look)
-    return Text(spot.cell * bool(spot.colour) + text.replace(" ", ""), style)
+def _window(spots: Sequence[Spot], look: _Look, focus: Spot, width: int, height: int) -> Iterator[Text]:
+    """Draw as much of a sprawling table as fits round one cell, and say where the rest lies."""
+    columns = _round(focus.column, [spot.column for spot in spots], (width - _MARGIN) // _CELL)
+    rows = _round(focus.row, [spot.row for spot in spots if spot.column in columns], height - 2)
+    yield from _band([spot for spot in spots if spot.column in columns and spot.row in rows], 0, look)
+    beyond = {
+        "◄": sum(spot.column < columns.start for spot in spots),
+        "►": sum(spot.column >= columns.stop for spot in spots),
+        "▲": sum(spot.column in columns and spot.row < rows.start for spot in spots),
+        "▼": sum(spot.column in columns and spot.row >= rows.stop for spot in spots),
+    }
+    more = ", ".join(f"{arrow} {count}" for arrow, count in beyond.items() if count)
+    yield Text(f"More cells: {more}. The view follows a chosen move; the part `table` has all." if more else "", DIM)
+
+
+def _round(centre: int, taken: Sequence[int], size: int) -> range:
+    """So many columns or rows about the centre, moved inwards at the table's edge."""
+    start = max(min(taken), min(centre - size // 2, max(taken) + 1 - size))
+    return range(start, start + size)
 
 
 def _cell(spot: Spot, look: _Look) -> tuple[str, str]:

@@ -34,7 +34,7 @@ class RealOz(OzBase[State, None, Piece]):
         return super().resource("..", *parts)
 
     @classmethod
-    def allowed_counts(cls, options: OzOptions) -> Sequence[int]:
+    def allowed_counts(cls, options: object) -> tuple[int]:
         return (1,)
 
     @classmethod

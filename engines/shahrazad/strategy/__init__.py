@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...strategy import SearchPlan, Strategy
+from ...strategy import SearchPlan, Strategy, Term
 from ..options import TILES, TOP_SCORE
 from ..rules.rounds import Keep
+from ..rules.tableau import tableau
 from ..rules.turns import Turn
 from .heuristic import current_plan, play_round_out, rate_keep, rate_turn
 
@@ -26,6 +27,14 @@ class ShahrazadStrategy(Strategy["Shahrazad"]):
         state = game.state
         to_come = (2 - len(state.scores)) * (TILES - len(state.removed)) * _USUAL_SHARE
         return [(sum(state.scores) + to_come) / TOP_SCORE] * game.player_count
+
+    def terms(self, game: "Shahrazad", seat: int) -> Sequence[Term]:
+        table = game.state.layout.table()
+        now = tableau(table, game.colours, game.options.rules).score if table else None
+        return [
+            Term("tile out of order", "tiles out of order", len(now.out_of_order) if now else 0, is_good=False),
+            Term("point", "points", sum(game.state.scores) + (now.score if now else 0)),
+        ]
 
     def rate(self, game: "Shahrazad", seat: int) -> Sequence[float]:
         step = game.decision

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from ..game import Shahrazad
 
 _TERMS = {
+    "win, score, if scored now": "There is no winner, only a score, of 44 at most. In each of two rounds, each "
+    "colour's largest group of face-up tiles earns a point a tile (S5.6).",
+    "deck, to come": "The tiles that are still to be drawn, or are in a partner's hand. Their order is hidden.",
     "open, cell": "A tile may be placed on an open cell: one that touches a tile, in a column with room (S2.1).",
     "column": "A column holds at most 4 tiles with one player, and 3 with two (S2.2).",
     "flip": "At scoring a tile flips face down if it is higher than one that it touches on its right, or is on no "
@@ -31,6 +34,9 @@ class ShahrazadGlossary(Glossary["Shahrazad", None]):
 
     def terms(self) -> dict[str, str]:
         return _TERMS
+
+    def card(self, name: str) -> tuple[str, str]:
+        return name, "swap it for a tile on the table, or place it if it may be placed"
 
     def describe(self, name: str) -> str | None:
         return _describe(name, DEFAULT_COLOURS)

@@ -28,7 +28,7 @@ def board_words(name):
         seat = match.game.to_act[0]
         if len(match.log) % 12 == 0:
             view = match.view(seat)
-            view.events = view.news = []
+            view.events, view.news, view.goal, view.warnings = [], [], "", []  # these are sentences
             words |= set(re.findall(r"[a-z][a-z-]+[a-z]\b", drawn(view).lower().partition(" to move.")[0]))
         match.record(seat, chance.choice(match.game.moves(seat)))
     return match.game, words

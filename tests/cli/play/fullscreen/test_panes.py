@@ -57,7 +57,7 @@ def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chose
     browser.narrow("unify 2")
 
     def said():
-        drawing = Panes(browser, 129, 49).draw()
+        drawing = Panes(browser, 129, 99).draw()
         texts = {browser.rows[index].label: drawing.lines[line].plain for line, index in reversed(drawing.rows)}
         return [label for label, text in reversed(texts.items()) if "from now on" in text]
 
