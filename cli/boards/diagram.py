@@ -26,7 +26,7 @@ Headed = tuple[int, ...]  # a cell and a heading; empty before a line's first ce
 Way = list[tuple[Cell, int, int]]  # each cell, with the headings on entering and on leaving it
 
 
-class Line(Struct):
+class Line(Struct, frozen=True):
     a: str
     b: str
     dashed: bool = False
@@ -40,10 +40,10 @@ class Box(Struct):
 
 
 class Diagram:
-    """Labels with lines drawn between them. `missed` holds the lines for which no way was found."""
+    """Boxes for labels, with lines drawn between them. `missed` holds the lines for which no way was found."""
 
-    def __init__(self, labels: Mapping[str, Text], boxes: Mapping[str, Box], width: int) -> None:
-        self.labels, self.boxes, self.width = labels, boxes, width
+    def __init__(self, boxes: Mapping[str, Box], width: int) -> None:
+        self.boxes, self.width = boxes, width
         self.height = 1 + max(box.row for box in boxes.values())
         self._beside = {(x, box.row) for box in boxes.values() for x in (box.left - 1, box.right + 1)}
         barred = {(x, box.row): inf for box in boxes.values() for x in range(box.left, box.right + 1)}
@@ -67,12 +67,12 @@ class Diagram:
                 return False
         return True
 
-    def rows(self) -> Iterator[Text]:
+    def rows(self, labels: Mapping[str, Text]) -> Iterator[Text]:
         grid: list[list[tuple[str, str] | Text | None]] = [[(" ", "")] * self.width for _ in range(self.height)]
         for (x, y), stroke in self.strokes.items():
             grid[y][x] = stroke
         for name, box in self.boxes.items():
-            grid[box.row][box.left : box.right + 1] = [self.labels[name], *[None] * (box.right - box.left)]
+            grid[box.row][box.left : box.right + 1] = [labels[name], *[None] * (box.right - box.left)]
         for row in grid:
             line = Text()
             for piece, run in groupby(row):
@@ -174,7 +174,7 @@ def _off_centre(box: Box, x: int) -> float:
 
 
 def draw_diagram(
-    labels: Mapping[str, Text],
+    sizes: Mapping[str, int],
     points: Mapping[str, complex],
     lines: Sequence[Line],
     width: int,
@@ -182,7 +182,6 @@ def draw_diagram(
     most_faults: float,
 ) -> Diagram | None:
     """The clearest of a few arrangements, each roughly as the points lie; None if none fits or is clear enough."""
-    sizes = {name: label.cell_len for name, label in labels.items()}
     crowded = len(sizes) > 1 and sum(sizes.values()) + GAP * len(sizes) > _FULLEST * width * ((height + 1) // 2)
     if crowded or height < 1:
         return None
@@ -194,7 +193,7 @@ def draw_diagram(
         boxes = _arrange(sizes, points, width, (height - 1) // each_pitch + 1, each_pitch, spread)
         if boxes and boxes not in tried and most_faults >= 0:
             tried.append(boxes)
-            diagram = Diagram(labels, boxes, width)
+            diagram = Diagram(boxes, width)
             if diagram.join(lines, most_faults):
                 best, most_faults = diagram, diagram.faults - 1
     return best

@@ -64,7 +64,11 @@ def goal(view: View) -> Part:
 def _goal(view: View, warnings: int, width: int) -> Iterator[Text]:
     if not view.over:
         yield Text(fit(view.goal, width).rstrip(), GOOD)
-    for warning in view.warnings[:warnings]:
+    yield from warning_lines(view.warnings[:warnings], width)
+
+
+def warning_lines(warnings: Sequence[str], width: int) -> Iterator[Text]:
+    for warning in warnings:
         yield from hanging("! ", warning, width, f"{STRONG} {BAD}")
 
 

@@ -46,16 +46,16 @@ class Results:
         if outcome.view and out.as_json:
             self._views[len(self.reports)] = outcome.view
         elif outcome.view:
-            self._draw(outcome.view, path, saved)
+            self._draw(outcome.view, path, saved, len(out.fitted(lines(report)).splitlines()))
         self.reports.append(report)
 
     def _say(self, text: str) -> None:
         if not self._out.as_json:
             self._out.say(self._out.fitted(text))
 
-    def _draw(self, view: View, path: str, saved: str | None) -> None:
+    def _draw(self, view: View, path: str, saved: str | None, lines_above: int) -> None:
         """A move can be offered only where a save holds this very position."""
-        self._out.board(view, saved, commands=saved is not None, spare=0 if saved else 2)
+        self._out.board(view, saved, commands=saved is not None, spare=lines_above + (1 if saved else 2))
         if saved is None and not view.over and (again := rereadable(path)):
             saving = save_command(again, to=self._plan.to, salvage=self._plan.salvage)
             self._say(f"To play on from here: {spelt(saving)}")

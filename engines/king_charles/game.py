@@ -23,7 +23,8 @@ from .rules.sieges import Blockade, Bombard, Settle
 from .rules.supply import Attrition, Desert, Homesickness, Isolation, Quota
 from .rules.victory import PowerBase
 from .state import Force, Side, Stack, State
-from .view import Board, build_board
+from .view import Board, build_board, sieges
+from .words.goal import goal, warnings
 
 if TYPE_CHECKING:
     from .health import KingCharlesHealth
@@ -43,6 +44,8 @@ class KingCharles(Game[State, Options, WarPack]):
     id_facts = ("card", "type", "region")
     holding_events = ("dealt", "drew")
     playing_events = ("played", "combat-card")
+    headlines = ("captured", "surrendered", "battle-result", "flag", "besieged", "siege-lifted", "power-base", "played")
+    scene_events = ("turn", "played", "battle", "quota", "power-base")
     state_type = State
     step_types = (
         Housekeeping, DrawCards, Enter,
@@ -102,6 +105,15 @@ class KingCharles(Game[State, Options, WarPack]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def goal(self, seat: int | None) -> str:
+        return goal(self, seat)
+
+    def warnings(self, seat: int | None) -> list[str]:
+        return warnings(self, sieges(self))
+
+    def round_name(self) -> str:
+        return f"turn {self.state.turn} of {len(self.pack.turns)}"
 
     def scores(self) -> list[int]:
         return victory.scores(self)

@@ -16,6 +16,7 @@ from .rules.terms import brigades_at, is_fortress, is_inside, strategy, tally, w
 from .rules.victory import economic_areas, region_holder, scores
 from .state import Force, Stack
 from .words.cards import card_text
+from .words.goal import warnings
 
 if TYPE_CHECKING:
     from .game import KingCharles
@@ -141,8 +142,8 @@ class Board(Struct):
 
 def build_board(game: "KingCharles", viewer: int | None) -> Board:
     state, pack = game.state, game.pack
-    turn = pack.turns[state.turn - 1]
-    board = Board(
+    turn, besieged = pack.turns[state.turn - 1], sieges(game)
+    return Board(
         turn=state.turn,
         last_turn=len(pack.turns),
         date=turn.name,
@@ -152,11 +153,11 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         final_margin=pack.numbers.final_margin,
         capital=pack.capital,
         king_at=whereabouts(game, pack.king),
-        warnings=[],
+        warnings=[] if state.ending else warnings(game, besieged),
         sides=[_side(game, seat, score, viewer) for seat, score in zip(SEATS, scores(game), strict=True)],
         regions=[_region(game, region) for region in pack.regions],
         areas=_areas(game),
-        sieges=sieges(game),
+        sieges=besieged,
         force=_force(game, state.force, viewer) if state.force else None,
         hand=[_card(game, pack.card[viewer][id]) for id in game.side(viewer).hand] if viewer else [],
         pile=len(state.pile),
@@ -165,9 +166,6 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         links=pack.links,
         positions=dict(pack.positions) or {id: at for id, at in towns(type(game)).items() if id in pack.area},
     )
-    if not state.ending:
-        board.warnings = _warnings(game, board)
-    return board
 
 
 @cache
@@ -278,19 +276,3 @@ def sieges(game: "KingCharles") -> list[SiegeView]:
         for area in sorted(game.stacks(seat))
         if is_inside(game, RIVAL[seat], area) and (seat, area) not in arriving
     ]
-
-
-def _warnings(game: "KingCharles", board: Board) -> list[str]:
-    pack, area, found = game.pack, board.king_at, []
-    if area and any(siege.area == area and siege.besieger != "royalist" for siege in board.sieges):
-        found.append(f"The King is besieged in {area}. If it falls he is captured, and Parliament wins.")
-    elif area and is_fortress(game, area) and not brigades_at(game, ROYALIST, area):
-        found.append(f"The King has no brigade with him in the fortress of {area}: a siege would trap him there.")
-    if game.state.control[pack.capital] == ROYALIST:
-        found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
-    elif any(siege.area == pack.capital for siege in board.sieges):
-        found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
-    for side in board.sides:
-        if side.score < side.minimum:
-            found.append(f"The {side.side} score is below this turn's minimum, which loses at the end of the turn.")
-    return found

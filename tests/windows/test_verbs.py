@@ -28,6 +28,7 @@ ALIKE = [
     "suzie-q simulate --help",
     "king-charles describe oxford",
     "oz pack",
+    "oz learn --list",
 ]
 BY_THEMSELVES = ["games", "new", "move", "auto", "undo", "play", "verify", "wait", "invite", "serve", "replay", "merge"]
 

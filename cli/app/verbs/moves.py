@@ -26,11 +26,12 @@ def explained_moves(context: Context, *, to: int | None = None) -> list[Explaine
 
 def previewed_moves(context: Context, *, to: int | None = None) -> list[Previewed]:
     """The same, with what is certain to follow from each."""
-    from ....saves.secrecy import everybody
+    from ....saves.secrecy import everybody, knows_secret
     from ...analysis.preview import Previews
 
     context = context.after(to)
     explained, game = explained_moves(context), context.match.game
-    previews = Previews(game, context.actor or 0, everybody(game) if context.is_stranger else ())
+    seat = context.actor or 0
+    previews = Previews(game, seat, everybody(game) if context.is_stranger and knows_secret(game, seat) else ())
     found = ((each, previews.of(each.move)) for each in explained)
     return [Previewed(each.move, each.text, then.score_change, then.ends_game) for each, then in found]

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from ....engines.king_charles.view import AreaView, Board, RegionView
-from ...boards import BAD, DIM, SEAT_STYLES, STRONG, hanging, marked
+from ...boards import BAD, DIM, SEAT_STYLES, STRONG, flow, hanging, heading, marked
 
 STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: DIM}
 LETTERS = {"royalist": "R", "parliament": "P", None: "·"}
@@ -38,6 +38,30 @@ def all_areas(board: Board, target: str | None, width: int) -> Iterator[Text]:
                     line.append_text(part).append(" " * (size - part.cell_len))
                 yield line
     yield from hanging("", LEGEND, width, DIM)
+
+
+def overview(board: Board, target: str | None, width: int) -> Iterator[Text]:
+    """Each region's control, with its fortresses, armies and sieges."""
+    armies = {stack.area for side in board.sides for stack in side.stacks}
+    for region in board.regions:
+        areas = [area for area in board.areas if area.region == region.id and (area.fortress or area.id in armies)]
+        yield heading(region.id.title() + (f" {FLAGS[region.control]}" if region.control else ""), tally(region), width)
+        yield from flow("", [marked(place_label(board, area), area.id == target) for area in areas], width, "  ")
+    yield from hanging("", "R P control  1-3 fortress  $ economic  ▲ ■ brigades  * general  ! siege", width, DIM)
+
+
+def place_label(board: Board, area: AreaView) -> Text:
+    """An area with its troops. One that nobody holds has no mark and no style, since a map's roads are dim."""
+    letter, style = (LETTERS[area.control], STYLES[area.control]) if area.control else ("", "")
+    label = Text(f"{letter}{area.fortress or ''} {area.id}{'$' if area.economic else ''}".lstrip(), style)
+    for side in board.sides:
+        for stack in side.stacks:
+            if stack.area == area.id:
+                troops = f"{FLAGS[side.side]}{stack.brigades}{'*' if stack.generals else ''}"
+                label.append(troops, f"{STRONG} {STYLES[side.side]}")
+    if any(siege.area == area.id for siege in board.sieges):
+        label.append("!", f"{STRONG} {BAD}")
+    return label
 
 
 def area_label(board: Board, area: AreaView) -> Text:

@@ -9,12 +9,13 @@ from ....engines.king_charles.view import Board, CardView, ForceView, Pieces, Si
 from ....engines.seats import labels
 from ....engines.words import counted
 from ....saves.view import View
-from ...boards import BAD, DIM, STRONG, column_titles, columns, fit, flow, hanging, heading, marked, name_width
+from ...boards import DIM, STRONG, column_titles, columns, fit, flow, frame, hanging, heading, marked, name_width
 from ...boards.part import ASKED, MUST, NEEDED, SPARE, USEFUL, Canvas, Part
-from .areas import FLAGS, STYLES, all_areas, area_label, tally
+from .areas import FLAGS, STYLES, all_areas, area_label, overview, tally
 from .focus import areas_named, areas_offered, place_in_question
 
 _FEW_AREAS = 8  # among the moves; more than these are not listed at the prompt
+_WHOLE_MAP = 42  # lines
 
 
 def parts(view: View, move: str | None) -> Iterator[Part]:
@@ -32,6 +33,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
             (NEEDED + 2 if "play" in verbs else NEEDED - 2, Canvas(10, close_up)),
             (USEFUL - 2, Canvas(14, close_up)),
             (USEFUL + 2, Canvas(22, close_up)),
+            (USEFUL + 4, Canvas(_WHOLE_MAP, partial(_whole_map, board, place, target))),
         ),
         Part("march", (MUST, partial(_force, view, False)), (USEFUL, partial(_force, view, True))),
         Part("options", (NEEDED, partial(_options, view, target))),
@@ -50,15 +52,24 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
             (choosing, partial(_hand, view, words, False)),
             (choosing + 1, partial(_hand, view, words, True)),
         ),
-        Part(
-            "warnings", (MUST, partial(_warnings, board.warnings[:1])), (NEEDED - 4, partial(_warnings, board.warnings))
-        ),
+        Part("warnings", (ASKED, partial(frame.warning_lines, view.warnings))),
     ]
     yield from own
     taken = {part.name for part in own}
     for region in board.regions:
         name = f"region-{region.id}" if region.id in taken else region.id
         yield Part(name, (ASKED, Canvas(6, partial(_close_up, board, region.id, target))))
+    yield Part("overview", (ASKED, partial(overview, board, target)))  # last, so that one key leads back to it
+
+
+def _whole_map(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
+    from .board_map import LEGEND, draw_country
+
+    key = list(flow("", [Text(entry, DIM) for entry in LEGEND.split("  ")], width, "  "))
+    if country := draw_country(board, width, height - len(key), target):
+        yield from country + key
+    else:
+        yield from _close_up(board, place, target, width, height)
 
 
 def _close_up(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
@@ -88,11 +99,6 @@ def _options(view: View, target: str | None, width: int) -> Iterator[Text]:
             if ids
         ]
         yield from flow("Choose from ", groups, width)
-
-
-def _warnings(warnings: Sequence[str], width: int) -> Iterator[Text]:
-    for warning in warnings:
-        yield from hanging("! ", warning, width, BAD)
 
 
 def _title(board: Board, width: int) -> Text:
@@ -173,35 +179,32 @@ def _forces(board: Board, side: SideView, own: bool, named: Sequence[str], full:
             yield from hanging(title.ljust(lead), ("; " if title == "coming" else ", ").join(items), width, DIM)
 
 
+def _named(card: CardView, named: Sequence[str]) -> Text:
+    title = counted(card.value, "point") if card.kind in ("ops", "core") and card.value else card.name
+    return Text.assemble(marked(title, card.id in named[:1]), (f" ({card.id})", DIM))
+
+
 def _brief_hand(view: View, named: Sequence[str], width: int) -> Iterator[Text]:
-    cards = [marked(card.id, card.id in named[:1]) for card in view.board.hand]
-    yield from flow(Text("Your hand: ", STRONG), cards, width, " ")
+    yield from flow(Text("Your hand: ", STRONG), [_named(card, named) for card in view.board.hand], width, ", ")
 
 
 def _hand(view: View, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
-    """Draw the hand. In the brief form a card has one line, and the plain operations cards share theirs."""
+    """Draw the hand. The plain operations cards share a line, and in the brief form any other has one."""
     board: Board = view.board
     if not board.hand:
         return
     yield heading("Your hand", "", width)
     side = board.sides[(view.seat or 1) - 1].side
-    plain = [card for card in board.hand if not full and card.kind in ("ops", "core") and card.value]
-    points = [
-        Text.assemble(marked(card.id, card.id in named[:1]), f" ({counted(card.value or 0, 'point')})")
-        for card in plain
-    ]
-    yield from flow("", points, width, ", ")
-    others = [card for card in board.hand if card not in plain]
-    size = min(max((len(card.id) for card in others), default=0), 24) + 2
-    for card in others:
-        name = marked(card.id, card.id in named[:1])
-        lead, text = Text.assemble(name, " " * max(1, size - name.cell_len)), _use(card, side)
-        yield from flow(lead, [text if full else fit(text, max(10, width - lead.cell_len)).rstrip()], width)
+    plain = [card for card in board.hand if card.kind in ("ops", "core")]
+    yield from flow("", [_named(card, named) for card in plain], width, ", ")
+    for card in (card for card in board.hand if card not in plain):
+        line = _named(card, named).append(f": {_use(card, side)}")
+        if not full:
+            line.truncate(width, overflow="ellipsis")
+        yield line
 
 
 def _use(card: CardView, side: str) -> str:
-    if card.kind in ("ops", "core"):
-        return card.text
     if card.kind == "mandatory":
         return f"must be played this turn, for {card.side}: {card.text}"
     if card.side in (side, "either"):

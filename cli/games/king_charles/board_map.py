@@ -1,14 +1,15 @@
 """Unhappy King Charles!: a part of the map, with its roads, in a window of any size."""
 
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from math import inf
 
 from rich.text import Text
 
 from ....engines.king_charles.view import AreaView, Board
-from ...boards import BAD, DIM, GOOD, STRONG, fit, wrap
-from ...boards.diagram import Line, draw_diagram
-from .areas import FLAGS, LETTERS, STYLES
+from ...boards import DIM, GOOD, STRONG, fit, wrap
+from ...boards.diagram import Diagram, Line, draw_diagram
+from .areas import place_label
 from .geography import Neighbours, hops, neighbours, points
 
 LEGEND = "R P control  1-3 fortress  $ economic  ▲ ■ brigades  * general  ! siege  ┄┄ rough  (2) in reach"
@@ -28,6 +29,7 @@ def draw_map(board: Board, place: str, width: int, height: int, highlight: str |
     for count in [*range(len(wanted), max(fewest, 12), -3), *range(min(len(wanted), max(fewest, 12)), 0, -1)]:
         whole = place not in links and count == len(wanted)
         shown = {id: labels[id] for id in wanted[:count]}
+        sizes = {id: label.cell_len for id, label in shown.items()}
         lead = f"Part of {place}. " if place not in links and not whole else ""
         notes = wrap(lead + _notes(links, shown, []), width)
         # Fewer areas are better than a tangle, though a region is worth a few crossings.
@@ -35,13 +37,33 @@ def draw_map(board: Board, place: str, width: int, height: int, highlight: str |
         for _ in range(2):  # again, if links that could not be drawn need another line of words
             # For the last few areas, the words give way to the drawing.
             room = height - (min(len(notes), height // 3) if count <= fewest else len(notes))
-            diagram = draw_diagram(shown, where, _lines(board, shown), width, room, most_faults)
+            diagram = draw_diagram(sizes, where, _lines(board, shown), width, room, most_faults)
             if diagram is None:
                 break
             notes = wrap(lead + _notes(links, shown, diagram.missed), width)
             if diagram.height + len(notes) <= height or count <= fewest:
-                return [*diagram.rows(), *_cut(notes, width, height - diagram.height)]
+                return [*diagram.rows(shown), *_cut(notes, width, height - diagram.height)]
     return [Text(fit("No room for the map.", width).rstrip(), DIM)][:height]
+
+
+def draw_country(board: Board, width: int, height: int, highlight: str | None) -> list[Text]:
+    """Every area and link, or nothing if they do not fit."""
+    labels, where = {area.id: _label(board, area, False) for area in board.areas}, points(board)
+    places = tuple((id, label.cell_len, where[id]) for id, label in labels.items())
+    diagram = _country(places, tuple(_lines(board, labels)), width, height)
+    if diagram is None or diagram.missed:
+        return []
+    if highlight:  # in capitals, since brackets would shift the roads
+        labels[highlight] = Text(labels[highlight].plain.upper(), "reverse")
+    return list(diagram.rows(labels))
+
+
+@lru_cache(maxsize=2)  # finding the roads is slow, and `play` draws the board for every key
+def _country(
+    places: Sequence[tuple[str, int, complex]], lines: Sequence[Line], width: int, height: int
+) -> Diagram | None:
+    sizes, where = {id: size for id, size, _ in places}, {id: point for id, _, point in places}
+    return draw_diagram(sizes, where, lines, width, height, len(sizes) // 4)
 
 
 def _wanted(
@@ -72,16 +94,7 @@ def _wanted(
 
 
 def _label(board: Board, area: AreaView, highlighted: bool) -> Text:
-    """An area's label. One that nobody holds has no mark and no style, since the roads are dim."""
-    letter, style = (LETTERS[area.control], STYLES[area.control]) if area.control else ("", "")
-    label = Text(f"{letter}{area.fortress or ''} {area.id}{'$' if area.economic else ''}".lstrip(), style)
-    for side in board.sides:
-        for stack in side.stacks:
-            if stack.area == area.id:
-                troops = f"{FLAGS[side.side]}{stack.brigades}{'*' if stack.generals else ''}"
-                label.append(troops, f"{STRONG} {STYLES[side.side]}")
-    if any(siege.area == area.id for siege in board.sieges):
-        label.append("!", f"{STRONG} {BAD}")
+    label = place_label(board, area)
     if board.force and area.id in board.force.reach:
         label.append(f"({board.force.reach[area.id]})", f"{STRONG} {GOOD}")
     return Text.assemble("[", label, "]", style="reverse") if highlighted else label

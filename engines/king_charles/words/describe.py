@@ -177,6 +177,11 @@ class KingCharlesGlossary(Glossary["KingCharles", WarPack]):
         lasting = "The event {} brings {} into force, for the rest of the game. Other cards depend on it."
         return {flag: lasting.format(card, flag) for flag, card in flags.items()} | TERMS
 
+    def card(self, name: str) -> tuple[str, str]:
+        card = next(card for card in self.pack.cards if card.id == name)
+        owner = f"{card.side} {card.kind}: " if card.effects else ""
+        return card.name, owner + card_text(self.pack, card)
+
     def describe(self, name: str) -> str | None:
         return describe(self.pack, name)
 

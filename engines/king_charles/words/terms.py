@@ -1,6 +1,10 @@
 """The words of the board and of card text. Commas part those that share a meaning."""
 
 TERMS = {
+    "win, ahead, capital": "The Royalist wins by holding the capital at the end of a turn, and Parliament by capturing "
+    "the King. Otherwise the scores after the last turn decide, and the Royalist wins a tie (K13).",
+    "power base": "The end of each turn: the Royalist wins if he holds the capital, and a side whose score is below "
+    "the turn's minimum loses (K13.4, K13.5).",
     "score, minimum, economic": "You score for each region in which you control most areas, and for each economic "
     "area ($). A side that ends a turn below that turn's minimum loses.",
     "royalist, parliament": "The Royalist is seat 1 (R, ▲), and Parliament is seat 2 (P, ■).",

@@ -58,14 +58,14 @@ def test_a_canvas_is_given_the_lines_that_are_left():
     assert shown(arrange([canvas, PARTS[2]], 70, 9)) == [["70x7"], ["c"], ["c"]]
 
 
-def test_a_long_story_keeps_its_end_and_says_where_the_rest_is():
+def test_a_long_story_keeps_what_matters_most_and_says_where_the_rest_is():
     match = Match.new("zhanguo", 2, seed="1")
     match.auto(bot="random", moves=60)
     view = match.view(1)
     text = drawn(view, 80, 23)
-    earlier = int(re.search(r"`log` has (\d+) earlier events", text)[1])
+    earlier = int(re.search(r"`log` has (\d+) more events", text)[1])
     assert earlier + text.count("• ") == len(view.events)
-    assert text.index("Your regions") < text.rindex(view.events[-1].text) < text.index("to move.")
+    assert text.index("Your regions") < text.rindex("• ") < text.index("to move.")
     assert drawn(view).count("• ") == len(view.events)
 
 

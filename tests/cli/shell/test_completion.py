@@ -29,7 +29,7 @@ def tab(sh):
         ("suzie-q new --mo", "--mode"),
         ("suzie-q new --force --mode ", "different same"),
         ("suzie-q new --mode=s", "--mode=same"),
-        ("suzie-q new --players ann,@g", "ann,@greedy"),
+        ("suzie-q new --players ann,@gr", "ann,@greedy"),
         ("suzie-q auto --bot s", "search"),
         ("suzie-q rules q3.", "Q3.1 Q3.2 Q3.3 Q3.4"),
         ("suzie-q show -f ", ":files"),

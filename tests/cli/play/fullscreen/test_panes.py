@@ -54,18 +54,18 @@ def test_the_list_says_a_cards_text_once_but_always_at_its_top_and_for_the_chose
     sh("zhanguo new -f g.json --seed 9")
     sh("zhanguo move -f g.json start s2, recruit architect wei, worker wei, worker wei, worker wei")
     browser = Browser(Loop(interpreter("g.json", 1)).scene())
-    browser.narrow("unify 2")
+    browser.narrow("unify")
 
     def said():
         drawing = Panes(browser, 129, 99).draw()
         texts = {browser.rows[index].label: drawing.lines[line].plain for line, index in reversed(drawing.rows)}
         return [label for label, text in reversed(texts.items()) if "from now on" in text]
 
-    assert said()[:2] == ["unify 20 chu", "unify 24 chu"]
-    browser.choose(2)
-    assert said()[:3] == ["unify 20 chu", "unify 20 zhao", "unify 24 chu"]
-    browser.first_row = 1
-    assert said()[:3] == ["unify 20 wei", "unify 20 zhao", "unify 24 chu"]
+    assert said() == ["unify 20 chu"]
+    browser.first_row = 3
+    assert said() == ["unify 20 qi", "unify 24 chu"]
+    browser.choose(4)
+    assert said() == ["unify 20 qi", "unify 20 yan", "unify 24 chu"]
 
 
 def test_choosing_a_move_takes_nothing_from_the_map(sh):
