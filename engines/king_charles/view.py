@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, json
 
 from ..seats import RIVAL
-from .pack import ROYALIST, SEATS, SIDES, Card, Link, Panel, Position
+from .pack import SEATS, SIDES, Card, Link, Panel, Position
 from .rules.force import limit, points_left
 from .rules.movement import March
 from .rules.politics import active_notables
 from .rules.routes import reach
 from .rules.sieges import invested, resistance
-from .rules.terms import brigades_at, is_fortress, is_inside, strategy, tally, whereabouts
+from .rules.terms import is_inside, strategy, tally, whereabouts
 from .rules.victory import economic_areas, region_holder, scores
 from .state import Force, Stack
 from .words.cards import card_text

@@ -9,6 +9,7 @@ from tests.support import drawn
 from turnpipe.cli.boards.layout import arrange
 from turnpipe.cli.boards.rendering import render_lines
 from turnpipe.cli.boards.screen import parts_of
+from turnpipe.engines.registry import find_game
 from turnpipe.saves import Match
 
 NAMES = ["Annabel-Louise", "Bartholomew", "Cy", "Desdemona", "Evangeline", "Fay"]
@@ -70,7 +71,9 @@ def check_fit(view, width, height):
     assert len(lines) < height, text
     assert max(map(cell_len, lines)) <= width, text
     assert "too small" not in text, text
-    for words in [*must_see(view), view.result or view.prompt, *(event.text for event in view.events[-1:])]:
+    greatest = [event for kind in find_game(view.game).headlines for event in view.events[::-1] if event.type == kind]
+    news = (greatest or view.events[::-1])[:1]
+    for words in [*must_see(view), view.result or view.prompt, *(event.text for event in news)]:
         assert words.search(text) if isinstance(words, re.Pattern) else words in squeezed, f"{words}\n{text}"
 
 
