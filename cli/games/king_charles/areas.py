@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from ....engines.king_charles.view import AreaView, Board, RegionView
-from ...boards import BAD, DIM, SEAT_STYLES, STRONG, flow, hanging, heading, marked
+from ...boards import BAD, DIM, SEAT_STYLES, STRONG, flow, hanging, marked
 
 STYLES = {"royalist": SEAT_STYLES[0], "parliament": SEAT_STYLES[1], None: DIM}
 LETTERS = {"royalist": "R", "parliament": "P", None: "·"}
@@ -45,8 +45,9 @@ def overview(board: Board, target: str | None, width: int) -> Iterator[Text]:
     armies = {stack.area for side in board.sides for stack in side.stacks}
     for region in board.regions:
         areas = [area for area in board.areas if area.region == region.id and (area.fortress or area.id in armies)]
-        yield heading(region.id.title() + (f" {FLAGS[region.control]}" if region.control else ""), tally(region), width)
-        yield from flow("", [marked(place_label(board, area), area.id == target) for area in areas], width, "  ")
+        title = region.id.title() + (f" {FLAGS[region.control]}" if region.control else "")
+        places = [marked(place_label(board, area), area.id == target) for area in areas]
+        yield from flow(Text(f"{title:<10} ", STRONG), [Text(tally(region), STRONG), *places], width, "  ")
     yield from hanging("", "R P control  1-3 fortress  $ economic  ▲ ■ brigades  * general  ! siege", width, DIM)
 
 

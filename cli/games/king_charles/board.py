@@ -16,6 +16,7 @@ from .focus import areas_named, areas_offered, place_in_question
 
 _FEW_AREAS = 8  # among the moves; more than these are not listed at the prompt
 _WHOLE_MAP = 42  # lines
+_PLAIN = ("ops", "core")  # cards that are only their points
 
 
 def parts(view: View, move: str | None) -> Iterator[Part]:
@@ -180,12 +181,14 @@ def _forces(board: Board, side: SideView, own: bool, named: Sequence[str], full:
 
 
 def _named(card: CardView, named: Sequence[str]) -> Text:
-    title = counted(card.value, "point") if card.kind in ("ops", "core") and card.value else card.name
+    title = counted(card.value, "point") if card.kind in _PLAIN and card.value else card.name
     return Text.assemble(marked(title, card.id in named[:1]), (f" ({card.id})", DIM))
 
 
 def _brief_hand(view: View, named: Sequence[str], width: int) -> Iterator[Text]:
-    yield from flow(Text("Your hand: ", STRONG), [_named(card, named) for card in view.board.hand], width, ", ")
+    hand = view.board.hand
+    cards = [_named(card, named) if card.kind in _PLAIN else marked(card.name, card.id in named[:1]) for card in hand]
+    yield from flow(Text("Your hand: ", STRONG), cards, width, ", ")
 
 
 def _hand(view: View, named: Sequence[str], full: bool, width: int) -> Iterator[Text]:
@@ -195,7 +198,7 @@ def _hand(view: View, named: Sequence[str], full: bool, width: int) -> Iterator[
         return
     yield heading("Your hand", "", width)
     side = board.sides[(view.seat or 1) - 1].side
-    plain = [card for card in board.hand if card.kind in ("ops", "core")]
+    plain = [card for card in board.hand if card.kind in _PLAIN]
     yield from flow("", [_named(card, named) for card in plain], width, ", ")
     for card in (card for card in board.hand if card not in plain):
         line = _named(card, named).append(f": {_use(card, side)}")

@@ -47,15 +47,16 @@ def draw_map(board: Board, place: str, width: int, height: int, highlight: str |
 
 
 def draw_country(board: Board, width: int, height: int, highlight: str | None) -> list[Text]:
-    """Every area and link, or nothing if they do not fit."""
+    """Every area, or nothing if they do not fit. The last line says which links are not drawn."""
     labels, where = {area.id: _label(board, area, False) for area in board.areas}, points(board)
     places = tuple((id, label.cell_len, where[id]) for id, label in labels.items())
-    diagram = _country(places, tuple(_lines(board, labels)), width, height)
-    if diagram is None or diagram.missed:
+    diagram = _country(places, tuple(_lines(board, labels)), width, height - 1)
+    if diagram is None:
         return []
     if highlight:  # in capitals, since brackets would shift the roads
         labels[highlight] = Text(labels[highlight].plain.upper(), "reverse")
-    return list(diagram.rows(labels))
+    notes = wrap(_notes(neighbours(board), labels, diagram.missed), width)
+    return [*diagram.rows(labels), *_cut(notes, width, height - diagram.height)]
 
 
 @lru_cache(maxsize=2)  # finding the roads is slow, and `play` draws the board for every key
@@ -63,7 +64,7 @@ def _country(
     places: Sequence[tuple[str, int, complex]], lines: Sequence[Line], width: int, height: int
 ) -> Diagram | None:
     sizes, where = {id: size for id, size, _ in places}, {id: point for id, _, point in places}
-    return draw_diagram(sizes, where, lines, width, height, len(sizes) // 4)
+    return draw_diagram(sizes, where, lines, width, height, len(sizes) // 3)
 
 
 def _wanted(

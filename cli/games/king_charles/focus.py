@@ -21,10 +21,13 @@ def areas_offered(view: View) -> list[str]:
 
 
 def place_in_question(view: View, target: str | None) -> str:
-    """An area or a region: the march, else the choice at hand, else the latest news, else the largest army."""
+    """An area or a region. In order: the march, a lesson's, the choice at hand, the latest news, the largest army."""
     board: Board = view.board
     if place := board.force.area if board.force else target:
         return place
+    words = re.findall(r"[\w-]+", view.lesson.text.lower()) if view.lesson else []
+    if taught := areas_named(board, words) or [each.id for each in board.regions if each.id in words]:
+        return taught[-1]
     if offered := areas_offered(view):
         regions = Counter(area.region for area in board.areas if area.id in offered)
         return offered[0] if len(offered) == 1 else regions.most_common(1)[0][0]

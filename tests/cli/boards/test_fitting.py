@@ -62,7 +62,8 @@ def must_see(view):
             return [*cards, *court, *unrest, *(str(side["total"]) for side in board.families)]
         case "king-charles":
             near = [f"Near {board.force.area}", *board.force.exits] if board.force else []
-            return [*(card.id for card in hand), *near, *(str(side.score) for side in board.sides)]
+            cards = [card.id if card.kind in ("ops", "core") else card.name for card in hand]
+            return [*cards, *near, *(str(side.score) for side in board.sides)]
 
 
 def check_fit(view, width, height):

@@ -4,6 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.support import ROOT, drawn
+from turnpipe.cli.boards.screen import named_parts
 from turnpipe.saves import Match, load_save
 
 MIDWAR = ROOT / "saves/examples/king-charles/mid-war.json"
@@ -71,3 +72,17 @@ def test_the_rules_page_says_what_is_ours_and_warns_of_the_trap(sh):
     text = " ".join(sh("king-charles rules").out.split())
     assert "the map, the cards and nearly every figure are ours" in text
     assert "Never leave the King alone in a fortress" in text
+
+
+def test_a_large_window_has_the_whole_country_and_a_small_one_an_overview():
+    match = Match.new("king-charles", "ann,bob", seed="2")
+    match.auto(bot="greedy", moves=60)
+    view = match.view(1)
+    roads = "\n".join(line[:98] for line in drawn(view, 200, 59).splitlines())
+    assert [area.id for area in view.board.areas if area.id not in roads] == []
+    assert ("Near " in roads, "Near " in drawn(view, 80, 23)) == (False, True)
+    overview = [line.plain for line in named_parts(view, ["overview"], 80, 24)]
+    armies = [stack.area for side in view.board.sides for stack in side.stacks]
+    assert len(overview) <= 14
+    assert [area for area in armies if area not in " ".join(overview)] == []
+    assert " ".join(overview[:-1]).count("!") == len(view.board.sieges) > 0
