@@ -66,7 +66,7 @@ def test_the_tiles_are_as_printed():
 
 def test_the_track_and_the_rewards_are_as_printed():
     spaces = re.findall(r"Spaces? ([\d, ]+): `(.*?)`", RULES["Z9.3"])
-    bonuses = {int(number): [atom] for numbers, atom in spaces for number in numbers.split(",")}
+    bonuses = {int(number): effect.split(", ") for numbers, effect in spaces for number in numbers.split(",")}
     track = [(bonuses.get(number, []), 1 + number // 6) for number in range(25)]
     assert [(space.effect, space.multiplier) for space in PACK.track] == track
     rounds = re.findall(r"writing `(.*?)`; currency `(.*?)`; laws `(.*?)`", RULES["Z15.16"])
@@ -167,7 +167,7 @@ def test_every_objective_needs_each_of_its_minimums(tile):
         "m4": {"governors": [1, 0, 1, 0, 0]},
         "m5": {"governors": [1, 1, 0, 0, 1]},
         "m6": {"palaces": [1, 0, 1, 0, 0], "governors": [1, 0, 1, 0, 0]},
-        "m7": {"walls": [0, 1], "cards": [[1, 2], [3, 4], [5, 6], [7], [9]]},
+        "m7": {"walls": [0, 1, 2], "ship": 12},
         "m8": {"walls": [2, 4, 5]},
         "m9": {"walls": [0, 1, 2, 3], "unrest": [0] * 5},
     }[tile.id]
@@ -181,8 +181,8 @@ def test_every_objective_needs_each_of_its_minimums(tile):
 
     assert offered(just_met)
     for key, value in just_met.items():
-        if key == "cards":
-            lesser = [[[1], *value[1:]]]
+        if key == "ship":
+            lesser = [value - 1]
         elif key == "unrest":
             lesser = [[1, *value[1:]]]
         elif key == "walls":
