@@ -31,6 +31,8 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
     example_move = "play g3"
     notation_rule = "E10.2"
     player_counts = range(2, 7)
+    rules_version = 2
+    pack_version = 2
     id_facts = ("card", "space", "cow", "hole")
     holding_events = ("drew", "took", "stole")
     playing_events = ("played",)
@@ -49,6 +51,7 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
     ) -> None:
         super().__init__(players, options, pack, rules)
         self.course = pack.course(options.course or pack.default_course(self.player_count))
+        self.aims_ahead = self.rules >= 2  # E7.9
 
     @classmethod
     def check_options(cls, options: ElephantRallyOptions, player_count: int, pack: RallyPack) -> None:

@@ -10,5 +10,7 @@ from ..options import Options
 class ElephantRallyOptions(Options, frozen=True):
     course: Annotated[
         str | None,
-        Meta(description="The course: village (usual for 2 to 4), highlands (for 5 or 6), or one from your pack."),
+        Meta(
+            description="The course: backstreets (usual for 2), village (3 or 4), highlands (5 or 6), or your pack's."
+        ),
     ] = None

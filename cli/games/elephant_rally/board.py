@@ -240,7 +240,7 @@ def _notes(view: View, racer: Racer) -> Iterator[str]:
     if racer.terrain not in (None, "road", "start space"):
         yield f"on {racer.terrain}"
     if racer.cobra is not None:
-        yield f"cobra: will keep {racer.cobra}"
+        yield f"cobra: will keep {racer.cobra or 'no card'}"
 
 
 def _piles(board: Board, width: int) -> Iterator[Text]:

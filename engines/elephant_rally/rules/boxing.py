@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ..pack import Card
 from .course import AHEAD, Course
 from .movement import CARPET, ORDINARY, Pieces, destinations, frighten, landing, ways_on
-from .tricks import holes
+from .tricks import front, holes
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -26,14 +26,14 @@ def frees(game: "ElephantRally", seat: int, card: Card) -> bool:
         return not is_boxed_in(course, pieces, seat, card.mode)
     if card.effect == "cow":
         near = (cow for cow in pieces.cows if cow // AHEAD >= space // AHEAD)
-        moves = ((cow, to) for cow in near for to in destinations(course, pieces, cow, card.range))
+        moves = ((cow, to) for cow in near for to in destinations(course, pieces, cow, card.range, front(game, seat)))
         herds = ([to if each == cow else each for each in pieces.cows] for cow, to in moves)
         return any(not is_boxed_in(course, Pieces(pieces.elephants, herd, pieces.mouse), seat) for herd in herds)
-    return card.effect == "mouse" and any(_mouse_frees(game, seat, card, hole) for hole in holes(game))
+    return card.effect == "mouse" and any(_mouse_frees(game, seat, card, hole) for hole in holes(game, seat))
 
 
 def _mouse_frees(game: "ElephantRally", seat: int, card: Card, hole: int) -> bool:
     pieces = game.state.pieces.copy()
-    frighten(game.course, pieces, hole, card.range, card.retreat)
+    frighten(game.course, pieces, hole, card.range, card.retreat, front(game, seat))
     stays = pieces.elephants[seat - 1] == game.state.pieces.elephants[seat - 1]
     return stays and not is_boxed_in(game.course, pieces, seat)

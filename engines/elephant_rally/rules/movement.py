@@ -116,24 +116,29 @@ def landing(course: Course, pieces: Pieces, space: int, points: int) -> int:
     return next((each for each in range(farthest, space, -AHEAD) if is_free(course, pieces, each)), space)
 
 
-def retreat(course: Course, pieces: Pieces, seat: int, spaces: int) -> None:
+def front_of(pieces: Pieces, seat: int, aims_ahead: bool) -> int:
+    """The seat's tricks reach the spaces above this number: those in the columns ahead of it (E7.9)."""
+    return (pieces.elephants[seat - 1] // AHEAD + 1) * AHEAD if aims_ahead else 0
+
+
+def retreat(course: Course, pieces: Pieces, seat: int, spaces: int, front: int) -> None:
     """E5.7."""
     for _ in range(spaces):
-        if is_free(course, pieces, pieces.elephants[seat - 1] - AHEAD):
+        if pieces.elephants[seat - 1] > front and is_free(course, pieces, pieces.elephants[seat - 1] - AHEAD):
             pieces.elephants[seat - 1] -= AHEAD
 
 
-def frighten(course: Course, pieces: Pieces, hole: int, reach: int, spaces: int) -> list[int]:
+def frighten(course: Course, pieces: Pieces, hole: int, reach: int, spaces: int, front: int) -> list[int]:
     """Put the mouse on a hole (E7.4). Returns the seats that it frightens, in the order that they retreat."""
     pieces.mouse = hole
-    near = [space for space in sorted(pieces.elephants) if 0 <= hole // AHEAD - space // AHEAD <= reach]
+    near = [each for each in sorted(pieces.elephants) if each > front and 0 <= hole // AHEAD - each // AHEAD <= reach]
     seats = [pieces.elephants.index(space) + 1 for space in near]
     for seat in seats:
-        retreat(course, pieces, seat, spaces)
+        retreat(course, pieces, seat, spaces, front)
     return seats
 
 
-def destinations(course: Course, pieces: Pieces, cow: int, reach: int) -> list[int]:
+def destinations(course: Course, pieces: Pieces, cow: int, reach: int, front: int) -> list[int]:
     """E7.3."""
     taken = pieces.elephants + pieces.cows
-    return [space for space in course.pasture_near(cow, reach) if space not in taken]
+    return [space for space in course.pasture_near(cow, reach) if space > front and space not in taken]

@@ -10,8 +10,8 @@ from ..state import EVERYBODY
 from ..words.journeys import in_whose_way, retreats
 from ..words.phrases import one_at_a_time, summary
 from . import hands
-from .course import AHEAD, HOLE, PASTURE, name_of, space_of
-from .movement import Pieces, destinations, frighten, retreat
+from .course import AHEAD, HOLE, NOWHERE, PASTURE, name_of, space_of
+from .movement import Pieces, destinations, frighten, front_of, retreat
 from .spaces import name_refusal, space_refusal
 
 if TYPE_CHECKING:
@@ -24,18 +24,35 @@ def in_play(game: "ElephantRally") -> Card:
     return game.pack.cards[game.state.table[-1]]
 
 
-def can_move(game: "ElephantRally", cow: int, card: Card) -> bool:
+def front(game: "ElephantRally", seat: int) -> int:
+    return front_of(game.state.pieces, seat, game.aims_ahead)
+
+
+def behind_refusal(game: "ElephantRally", seat: int, space: int, name: str) -> Reason | None:
+    if space > front(game, seat):
+        return None
+    return Reason(f"{name} is not ahead of you, and tricks work only in the columns ahead", "E7.9")
+
+
+def can_move(game: "ElephantRally", cow: int, card: Card, beyond: int) -> bool:
+    if cow + card.range * AHEAD < beyond:
+        return False
     pieces = game.state.pieces
     for space in game.course.pasture_near(cow, card.range):  # a plain loop: this is random play's hottest spot
-        if space not in pieces.cows and space not in pieces.elephants:
+        if space > beyond and space not in pieces.cows and space not in pieces.elephants:
             return True
     return False
 
 
-def holes(game: "ElephantRally") -> list[int]:
+def holes(game: "ElephantRally", seat: int) -> list[int]:
     """Those that `Hole.refusal` allows."""
-    elephants = game.state.pieces.elephants
-    return [hole for hole in game.course.holes if hole not in elephants]
+    elephants, beyond = game.state.pieces.elephants, front(game, seat)
+    return [hole for hole in game.course.holes if hole > beyond and hole not in elephants]
+
+
+def rivals_in_reach(game: "ElephantRally", seat: int) -> list[int]:
+    beyond = front(game, seat)
+    return [each for each, space in enumerate(game.state.pieces.elephants, 1) if space > beyond and each != seat]
 
 
 def target_refusal(game: "ElephantRally", card: Card, rival: int) -> Reason | None:
@@ -47,7 +64,7 @@ def target_refusal(game: "ElephantRally", card: Card, rival: int) -> Reason | No
 
 
 def targets(game: "ElephantRally", seat: int, card: Card) -> list[int]:
-    return [each for each in range(1, game.player_count + 1) if each != seat and not target_refusal(game, card, each)]
+    return [each for each in rivals_in_reach(game, seat) if not target_refusal(game, card, each)]
 
 
 def ware_refusal(card: Card) -> Reason | None:
@@ -62,18 +79,20 @@ def wares(game: "ElephantRally") -> list[str]:
 def trick_refusal(game: "ElephantRally", seat: int, name: str) -> Reason | None:
     """E3.4: an event card must have something to act on."""
     cards, state = game.pack.cards, game.state
-    card = cards[name]
+    card, beyond = cards[name], front(game, seat)
     match card.effect:
-        case "cow" if not any(can_move(game, cow, card) for cow in state.pieces.cows):
+        case "cow" if not any(can_move(game, cow, card, beyond) for cow in state.pieces.cows):
             lack = "no cow has anywhere to go"
-        case "mouse" if not holes(game):
-            lack = "there is no mouse hole without an elephant on it"
+        case "mouse" if not holes(game, seat):
+            lack = "there is no mouse hole in reach without an elephant on it"
         case "bazaar" if all(ware_refusal(cards[each]) for each in state.discards):
             lack = "the discard pile holds nothing that it may take"
+        case "tiger" | "monkey" | "charmer" if not rivals_in_reach(game, seat):
+            return Reason(f"{name} cannot be played: it needs a rival who is ahead of you", "E7.9")
         case "monkey" if not targets(game, seat, card):
-            lack = "no rival holds a card"
+            lack = "no rival that it can reach holds a card"
         case "charmer" if not (game.chips_in_supply() and targets(game, seat, card)):
-            lack = "it needs a cobra chip in the supply and a rival who has none"
+            lack = "it needs a cobra chip in the supply and a rival in reach who has none"
         case _:
             return None
     return Reason(f"{name} cannot be played: {lack}", "E3.4")
@@ -90,10 +109,10 @@ def first_decision(seat: int, card: Card) -> Choice["ElephantRally"]:
     return (Hole if card.effect == "mouse" else Take if card.effect == "bazaar" else Target)(seat)
 
 
-def _chase(game: "ElephantRally", pieces: Pieces, rival: int) -> None:
+def _chase(game: "ElephantRally", pieces: Pieces, seat: int, rival: int) -> None:
     """E7.5."""
     terrain = game.course.terrain[pieces.elephants[rival - 1]]
-    retreat(game.course, pieces, rival, in_play(game).retreat_from(terrain))
+    retreat(game.course, pieces, rival, in_play(game).retreat_from(terrain), front(game, seat))
 
 
 def _tell_retreat(game: "ElephantRally", seat: int, rule: str, start: int) -> None:
@@ -114,8 +133,8 @@ class PickCow(Choice["ElephantRally"]):
         return self.all_forms if self.moved else self.all_forms[:1]
 
     def moves(self, game: "ElephantRally", seat: int) -> list[str]:
-        card = in_play(game)
-        cows = [cow for cow in game.state.pieces.cows if cow not in self.moved and can_move(game, cow, card)]
+        card, beyond = in_play(game), front(game, seat)
+        cows = [cow for cow in game.state.pieces.cows if cow not in self.moved and can_move(game, cow, card, beyond)]
         return sorted([f"cow {name_of(cow)}" for cow in cows]) + ["done"] * bool(self.moved)
 
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
@@ -126,7 +145,9 @@ class PickCow(Choice["ElephantRally"]):
         if move == "done":
             return "move no more cows"
         name = move.removeprefix("cow ")
-        count = len(destinations(game.course, game.state.pieces, space_of(name), in_play(game).range))
+        count = len(
+            destinations(game.course, game.state.pieces, space_of(name), in_play(game).range, front(game, seat))
+        )
         return f"move the cow on {name}{in_whose_way(game, seat, space_of(name))}: {counted(count, 'destination')}"
 
     def refusal(self, game: "ElephantRally", seat: int, move: str) -> Reason | None:
@@ -139,8 +160,10 @@ class PickCow(Choice["ElephantRally"]):
             return Reason(f"There is no cow on {name}", "E7.3", f"Cows: {spaced(map(name_of, sorted(cows)))}")
         if space_of(name) in self.moved:
             return Reason(f"The cow on {name} has been moved by this card already", "E7.3")
-        if not can_move(game, space_of(name), in_play(game)):
+        if not can_move(game, space_of(name), in_play(game), NOWHERE):
             return Reason(f"The cow on {name} has no free pasture in reach", "E7.3")
+        if not can_move(game, space_of(name), in_play(game), front(game, seat)):
+            return Reason(f"The cow on {name} cannot reach free pasture ahead of you", "E7.9")
         return None
 
     def misfit(self, game: "ElephantRally", seat: int, move: str) -> Reason | None:
@@ -158,7 +181,7 @@ class Destination(Choice["ElephantRally"]):
         return f"Move the cow on {name_of(self.cow)} to free pasture within {counted(reach, 'space')}"
 
     def moves(self, game: "ElephantRally", seat: int) -> list[str]:
-        spaces = destinations(game.course, game.state.pieces, self.cow, in_play(game).range)
+        spaces = destinations(game.course, game.state.pieces, self.cow, in_play(game).range, front(game, seat))
         return [f"to {name_of(space)}" for space in spaces]
 
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
@@ -178,7 +201,7 @@ class Destination(Choice["ElephantRally"]):
         if space_of(name) not in game.course.pasture_near(self.cow, reach):
             distance = f"{counted(reach, 'column')} or {counted(reach, 'lane')}"
             return Reason(f"{name} is more than {distance} from {name_of(self.cow)}", "E7.3")
-        return None
+        return behind_refusal(game, seat, space_of(name), name)
 
 
 class Hole(Choice["ElephantRally"]):
@@ -188,22 +211,24 @@ class Hole(Choice["ElephantRally"]):
         return "Pick a hole for the mouse"
 
     def moves(self, game: "ElephantRally", seat: int) -> list[str]:
-        return sorted([f"hole {name_of(hole)}" for hole in holes(game)])
+        return sorted([f"hole {name_of(hole)}" for hole in holes(game, seat)])
 
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
         card, pieces, name = in_play(game), game.state.pieces, move.removeprefix("hole ")
         before = pieces.elephants[:]
         game.tell("moved-mouse", seat, "E7.4", "{who} puts the mouse on {hole}", hole=name)
-        for each in frighten(game.course, pieces, space_of(name), card.range, card.retreat):
+        for each in frighten(game.course, pieces, space_of(name), card.range, card.retreat, front(game, seat)):
             _tell_retreat(game, each, "E7.4", before[each - 1])
 
     def explain(self, game: "ElephantRally", seat: int, move: str) -> str:
         card, after, name = in_play(game), game.state.pieces.copy(), move.removeprefix("hole ")
-        frighten(game.course, after, space_of(name), card.range, card.retreat)
+        frighten(game.course, after, space_of(name), card.range, card.retreat, front(game, seat))
         return f"the mouse goes to {name}{in_whose_way(game, seat, after.mouse)}; {retreats(game, after)}"
 
     def refusal(self, game: "ElephantRally", seat: int, move: str) -> Reason | None:
-        return space_refusal(game, move.removeprefix("hole "), HOLE, "a mouse hole", "E7.4")
+        name = move.removeprefix("hole ")
+        reason = space_refusal(game, name, HOLE, "a mouse hole", "E7.4")
+        return reason or behind_refusal(game, seat, space_of(name), name)
 
 
 class Target(Choice["ElephantRally"]):
@@ -221,7 +246,7 @@ class Target(Choice["ElephantRally"]):
         if card.effect == "tiger":
             start = state.pieces.elephants[rival - 1]
             game.tell("loosed-tiger", seat, "E7.5", "{who} sets the tiger on {rival}", rival=name)
-            _chase(game, state.pieces, rival)
+            _chase(game, state.pieces, seat, rival)
             _tell_retreat(game, rival, "E7.5", start)
         elif card.effect == "charmer":
             state.chips[rival - 1] = card.keep
@@ -241,9 +266,10 @@ class Target(Choice["ElephantRally"]):
         if card.effect == "monkey":
             return f"steal at random from {name}, who holds {counted(len(game.state.hands[rival - 1]), 'card')}"
         if card.effect == "charmer":
-            return f"{name} must discard down to {card.keep} after their next turn"
+            loss = f"must discard down to {card.keep}" if card.keep else "loses their whole hand"
+            return f"{name} {loss} after their next turn"
         after = game.state.pieces.copy()
-        _chase(game, after, rival)
+        _chase(game, after, seat, rival)
         return f"{name} has no room to retreat" if after == game.state.pieces else retreats(game, after)
 
     def refusal(self, game: "ElephantRally", seat: int, move: str) -> Reason | None:
@@ -252,7 +278,8 @@ class Target(Choice["ElephantRally"]):
         if word not in rivals:
             seats = listed((f"{each} ({name})" for each, name in rivals.items()), "or")
             return Reason(f"{quote(word)} is not a rival's seat number", _TARGET_RULES[card.effect], f"Use {seats}.")
-        return target_refusal(game, card, int(word))
+        space = game.state.pieces.elephants[int(word) - 1]
+        return behind_refusal(game, seat, space, rivals[word]) or target_refusal(game, card, int(word))
 
 
 class Take(Choice["ElephantRally"]):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...steps import Automatic, Choice, Reason
 from ...words import counted, quote, spaced
 from ..pack import GREEN, MODES, PURPLE, YELLOW, Card
@@ -48,7 +49,7 @@ def _explain_discard(game: "ElephantRally", move: str) -> str:
 
 def _explain_end(game: "ElephantRally", seat: int) -> str:
     short, keep = game.pack.hand_size - len(game.state.hands[seat - 1]), game.state.chips[seat - 1]
-    bite = "" if keep is None else f"; the cobra then leaves you {keep}"
+    bite = "" if keep is None else f"; the cobra then leaves you {keep or 'none'}"
     return f"end your turn and draw {counted(short, 'card') if short else 'nothing'}{bite}"
 
 
@@ -81,6 +82,11 @@ def _next_turn(game: "ElephantRally", seat: int) -> None:
     else:
         game.tell("sunset", None, "E9.4", "The sun sets with nobody across the line")
         game.finish()
+
+
+def _shed_cobra(game: "ElephantRally", seat: int) -> None:
+    game.state.chips[seat - 1] = None
+    _next_turn(game, seat)
 
 
 class Place(Choice["ElephantRally"]):
@@ -255,6 +261,15 @@ class EndTurn(Automatic["ElephantRally"]):
         keep = state.chips[self.seat - 1]
         if keep is None:
             _next_turn(game, self.seat)
+        elif not keep and game.rules >= 2:  # there is nothing to choose
+            lost = state.hands[self.seat - 1][:]
+            for name in lost:
+                hands.give_up(state, self.seat, name)
+            state.discards += lost
+            game.tell(
+                "bitten", self.seat, "E7.6", "The cobra bites: {who} loses {cards}", cards=Named(spaced(lost), lost)
+            )
+            _shed_cobra(game, self.seat)
         else:
             text = "The cobra bites: {who} may keep only {keep} card" + "s" * (keep != 1)
             game.tell("bitten", self.seat, "E7.6", text, keep=keep)
@@ -277,8 +292,7 @@ class Cobra(Choice["ElephantRally"]):
         if len(game.state.hands[seat - 1]) > self.keep:
             game.push(self)
         else:
-            game.state.chips[seat - 1] = None
-            _next_turn(game, seat)
+            _shed_cobra(game, seat)
 
     def explain(self, game: "ElephantRally", seat: int, move: str) -> str:
         return _explain_discard(game, move)

@@ -19,11 +19,11 @@ def standing(game: "ElephantRally", seat: int, *, moving: bool) -> tuple[float, 
     """The columns that a seat can count on, and the features that add to them. If it is `moving`, its turn is rated."""
     state, count = game.state, game.player_count
     space, hand = state.pieces.elephants[seat - 1], state.hands[seat - 1]
-    progress, _, gained = road(game.course, state.pieces, space)
+    progress, _, gained, _ = road(game.course, state.pieces, space)
     columns = progress - A_TURN * ((seat - game.active_seat()) % count / count)
-    features = {"detour": space // AHEAD - progress, "cobra": state.chips[seat - 1] is not None}
+    features = {"detour": space // AHEAD - progress, "cobra": state.chips[seat - 1] == 0}
     if not moving:
-        return columns, features | {"stuck": not gained, "cards_short": game.pack.hand_size - len(hand)}
+        return columns, features | {"stuck": not gained, "no_cards": not hand}
     features["par"] = 1
     for card in map(game.pack.cards.__getitem__, hand):
         value = 1 if card.effect else card.points - (3.5 if card.colour == GREEN else 5.3)

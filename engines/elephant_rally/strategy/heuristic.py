@@ -59,9 +59,13 @@ class Judge:
 
     def __init__(self, game: "ElephantRally", seat: int) -> None:
         self.game, self.seat = game, seat
-        self.here = tactics_for(game.course, game.state.pieces, seat)
+        self.here = tactics_for(game, game.state.pieces, seat)
         self.hand = [game.pack.cards[name] for name in game.state.hands[seat - 1]]
         self.bonuses = {} if game.state.had_bonus else game.pack.bonuses
+
+    def keeping(self, card: Card) -> float:
+        """Nothing is worth holding back from a cobra that takes the whole hand."""
+        return 0.0 if self.game.state.chips[self.seat - 1] == 0 else keeping(card)
 
     def openings(self, moves: list[str]) -> list[float]:
         cards, now = self.game.pack.cards, self.here.now
@@ -73,7 +77,7 @@ class Judge:
         for move in moves:
             verb, _, name = move.partition(" ")
             if verb == "play":
-                values.append(self.opening(cards[name], greens, yellows) - keeping(cards[name]))
+                values.append(self.opening(cards[name], greens, yellows) - self.keeping(cards[name]))
             elif verb == "discard":
                 junk = self.junk(cards[name])
                 values.append(now + (refresh + junk * _TIE_BREAK if junk > 0 else junk))
@@ -91,16 +95,18 @@ class Judge:
         partners = greens if card.effect else yellows if card.colour == GREEN else []
         if not partners or has_crossed(course, use.pieces):
             return value
-        there, bonuses = tactics_for(course, use.pieces, self.seat), {} if use.stall else self.bonuses
-        return value + max(0.0, *[self.alone(there, each, bonuses) - there.now - keeping(each) for each in partners])
+        there, bonuses = tactics_for(self.game, use.pieces, self.seat), {} if use.stall else self.bonuses
+        return value + max(
+            0.0, *[self.alone(there, each, bonuses) - there.now - self.keeping(each) for each in partners]
+        )
 
     def second(self, card: Card | None) -> float:
         if modifier := waiting_modifier(self.game):
             return self.paired(modifier, card)
-        return self.alone(self.here, card, self.bonuses) - keeping(card) if card else self.here.now
+        return self.alone(self.here, card, self.bonuses) - self.keeping(card) if card else self.here.now
 
     def paired(self, modifier: Card, green: Card | None) -> float:
-        points, cost = (green.points, keeping(green)) if green else (0, 0.0)
+        points, cost = (green.points, self.keeping(green)) if green else (0, 0.0)
         return self.here.drive(modifier.mode, modifier.points + points, self.bonuses).value - cost
 
     def alone(self, where: Tactics, card: Card, bonuses: Bonuses) -> float:
@@ -117,12 +123,14 @@ class Judge:
         return _TIE_BREAK / (1 + min(gaps))
 
     def ware(self, card: Card) -> float:
-        return 0.5 + keeping(card) + 2 * (not self.here.road.gained and card.effect in _WAYS_OUT)
+        return 0.5 + keeping(card) + 2 * (self.here.road.barred and card.effect in _WAYS_OUT)
 
     def junk(self, card: Card) -> float:
         """What is gained by swapping the card for a fresh one."""
         if not self.here.road.gained:
             return 0.1 if card.effect in _WAYS_OUT else 0.6
+        if self.here.road.barred and card.effect not in _WAYS_OUT:
+            return 0.2
         if card.colour == YELLOW and all(each.colour == YELLOW for each in self.hand):
-            return 0.7 - keeping(card)
-        return -keeping(card)
+            return 0.7 - self.keeping(card)
+        return -self.keeping(card)

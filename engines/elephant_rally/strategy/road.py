@@ -12,6 +12,7 @@ WIN = 1000.0
 SIGHT = 6  # points of movement for which the road ahead is tested
 _DETOUR = 0.7  # for each of those points that gains no ground
 _DEAD_END = 2.0
+_WORST_ROAD = 3.5  # for one's own: less than a usual move, since waiting short of a dead end does not clear it
 _KEEPING = {
     "mango": 0.8,
     "carpet": 1.0,
@@ -30,6 +31,7 @@ class Road(NamedTuple):
     progress: float  # the column, less what lies in the way
     path: tuple[int, ...]
     gained: int
+    barred: bool  # it ends in a dead end
 
 
 def road(course: Course, pieces: Pieces, space: int) -> Road:
@@ -53,7 +55,7 @@ def _road(course: Course, space: int, *obstacles: int) -> Road:
         if not ways:
             gained = here // AHEAD - space // AHEAD
             loss = _DETOUR * (len(path) + left - gained) + _DEAD_END * bool(left)
-            roads.append(Road(space // AHEAD - loss, path, gained))
+            roads.append(Road(space // AHEAD - loss, path, gained, bool(left)))
     return max(roads)
 
 
@@ -63,7 +65,7 @@ def lead(course: Course, pieces: Pieces, seat: int) -> float:
     if (leader := max(elephants)) > course.finish:
         return WIN if leader == elephants[seat - 1] else -WIN
     rivals = [road(course, pieces, space).progress for space in elephants]
-    own = rivals.pop(seat - 1)
+    own = max(rivals.pop(seat - 1), elephants[seat - 1] // AHEAD - _WORST_ROAD)
     return own - (max(rivals) + added(rivals) / len(rivals)) / 2
 
 

@@ -6,9 +6,9 @@ From a least-squares fit of the lead gained over four rounds, in 2,000 duels bet
 A_TURN = 4.5  # the usual gain; a duel cannot tell it from `par`, so a fit takes it as given
 COLUMNS = {
     "detour": -0.2,  # on top of what `road` charges
-    "cobra": 1.0,  # a gain: the weakest cards go, and fresh ones come
+    "cobra": -3.0,  # one that takes the whole hand
     "stuck": 3.5,  # which `road` charges too much for, since a way out soon comes
-    "cards_short": 0.25,  # a gain, like the cobra's
+    "no_cards": -3.0,
     # For the seat whose turn is beginning:
     "par": -2.1,  # of a best turn and the hand behind it
     "points_in_hand": 0.4,  # above those of a usual card of its colour

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _BAND = 70  # columns of a course drawn on one line
 _PAIRING = " Played before a green card, it adds that card's points to one such move; after one, it moves apart (E6.2)."
+_AHEAD = "A trick works only in the columns ahead of you, except under rules version 1 (E7.9)."
 _EFFECTS = {
     None: "Move {points} straight ahead, pushing elephants and dodging obstacles (E5.2).",
     "mango": "Move {points} in the ordinary way (E6.3)." + _PAIRING,
@@ -21,8 +22,8 @@ _EFFECTS = {
     "charge": "Move {points}, pushing cows as well as elephants, so long as cows land on pasture (E6.5)." + _PAIRING,
     "carpet": "Fly up to {0.points} along your lane, over everything, to the farthest free space (E6.6)." + _PAIRING,
     "cow": "Move up to {cows}, each to free pasture at most {0.range} columns and {0.range} lanes away (E7.3).",
-    "mouse": "Put the mouse on any hole without an elephant. Every elephant in that column or the {0.range} before "
-    "it, yours too, retreats {0.retreat} (E7.4).",
+    "mouse": "Put the mouse on any hole without an elephant. Every elephant that it can reach in that column or the "
+    "{0.range} before it retreats {0.retreat} (E7.4).",
     "tiger": "A rival retreats {0.retreat}, or {0.forest_retreat} if they stand on forest (E7.5).",
     "charmer": "Give a cobra chip to a rival who has none. After their next turn's draw they discard down to "
     "{0.keep} (E7.6).",
@@ -34,6 +35,7 @@ _WORDS = {
     "green, yellow, purple": "A turn's play is a green card, a yellow card, one of each, or a purple alone (E3.1).",
     "boxed, boxed in": "An elephant is boxed in when it can neither step ahead nor dodge (E5.5).",
     "lane, column": "Lanes have letters, and run towards the finish. Columns have numbers: c12 is lane c, column 12.",
+    "trick, ahead": _AHEAD,
     "retreat": "An elephant that retreats goes back along its lane, away from the finish.",
     "push, pushing": "An elephant that steps into others pushes the whole line of them, if there is room (E5.1).",
     "fly": "To fly is to go along your lane over everything, to the farthest free space in range (E6.6).",
@@ -98,7 +100,8 @@ def _terms(pack: RallyPack) -> dict[str, str]:
 def _card(name: str, card: Card) -> str:
     effect = _EFFECTS[card.effect].format(card, points=counted(card.points, "point"), cows=counted(card.cows, "cow"))
     company = {GREEN: "alone or with one yellow card", PURPLE: "alone"}.get(card.colour, "alone or with one green card")
-    return f"Card {name} ({card.colour}, {card.count} in the deck), played {company}.\n{effect}"
+    aim = f"\n{_AHEAD}" * (card.effect in ("cow", "mouse", "tiger", "charmer", "monkey"))
+    return f"Card {name} ({card.colour}, {card.count} in the deck), played {company}.\n{effect}{aim}"
 
 
 def _course(pack: RallyPack, name: str) -> str:

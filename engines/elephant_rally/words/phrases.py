@@ -35,6 +35,8 @@ _SUMMARIES = {
 
 
 def summary(card: Card) -> str:
+    if card.keep == 0:
+        return "a rival loses all their cards after their next turn"
     text = _SUMMARIES[card.effect].format(card, cows=counted(card.cows, "cow"))
     return f"{text}, as the turn's only card" if card.colour == PURPLE else text
 

@@ -1,14 +1,18 @@
 """Positions as drawings, as in the rules' worked examples."""
 
-from tests.support import start
+from turnpipe.engines.chance import Chance
+from turnpipe.engines.elephant_rally.game import ElephantRally
+from turnpipe.engines.elephant_rally.options import ElephantRallyOptions
 from turnpipe.engines.elephant_rally.rules.course import AHEAD, Course
 from turnpipe.engines.elephant_rally.rules.movement import Pieces
 from turnpipe.engines.elephant_rally.rules.turn import Main
+from turnpipe.engines.packs import built_in
 
 
-def table(drawing, hand="", *rivals, under=".", discards=""):
+def table(drawing, hand="", *rivals, under=".", discards="", version=2):
     """Seat 1 is to play. Lanes are parted by spaces, and `under` is the terrain beneath elephant 2.
 
+    `version` is that of both the rules and the pack.
     If the drawing has only one elephant, a second stands at the back of a walled-off lane below it.
     """
     lanes = drawing.split()
@@ -16,7 +20,9 @@ def table(drawing, hand="", *rivals, under=".", discards=""):
         lanes += ["#" * len(lanes[0]), "2".ljust(len(lanes[0]), ".")]
     signs = {column * AHEAD + lane: sign for lane, text in enumerate(lanes, 1) for column, sign in enumerate(text, 1)}
     spaces = {sign: space for space, sign in signs.items()}
-    game = start("elephant-rally", sum(sign.isdigit() for sign in spaces))
+    names, pack = [f"p{sign}" for sign in sorted(spaces) if sign.isdigit()], built_in(ElephantRally, version).content
+    game = ElephantRally(names, ElephantRallyOptions(), pack, version)
+    game.start(Chance.from_seed("1"), telling=True)
     bare = str.maketrans("123456M", f".{under}....o")
     game.course = Course("drawn", [lane.translate(bare) for lane in lanes])
     state = game.state

@@ -45,3 +45,8 @@ def test_greedy_leads_a_cow_from_its_own_road_to_a_rivals():
     game = table(long("1C ######## 2"), "cow g4")
     turn(game, "greedy")
     assert (game.scores()[0], game.board(1).cows[0][0]) == (5, "c")
+
+
+def test_greedy_does_not_wait_for_ever_short_of_a_dead_end():
+    game = table(long("1......C ######## 2"), "g3 g3 g4 p5 p5 p6")
+    assert turn(game, "greedy") != ["pass"]

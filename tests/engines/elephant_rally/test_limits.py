@@ -26,7 +26,7 @@ def known(game, holder):
 @pytest.mark.parametrize(("column", "ends_on"), [(3, 3), (4, 2), (7, 5), (8, 8)])
 def test_the_mouse_frightens_its_own_column_and_the_three_behind(column, ends_on):
     """E7.4."""
-    game = table("1.....o. " + "2".rjust(column, ".").ljust(8, "."), "mouse")
+    game = table("1.....o. " + "2".rjust(column, ".").ljust(8, "."), "mouse", version=1)
     assert after(game, "play mouse, hole a7").scores() == [1, ends_on]
 
 
@@ -51,7 +51,10 @@ def test_the_mouse_may_stay_in_its_hole_but_not_go_under_an_elephant():
 )
 def test_a_tiger_drives_back_three_from_forest_and_one_from_elsewhere_while_there_is_room(lane, under, ends_on):
     """E7.5, E5.7."""
-    assert after(table(f"1....... {lane}", "tiger", under=under), "play tiger, target 2").scores() == [1, ends_on]
+    assert after(table(f"1....... {lane}", "tiger", under=under, version=1), "play tiger, target 2").scores() == [
+        1,
+        ends_on,
+    ]
 
 
 def test_a_cow_goes_to_free_pasture_within_two_columns_and_two_lanes():
@@ -64,7 +67,7 @@ def test_a_cow_goes_to_free_pasture_within_two_columns_and_two_lanes():
 @pytest.mark.parametrize(("cow", "spaces"), [("a1", "a2 a3 b1 b2 b3"), ("b8", "a6 a7 a8 b6 b7")])
 def test_a_cow_stays_on_the_course(cow, spaces):
     """E7.3, E1.6."""
-    assert offered(after(table("C..1.... ...2...C", "cow"), f"play cow, cow {cow}"), "to") == spaces.split()
+    assert offered(after(table("C..1.... ...2...C", "cow", version=1), f"play cow, cow {cow}"), "to") == spaces.split()
 
 
 def test_a_card_moves_two_cows_and_no_third():
@@ -82,13 +85,13 @@ def test_a_cow_with_nowhere_to_go_cannot_be_picked():
 
 def test_a_rival_holds_one_cobra_at_most():
     """E7.6."""
-    game = after(table(OPEN, "charmer", "charmer"), "play charmer, target 3, done, play charmer")
+    game = after(table(OPEN, "charmer", "charmer", version=1), "play charmer, target 3, done, play charmer")
     assert (offered(game, "target"), game.board(None).cobra_supply) == (["1"], 3)
 
 
 def test_a_cobra_bites_once_and_leaves_three_cards():
     """E7.6."""
-    game = after(table(OPEN, "charmer", "g3 g3 g3 g3 g3 g3"), "play charmer, target 2, done, pass")
+    game = after(table(OPEN, "charmer", "g3 g3 g3 g3 g3 g3", version=1), "play charmer, target 2, done, pass")
     assert after(game, "discard g3, discard g3").to_act == (2,)
     assert (after(game, "discard g3").to_act, len(game.board(2).hand)) == ((3,), 3)
     assert (after(game, "pass, pass, pass").to_act, len(game.board(2).hand)) == ((3,), 6)
@@ -96,7 +99,7 @@ def test_a_cobra_bites_once_and_leaves_three_cards():
 
 def test_a_monkey_needs_a_rival_with_a_card():
     """E7.7."""
-    assert offered(after(table(OPEN, "monkey g1", "", "g2"), "play monkey"), "target") == ["3"]
+    assert offered(after(table(OPEN, "monkey g1", "", "g2", version=1), "play monkey"), "target") == ["3"]
 
 
 def test_a_bazaar_needs_a_discard_that_is_no_bazaar():
@@ -107,7 +110,7 @@ def test_a_bazaar_needs_a_discard_that_is_no_bazaar():
 
 def test_a_thief_remembers_the_rest_of_what_he_knew_of_the_hand():
     """E10.1. Both cards are known, so whichever the monkey takes, the thief knows the other."""
-    game = table(OPEN, "bazaar bazaar g3 g3 g3 g3", "monkey", discards="p6 p7")
+    game = table(OPEN, "bazaar bazaar g3 g3 g3 g3", "monkey", discards="p6 p7", version=1)
     after(game, "play bazaar, take p6, done, pass, pass, play bazaar, take p7, done")
     game.state.draw_pile += [card for card in game.state.hands[0] if card not in ("p6", "p7")]
     game.state.hands[0] = ["p6", "p7"]
@@ -118,7 +121,7 @@ def test_a_thief_remembers_the_rest_of_what_he_knew_of_the_hand():
 
 def test_a_theft_leaves_what_is_known_of_other_hands():
     """E10.1."""
-    game = table(OPEN, "bazaar", "monkey", "g1", discards="p7")
+    game = table(OPEN, "bazaar", "monkey", "g1", discards="p7", version=1)
     assert known(after(game, "play bazaar, take p7, done, play monkey, target 3"), 1) == [["p7"]] * 3
 
 
@@ -127,7 +130,7 @@ def test_a_theft_leaves_what_is_known_of_other_hands():
 )
 def test_a_known_card_is_forgotten_only_when_its_like_leaves_that_hand(moves, left):
     """E10.1."""
-    game = after(table(OPEN, "bazaar g1", "", "p7", discards="p7"), "play bazaar, take p7, done, pass, pass")
+    game = after(table(OPEN, "bazaar g1", "", "p7", discards="p7", version=1), "play bazaar, take p7, done, pass, pass")
     assert known(after(game, moves), 1) == [left] * 3
 
 
@@ -154,7 +157,7 @@ def test_a_known_card_is_forgotten_only_when_its_like_leaves_that_hand(moves, le
 )
 def test_where_a_move_ends(before, moves, expected):
     hand = " ".join(move.removeprefix("play ") for move in moves.split(", ") if move.startswith("play"))
-    game = after(table(before, hand), moves)
+    game = after(table(before, hand, version=1), moves)
     assert (picture(game, 1), bool(game.to_act)) == (expected, True)
 
 
@@ -193,7 +196,7 @@ def test_a_flight_of_one_more_than_is_left_crosses_from_the_top_lane():
 
 def test_a_victim_forgets_the_stolen_card_once_the_thief_has_shown_it():
     """E10.1."""
-    game = after(table(OPEN, "monkey", "g4"), "play monkey, target 2")
+    game = after(table(OPEN, "monkey", "g4", version=1), "play monkey, target 2")
     assert known(game, 1)[1] == ["g4"]
     assert known(after(game, "play g4"), 1)[1] == []
 

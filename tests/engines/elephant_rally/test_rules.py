@@ -23,7 +23,7 @@ def test_placing_runs_backwards_to_the_first_player_who_then_begins():
     assert (game.to_act, [len(hand) for hand in game.state.hands]) == ((first,), [6] * 4)
 
 
-@pytest.mark.parametrize(("players", "course", "mouse"), [(4, "village", "b10"), (5, "highlands", "c7")])
+@pytest.mark.parametrize(("players", "course", "mouse"), [(3, "village", "b10"), (5, "highlands", "c7")])
 def test_the_default_courses(players, course, mouse):
     board = start("elephant-rally", players).board(None)
     assert (board.course, board.mouse, board.length, len(board.cows), board.draw_pile) == (course, mouse, 59, 10, 72)
@@ -71,7 +71,7 @@ def test_the_story_tells_pushes_and_dodges():
 
 
 def test_a_stolen_card_is_known_to_thief_and_victim_alone():
-    game = table(OPEN, "monkey", "p7", "g1")
+    game = table(OPEN, "monkey", "p7", "g1", version=1)
     play(game, "play monkey", "target 2")
     assert ["p7" in story(game, seat)[-1] for seat in (1, 2, 3, None)] == [True, True, False, False]
     assert [game.board(seat).elephants[0].known_cards for seat in (2, 3)] == [["p7"], []]
@@ -80,7 +80,7 @@ def test_a_stolen_card_is_known_to_thief_and_victim_alone():
 
 
 def test_a_bazaar_card_is_known_to_all_until_it_is_played_or_may_be_stolen():
-    game = table(OPEN, "bazaar g1", "monkey", discards="p7")
+    game = table(OPEN, "bazaar g1", "monkey", discards="p7", version=1)
     play(game, "play bazaar", "take p7", "done")
     assert game.board(None).elephants[0].known_cards == ["p7"]
     robbed = game.copy()
@@ -91,7 +91,7 @@ def test_a_bazaar_card_is_known_to_all_until_it_is_played_or_may_be_stolen():
 
 
 def test_a_charmer_needs_a_chip():
-    game = table(OPEN, "charmer")
+    game = table("1....... .2...... .3......", "charmer")
     game.pack, game.state.chips[1] = structs.replace(game.pack, cobra_chips=1), 3
     game.advance()
     assert refusal(game, "play charmer").rule == "E3.4"
@@ -101,7 +101,7 @@ def test_a_charmer_needs_a_chip():
     ("made", "move", "rule", "words"),
     [
         ("", "play g4", "E3.1", "You hold no 'g4'"),
-        ("", "play monkey", "E3.4", "no rival holds a card"),
+        ("", "play monkey", "E3.4", "no rival that it can reach holds a card"),
         ("", "dodge left", "E10.2", "not a move here"),
         ("", "discard g1 p5", "E10.2", "as in 'discard CARD, discard CARD'"),
         ("play cow", "cow a4 to a5", "E10.2", "as in 'cow SPACE, to SPACE'"),

@@ -40,7 +40,7 @@ X8   1C......  .C1.....  play diagonal, play g1, step left
      .2......  ........
      ........  ..2.....
 
-X9   ........  ...1....  play charge, play g3, dodge left
+X9   ........  ...1....  play charge, play g2, dodge left
      1C2..#..  ...C2#..
      ........  ........
 
@@ -53,9 +53,9 @@ X11  1.m.k...  ..m.1...  play g2, done
 X12  1k#C....  .k#C...1  play g1, play mango
      ........  ........
 
-X13  ..2.3...  2.3.....  play mouse, hole b6, done
-     ...1.o.M  .1...M.o
-     .C.4....  .C4.....
+X13  ...2.4..  .24.....  play mouse, hole b6, done
+     .1...o.M  .1...M.o
+     ..C.3...  ..C3....
 
 X14  ..3tt2t.  ..32ttt.  play tiger, target 2, done
      1.......  1.......
@@ -81,7 +81,7 @@ E6.2 1#......  .#.1....  play carpet, play g1
 
 E6.2 1#......  .#1.....  play carpet, done
 
-E6.2 1.C.....  ..1C....  play g1, play charge
+E6.2 1.C.....  ...1C...  play g1, play charge
 
 E6.4 1.....#.  ......#.  play diagonal, done, step right
      ........  .1......
@@ -106,14 +106,14 @@ E6.5 1#......  1#......  play charge, done
 
 E6.6 1##C....  1##C....  play carpet, play g1
 
-E7.4 M.1.o.2.  1...M.2.  play mouse, hole a5, done
+E7.4 M.1.o.2.  ..1.M.2.  play mouse, hole a5, done
 
 E8.3 1m.C....  .m.C....  play g1, done
      ........  ..1.....
 
 E8.4 1.m#....  ..1#....  play g4, play mango
 
-E8.4 1m..m...  .m..1...  play g1, play charge
+E8.4 1m...m..  .m...1..  play g1, play charge
 """
 
 
@@ -150,7 +150,7 @@ def test_x8_offers_left_and_ahead_only():
 
 
 def test_x17_legal_moves():
-    game = table("1....... 2.......", "g2 g2 p5 mango monkey bazaar", "g1")
+    game = table("1....... ....2...", "g2 g2 p5 mango monkey bazaar", "g1")
     discards = [f"discard {card}" for card in ("bazaar", "g2", "mango", "monkey", "p5")]
     assert game.moves(1) == [*discards, "pass", "play g2", "play mango", "play monkey", "play p5"]
     play(game, "play g2")
@@ -158,19 +158,18 @@ def test_x17_legal_moves():
 
 
 def test_x18_cobra():
-    game = table("1....... 2.......", "charmer g1 g1 g2 g2 g2", "p5 g3 g3 g3 g4 g4")
+    game = table("1....... .2......", "charmer g1 g1 g2 g2 g2", "p5 g3 g3 g3 g4 g4")
     play(game, "play charmer", "target 2", "done")
     assert game.board(None).cobra_supply == 3
     play(game, "play p5")
-    for held in (6, 5, 4):
-        assert len(game.state.hands[1]) == held
-        assert all(move.startswith("discard ") for move in game.moves(2))
-        play(game, "discard g3")
-    assert (len(game.state.hands[1]), game.board(None).cobra_supply, game.to_act) == (3, 4, (1,))
+    assert (game.state.hands[1], game.board(None).cobra_supply, game.to_act) == ([], 4, (1,))
+    assert len(game.state.discards) == 8
+    play(game, "pass")
+    assert game.moves(2) == ["pass"]
 
 
 def test_x19_monkey():
-    game = table("1....... 2.......", "monkey g1 g1 g2 g2 g2", "g4")
+    game = table("1....... .2......", "monkey g1 g1 g2 g2 g2", "g4")
     piled = len(game.state.draw_pile)
     play(game, "play monkey", "target 2", "play g4")
     assert (game.scores()[0], len(game.state.draw_pile), game.moves(2)) == (5, piled - 1, ["pass"])

@@ -10,7 +10,7 @@ from turnpipe.saves import Match, load_save
 
 @pytest.fixture
 def game(sh):
-    sh("elephant-rally new -f g.json --seed 3 --players ann,bob")
+    sh("elephant-rally new -f g.json --seed 3 --players ann,bob --course village")
     sh("elephant-rally auto -f g.json --moves 2")
     return lambda line, **how: sh(f"elephant-rally {line} -f g.json", **how)
 
@@ -43,7 +43,7 @@ def test_the_board_puts_every_piece_in_its_column_and_shows_one_hand(game, monke
 
 
 def test_a_cow_being_moved_is_marked_with_its_destinations():
-    match = Match.new("elephant-rally", 2, seed="1")
+    match = Match.new("elephant-rally", 3, seed="1")
     match.auto(moves=2)
     seat = match.game.to_act[0]
     match.game.state.hands[seat - 1] = ["cow"]
@@ -116,7 +116,7 @@ def test_a_short_course_with_no_mouse_or_cow_is_played_with_cards_of_ones_own(sh
     own_pack(sh, ["gate", "plain", "plain"], cards)
     assert "Game over" in sh("elephant-rally auto -f g.json --to-end").out
     log = sh("elephant-rally log -f g.json").out
-    assert "may keep only 0" in log
+    assert "The cobra bites" in log
     assert "plays squeak" not in log
 
 
@@ -125,7 +125,7 @@ def test_an_unknown_course_gets_the_nearest(sh):
 
 
 def test_describe_covers_cards_spaces_and_players(game, sh):
-    assert "retreats 1, or 3" in game("describe TIGER").out
+    assert "retreats 2, or 4" in game("describe TIGER").out
     assert "A cow stands there" in game("describe b5").out
     assert "Mango stall" in game("describe a7").out
     assert "Carpet stall" in sh("elephant-rally describe village e6").out
