@@ -43,7 +43,7 @@ class Previews:
         is_lucky = first.chance.used != self._deals[0].chance.used
         if (is_lucky and not first.to_act) or (not is_lucky and any(event.reveals for event in first.events or ())):
             more = other_deals(self._game, self._watchers, _DEALS_FOR_DICE) if is_lucky else self._deals[1:]
-            afters += [self._after(deal, move) for deal in more]
+            afters += [self._after(deal, move) for deal in more if move in deal.moves(self._seat)]
         ends = not any(after.to_act for after in afters)
         loses = ends and not any(after.strategy().values(after)[self._seat - 1] for after in afters)
         courses = {(after.scores()[self._seat - 1], *(event.type for event in after.events or ())) for after in afters}

@@ -106,7 +106,7 @@ E6.5 1#......  1#......  play charge, done
 
 E6.6 1##C....  1##C....  play carpet, play g1
 
-E7.4 M.1.o.2.  ..1.M.2.  play mouse, hole a5, done
+E7.4 M.1.o.2.  o.1.M.2.  play mouse, hole a5, done
 
 E8.3 1m.C....  .m.C....  play g1, done
      ........  ..1.....

@@ -44,7 +44,7 @@ def test_the_board_puts_every_piece_in_its_column_and_shows_one_hand(game, monke
 
 def test_a_cow_being_moved_is_marked_with_its_destinations():
     match = Match.new("elephant-rally", 3, seed="1")
-    match.auto(moves=2)
+    match.auto(moves=3)
     seat = match.game.to_act[0]
     match.game.state.hands[seat - 1] = ["cow"]
     play(match.game, "play cow", "cow b5")
