@@ -143,3 +143,15 @@ def test_every_command_refuses_a_conflict(sh, name):
     for line in (f"status {name}", f"show -f {name}"):
         assert sh(f"{line} --json", code=3).error["code"] == "merge-conflict"
     assert sh(f"replay {name} --update --json", code=3).json["files"][0]["code"] == "merge-conflict"
+
+
+def test_their_cached_position_is_not_taken_on_trust(sh):
+    start, honest, better = (Match.new("suzie-q", "a,b", seed="1") for _ in range(3))
+    for match, number in ((honest, "111"), (better, "882")):
+        match.move(number, "a")
+        match.move("650", "b")
+    forged = Match(honest.header, better.game, honest.log)
+    for name, match in (("base", start), ("ours", start), ("theirs", forged)):
+        Path(name).write_bytes(dump_save(match))
+    sh("merge base ours theirs")
+    assert sh("suzie-q show -f ours --json").json["scores"] == honest.game.scores() != better.game.scores()
