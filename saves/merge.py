@@ -85,7 +85,6 @@ def merge(base: Match | None, ours: Match, theirs: Match) -> Match:
     together = [entry for _, entry in sorted((mine[-1] | yours[-1]).items())]  # so both sides merge alike
     joined = Match.rebuild(ours.header, [*ours.log[: -len(mine[-1])], *together])
     joined.let_bots_play()
-    joined.header.custody.check(joined.game)
     return joined
 
 

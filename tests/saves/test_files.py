@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import TURNPIPE, bash, environment
+from turnpipe.engines.errors import FileError
+from turnpipe.saves.disk.files import LARGEST_FILE, read_file, write_file
 
 
 def race(commands):
@@ -122,3 +124,15 @@ def test_macos_flushes_the_drive_before_and_after_a_replacement(sh, monkeypatch,
     monkeypatch.setattr(fcntl, "fcntl", control)
     sh("suzie-q new -f g.json")
     assert flushed == [(51, False, False), (51, True, True)]
+
+
+def test_a_new_save_has_the_mode_that_the_umask_gives():
+    assert bash("umask 027; turnpipe toy new -f g.json").code == 0
+    assert Path("g.json").stat().st_mode & 0o777 == 0o640
+
+
+def test_nothing_is_written_that_would_be_too_large_to_read():
+    write_file("g.json", b" " * LARGEST_FILE)
+    with pytest.raises(FileError, match="over 16 MB"):
+        write_file("g.json", b"x" * (LARGEST_FILE + 1))
+    assert read_file("g.json").isspace()

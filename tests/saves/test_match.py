@@ -3,6 +3,8 @@ import pytest
 from tests.support import without_undos
 from turnpipe.engines import RefusalError, TurnpipeError, UsageError
 from turnpipe.saves import Match, dump_save
+from turnpipe.saves.forced_moves import forced_move
+from turnpipe.saves.undoing import take_back
 
 
 def refused(match, act):
@@ -138,3 +140,12 @@ def test_undo_counts_a_card_that_a_bot_played_from_its_hand():
 def test_a_refused_chain_says_that_its_first_moves_were_not_made(toy):
     with pytest.raises(RefusalError, match="None of the chain was played"):
         toy.move("rest, rest, rest")
+
+
+def test_undo_passes_over_only_the_forced_moves_that_follow_the_last_decision():
+    match, forced = Match.new("king-charles", "ann,bob", seed="1"), []
+    while forced[-3:] != [True, False, True]:
+        forced.append(forced_move(match, match.to_act[0]) is not None)
+        match.auto(bot="random", moves=1)
+    take_back(match, None, force=True, moves=2, unasked=True)
+    assert len(match.log) == len(forced) - 3

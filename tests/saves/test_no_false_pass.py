@@ -80,6 +80,11 @@ def test_nor_does_an_expect_with_a_slip_in_it(sh, line):
     assert "before the headers" in replayed(sh, f"{line}\n{ROUND}", code=3)["message"]
 
 
+def test_a_mistyped_number_is_no_signature_but_a_postal_code_may_be(sh):
+    assert "looks like part of the game" in replayed(sh, f"{ROUND}--\n8833\n", code=3)["message"]
+    assert replayed(sh, f"{ROUND}--\n94107\n")["moves"] == 3
+
+
 def test_prose_may_still_expect_things(sh):
     assert replayed(sh, f"Expect players to argue\n{ROUND}--\nExpect me at 8\n")["moves"] == 3
 
