@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..chance import Luck
 from ..errors import UsageError
 from ..game import Game, Outcome
-from ..words import listed, who_wins
+from ..words import listed, standing, who_wins
 from .options import LEVELS, ZhanguoOptions
 from .pack import ZhanguoPack
 from .rules import scoring, setup
@@ -23,7 +23,7 @@ from .rules.setup import ChooseStart
 from .rules.unrest import Calm
 from .rules.walls import Attach, Wall
 from .rules.workers import AddWorker, Hire
-from .state import State
+from .state import ROUNDS, State
 from .view import Board, build_board
 
 if TYPE_CHECKING:
@@ -44,6 +44,10 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
     id_facts = ("card", "tile", "region")
     holding_events = ("drew",)
     playing_events = ("unified", "went-to-court")
+    headlines = (
+        "final-score", "began-round", "placed-soldier", "claimed", "installed", "built-wall", "built-palace",
+    )  # fmt: skip
+    scene_events = ("began-round", "unified", "went-to-court", "revealed", "claimed", "declined", "final-score")
     state_type = State
     step_types = (
         ChooseStart,
@@ -108,6 +112,18 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def goal(self, seat: int | None) -> str:
+        return f"Most VP after round {ROUNDS} wins. If ended now: {standing(self.names, scoring.totals(self), seat)}"
+
+    def warnings(self, seat: int | None) -> list[str]:
+        cards = len(self.state.players[(seat or self.to_act[0]) - 1].hand)
+        if self.state.round < ROUNDS or cards > 1:
+            return []
+        return ["This is the last turn. The game ends after this round's rewards."]
+
+    def round_name(self) -> str:
+        return f"round {self.state.round} of {ROUNDS}" if self.state.round else "setup"
 
     def scores(self) -> list[int]:
         return [player.vp for player in self.state.players] if self.steps else scoring.totals(self)

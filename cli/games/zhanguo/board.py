@@ -58,7 +58,12 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     def rank(name: str, usual: int = USEFUL) -> int:
         return NEEDED - 2 if name in wanted else usual
 
-    yield Part("scores", (MUST, partial(_brief_scores, view)), (rank("scores"), partial(_scores, view)))
+    yield Part(
+        "scores",
+        (MUST, partial(_brief_scores, view)),
+        (rank("scores"), partial(_scores, view, view.over)),
+        (SPARE, partial(_scores, view, True)),
+    )
     yield Part("governors", (rank("governors", USEFUL + 2), partial(empire.governors, board, words.get("governor"))))
     yield Part("palaces", (rank("palaces", USEFUL + 3), partial(empire.palaces, board, words.get("palace"))))
     yield Part("wall", (rank("wall", USEFUL + 2), partial(empire.wall, board, view.seat, words.get("wall"))))
@@ -111,12 +116,13 @@ def _brief_scores(view: View, width: int) -> Lines:
     yield from flow("VP: " if view.over else "VP (if ended): ", scores, width)
 
 
-def _scores(view: View, width: int) -> Lines:
+def _scores(view: View, broken_down: bool, width: int) -> Lines:
     names = labels(view.players)
     yield _title(view.board, width)
     yield from _families(view.board, names, width)
-    if view.over:
-        yield from _final_scores(view.board, names, view.winners, width)
+    if broken_down:
+        yield heading("Final scores" if view.over else "If ended", "", width)
+        yield from _breakdown(view.board, names, view.winners, width)
 
 
 def _families(board: Board, names: Sequence[str], width: int) -> Lines:
@@ -200,8 +206,8 @@ def _court(board: Board, target: Words, width: int) -> Lines:
 
 
 def _brief_hand(board: Board, target: str, width: int) -> Lines:
-    cards = [marked(f"{card['id']} {card['deck']}", card["id"] == target) for card in board.hand]
-    yield from flow(Text("Your hand: ", STRONG), cards, width, ", ")
+    cards = [marked(f"{card['id']} {_ability(card)}", card["id"] == target) for card in board.hand]
+    yield from flow(Text("Your hand: ", STRONG), cards, width)
 
 
 def _hand(board: Board, target: str, width: int) -> Lines:
@@ -218,8 +224,7 @@ def _hand(board: Board, target: str, width: int) -> Lines:
         yield from seat_flow(lead, [ability.ljust(size), verdict], width)
 
 
-def _final_scores(board: Board, names: Sequence[str], winners: Sequence[int], width: int) -> Lines:
-    yield heading("Final scores", "", width)
+def _breakdown(board: Board, names: Sequence[str], winners: Sequence[int], width: int) -> Lines:
     rows = [column_titles("", "Play", "Governors", "Elixir", "Lines", "Walls", "Entrance", "Total", "")]
     for side in board.families:
         total, note = Text(str(side["total"]), STRONG), Text("wins" if side["seat"] in winners else "", GOOD)

@@ -39,6 +39,12 @@ class ZhanguoGlossary(Glossary["Zhanguo", ZhanguoPack]):
     def terms(self) -> dict[str, str]:
         return TERMS
 
+    def card(self, name: str) -> tuple[str, str]:
+        card = self.pack.ability.get(name)
+        if not isinstance(card, Card):
+            return super().card(name)
+        return name, f"{card.deck}: {ability_words(card.trigger, card.effect)}"
+
     def describe(self, name: str) -> str | None:
         return self._entries.get(_id(name))
 

@@ -28,5 +28,7 @@ TERMS = {
     "between regions that border each other.",
     "one-off": "Li Si's one-off action cards leave the game once they are played (Z13.2).",
     "li si": "Li Si is the solo opponent, run by the rules. An action card picks each of his turns (Z13.1).",
-    "vp": "Victory points (VP) are scored in play and at the end. The most wins.",
+    "vp, win": "Victory points (VP) are scored in play and at the end. The most after five rounds wins.",
+    "if ended, play, lines, total": "What a family would score if the game ended now: its VP in play, and those for "
+    "governor majorities, the elixir, full mausoleum lines, walls, and soldiers at the entrance (Z12.1).",
 }
