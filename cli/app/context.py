@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, TypeVar
 
-from ...engines.errors import UsageError
+from ...engines.errors import Remedy, UsageError
 from ...engines.game import AnyGame
 from ...engines.seats import fold
 from ...engines.words import counted
@@ -75,7 +75,8 @@ class Context:
         if moves is None or moves == len(match.log):
             return self
         if moves > len(match.log):
-            raise UsageError("usage", f"The game has only {counted(len(match.log), 'move')}, so --to is at most that.")
+            cause = f"The game has only {counted(len(match.log), 'move')}."
+            raise UsageError("usage", cause, remedy=Remedy("Make {to} at most that."))
         past = copy(self)
         past._match = Match(match.header, match.position_after(moves), match.log[:moves], match.undos)
         past.store, past._present = MemoryStore(past._match), self
@@ -115,7 +116,7 @@ class Context:
     def own_seat(self) -> int:
         """The viewer, for what a spectator cannot do."""
         if (seat := self.viewer()) is None:
-            raise UsageError("seat-needed", "Say who you are with --as or TURNPIPE_AS.")
+            raise UsageError("seat-needed", "That needs a seat.", remedy=Remedy("Say who you are with {seat}."))
         return seat
 
     # What they may be told

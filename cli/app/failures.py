@@ -8,16 +8,20 @@ from ...engines.registry import GAMES, is_game
 from ...engines.words import plain
 
 _SHORTAGES = {
-    errno.EMFILE: "No file handles are left. Close some, or raise the limit with ulimit -n.",
-    errno.ENFILE: "The system has no file handles left. Close some programs.",
-    errno.ENOMEM: "No memory is left. Close some programs, or use fewer --jobs.",
-    errno.EAGAIN: "No more processes or threads can be started. Use fewer --jobs, or raise the limit with ulimit -u.",
+    errno.EMFILE: ("No file handles are left.", "Close some, or raise the limit with ulimit -n."),
+    errno.ENFILE: ("The system has no file handles left.", "Close some programs."),
+    errno.ENOMEM: ("No memory is left.", "Close some programs, or use fewer {jobs}."),
+    errno.EAGAIN: (
+        "No more processes or threads can start.",
+        "Use fewer {jobs}, or raise the limit with ulimit -u.",
+    ),
 }
 
 
 def outside_cause(failure: Exception) -> FileError | None:
     if number := _shortage(failure):
-        return FileError("no-resources", _SHORTAGES[number])
+        cause, remedy = _SHORTAGES[number]
+        return FileError("no-resources", cause, remedy=Remedy(remedy))
     if not isinstance(failure, OSError):
         return None
     try:

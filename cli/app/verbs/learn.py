@@ -1,4 +1,4 @@
-from ....engines.errors import UsageError
+from ....engines.errors import Command, Remedy, UsageError
 from ....engines.game import AnyGame
 from ....engines.words import counted
 from ....saves.formats.lesson_file import LEARNER, Lesson, read_lessons
@@ -14,11 +14,8 @@ def learn(game_type: type[AnyGame], number: int = 1) -> Context:
     """A context in which that lesson has begun."""
     found = lessons(game_type)
     if not 1 <= number <= len(found):
-        remedy = (
-            f"To list them: turnpipe {game_type.name} learn --list"
-            if found
-            else f"Its rules are: turnpipe {game_type.name} rules"
-        )
+        way = Command(game_type.name, "learn", list=True) if found else Command(game_type.name, "rules")
+        remedy = Remedy("To list them: {way}" if found else "Its rules are: {way}", way=way)
         raise UsageError("usage", f"{game_type.title} has {counted(len(found), 'lesson')}.", remedy=remedy)
     course = Course(found, number)
     context = Context(course, LEARNER, Learner())

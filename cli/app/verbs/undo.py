@@ -1,4 +1,4 @@
-from ....engines.errors import UsageError
+from ....engines.errors import Remedy, UsageError
 from ....engines.words import counted
 from ....saves.match import Match
 from ....saves.undoing import take_back
@@ -12,7 +12,8 @@ def undo(context: Context, *, force: bool = False, moves: int = 1) -> Shown:
     def change(match: Match) -> None:
         made = sum(entry.seat in match.header.people for entry in match.log)
         if 0 < made < moves:
-            raise UsageError("usage", f"People have made only {counted(made, 'move')}, so --moves is at most that.")
+            cause = f"People have made only {counted(made, 'move')}."
+            raise UsageError("usage", cause, remedy=Remedy("Make {moves} at most that."))
         take_back(
             match, context.seat, force=force, moves=moves, stranger=context.is_stranger, unasked=context.answers_itself
         )

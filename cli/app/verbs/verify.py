@@ -68,7 +68,8 @@ def _trial_of(game_type: type[AnyGame], draw: Draw, path: str) -> Trial:
     log.header.custody.check_bots()
     lines = [line for line in log.lines if isinstance(line, MoveLine)]
     if log.header.luck or not all(line.seat and not line.chain for line in lines):
-        raise UsageError("usage", f"{plain(path)}: --log needs one move a line with its seat, and no staged luck.")
+        remedy = Remedy("{log} needs one move a line with its seat, and no staged luck.")
+        raise UsageError("usage", "this log cannot be verified.", remedy=remedy, path=path)
     moves = [Entry(line.seat or 0, line.move, by=line.by) for line in lines]
     return Trial(log.header, BOTS[0], draw, moves)
 
