@@ -16,6 +16,7 @@ from .rules.tricks import Destination, Hole, PickCow, Take, Target
 from .rules.turn import Cobra, Discarding, EndTurn, Main, Place, Second
 from .state import State
 from .view import Board, build_board
+from .words.goal import goal, warnings
 
 if TYPE_CHECKING:
     from .health import ElephantRallyHealth
@@ -36,6 +37,8 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
     id_facts = ("card", "space", "cow", "hole")
     holding_events = ("drew", "took", "stole")
     playing_events = ("played",)
+    headlines = ("crossed", "bitten", "retreated", "stole", "charmed", "moved", "flew", "moved-cow", "bonus")
+    scene_events = ("bitten",)
     state_type = State
     step_types = (
         Place, Main, Discarding, Second, EndTurn, Cobra,
@@ -83,6 +86,15 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
 
     def round(self) -> int:
         return min(self.state.turns // self.player_count + 1, self.pack.max_rounds)
+
+    def goal(self, seat: int | None) -> str:
+        return goal(self, seat)
+
+    def warnings(self, seat: int | None) -> list[str]:
+        return warnings(self, seat)
+
+    def round_name(self) -> str:
+        return f"round {self.round()}"
 
     def cards(self) -> dict[str, str]:
         return {card: card for card in self.pack.cards}

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from .pack import Card
 from .rules.boxing import frees, is_boxed_in
 from .rules.course import AHEAD, TERRAIN, name_of
 from .rules.hands import known
@@ -98,9 +99,13 @@ def build_board(game: "ElephantRally", seat: int | None) -> Board:
         table=state.table[:],
         bonus_used=state.had_bonus,
         decision=_pending(game),
-        hand=[HeldCard(name, card.colour, card.effect, card.points or None, summary(card)) for name, card in held],
+        hand=[HeldCard(name, card.colour, card.effect, card.points or None, _text(game, card)) for name, card in held],
         landings=_landings(game, seat) if seat and seat in game.to_act else {},
     )
+
+
+def _text(game: "ElephantRally", card: Card) -> str:
+    return summary(card).replace("a rival", "a rival ahead") if game.aims_ahead else summary(card)
 
 
 def _racer(game: "ElephantRally", seat: int, viewer: int | None) -> Racer:

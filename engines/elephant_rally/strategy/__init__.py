@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...strategy import SearchPlan, Strategy
+from ...strategy import SearchPlan, Strategy, Term
 from ..pack import GREEN, RallyPack
+from ..rules.movement import Pieces
+from ..rules.turn import Main
 from .estimate import chances
 from .heuristic import rate
+from .road import road
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -18,6 +21,39 @@ class ElephantRallyStrategy(Strategy["ElephantRally"]):
 
     def estimate(self, game: "ElephantRally") -> list[float]:
         return chances(game)
+
+    def terms(self, game: "ElephantRally", seat: int) -> Sequence[Term]:
+        state, columns = game.state, game.scores()
+        clear = [road(game.course, state.pieces, space).gained if space else 0 for space in state.pieces.elephants]
+        own, own_clear = columns.pop(seat - 1), clear.pop(seat - 1)
+        rivals = [each for each in range(game.player_count) if each != seat - 1]
+        cobras, held = sum(state.chips[each] is not None for each in rivals), state.hands[seat - 1]
+        return [
+            Term("column covered", "columns covered", own),
+            Term("column for your best rival", "columns for your best rival", max(columns), is_good=False),
+            Term("cobra on a rival", "cobras on rivals", cobras),
+            Term("column of open road", "columns of open road", own_clear),
+            Term("column of open road for rivals", "columns of open road for rivals", sum(clear), is_good=False),
+            Term("point in hand", "points in hand", sum(game.pack.cards[name].points for name in held)),
+        ]
+
+    def why(self, game: "ElephantRally", seat: int, move: str, other: str) -> str | None:
+        """A green and a yellow card often make the same turn, whichever is first."""
+        if not (isinstance(game.decision, Main) and move.startswith("play ") and other.startswith("play ")):
+            return None
+        cards = {move.removeprefix("play "), other.removeprefix("play ")}
+        ends = [self._turn(game, seat, first) for first in (move, other)]
+        is_same = ends[0] == ends[1] and ends[0][0] == cards
+        return "It can be followed by the other card, and either order comes to the same." if is_same else None
+
+    def _turn(self, game: "ElephantRally", seat: int, first: str) -> tuple[set[str], Pieces]:
+        """The cards of the best turn that begins so, and where it leaves the pieces."""
+        line, moves = game.copy(), [first]
+        line.apply(seat, first)
+        while line.to_act and line.state.turns == game.state.turns:
+            moves.append(self.best_rated(line, seat))
+            line.apply(seat, moves[-1])
+        return {each.removeprefix("play ") for each in moves if each.startswith("play ")}, line.state.pieces
 
     def rate(self, game: "ElephantRally", seat: int) -> Sequence[float]:
         return rate(game, seat)

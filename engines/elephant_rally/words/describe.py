@@ -8,6 +8,7 @@ from ...words import counted, listed, spaced
 from ..pack import GREEN, PURPLE, Card, RallyPack
 from ..rules.course import COW, LANES, TERRAIN, Course, name_of
 from ..rules.hands import known
+from .phrases import summary
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -31,7 +32,13 @@ _EFFECTS = {
     "bazaar": "Take any card but a bazaar from the discard pile (E7.8).",
 }
 
+_TITLES = {"mango": "Mango juice", "carpet": "Flying carpet", "cow": "Holy cows", "charmer": "Snake charmer"}
+
 _WORDS = {
+    "win, line, finish": "The first elephant over the finish line wins, even if a rival pushed it there (E9.1, E9.2).",
+    "dodge, dead end": "A blocked elephant steps sideways, at a point a lane, until it can go on. If it cannot, that "
+    "is a dead end, and the rest of its move is lost (E5.4, E5.5).",
+    "sunset": "If nobody has crossed after the last round, whoever is farthest ahead wins (E9.4).",
     "green, yellow, purple": "A turn's play is a green card, a yellow card, one of each, or a purple alone (E3.1).",
     "boxed, boxed in": "An elephant is boxed in when it can neither step ahead nor dodge (E5.5).",
     "lane, column": "Lanes have letters, and run towards the finish. Columns have numbers: c12 is lane c, column 12.",
@@ -53,6 +60,12 @@ class ElephantRallyGlossary(Glossary["ElephantRally", RallyPack]):
 
     def terms(self) -> dict[str, str]:
         return _WORDS
+
+    def card(self, name: str) -> tuple[str, str]:
+        card = self.pack.cards[name]
+        if card.effect:
+            return _TITLES.get(card.effect, card.effect.capitalize()), f"{card.colour}: {summary(card)}"
+        return f"{card.colour.capitalize()} {card.points}", summary(card)
 
     def describe(self, name: str) -> str | None:
         """With no game at hand, a space is named with its course: `village c12`."""
