@@ -17,7 +17,7 @@ _DATE = re.compile(
     rf"|^4\d{{4}}|\d\d?(st|nd|rd|th|\.)?[ -]{_MONTH}|\b{_MONTH}[ .-]+\d\d?)(?!(?<=\d)\d)|\d{{4}}([-/.]\d\d?){{2}}",
     re.IGNORECASE,
 )
-_SMALL_NUMBER = re.compile(r"(?<![\d:])(1899|190\d)(?!\d)|^\d\d?([-/])\w+\2(99|0[0-2])$|^0?0:00(:00)?$")
+_SMALL_NUMBER = re.compile(r"(?<![\d:])(1899|190\d)(?!\d)|^\d\d?([-/])\w+\2(99|0[0-2])$|^0?0:00(:00)?$|^\d\W\d\W\d\W?$")
 _ERROR = re.compile(r"#[A-Z/0¡¿_]+[!?]|#N/?[AVD]|#{3,}|Err:\d+")
 
 
@@ -88,7 +88,7 @@ def _day_number(cell: str) -> str:
 
 
 def is_date(cell: str) -> bool:
-    """Whether a cell is a date or a time. One from about 1900, or a bare midnight, is a small number in disguise."""
+    """Whether a cell is a date or a time. One from about 1900, a bare midnight, or 4/3/1 is a number in disguise."""
     return bool(_DATE.search(cell)) and not _SMALL_NUMBER.search(cell)
 
 

@@ -6,6 +6,7 @@ from .cells import MOST_CHARACTERS, MOST_LINES, Row, clean, too_large
 
 _LONGEST_LINE = 5000
 _NEWLINE = re.compile(r"\r\n|\r|\n")
+_ONE_NUMBER = re.compile(r"(\W*\d\d?\W+|\W*)\d{3}(?!\d|.*\d{3})")  # alone in its cell, or with its points: 882 (10)
 
 
 def read_rows(text: str) -> tuple[list[Row], str]:
@@ -22,7 +23,7 @@ def read_rows(text: str) -> tuple[list[Row], str]:
 
 def _fit(rows: list[Row], separator: str) -> tuple[bool, bool, int, int, int]:
     wide = [row for row in rows if len(row.spans) > 1 and not re.match(r'"?# *\w+:', row.source)]
-    numbers = sum(len(cell) > 2 and cell.isdigit() for row in wide for cell in row.cells.values())
+    numbers = sum(bool(_ONE_NUMBER.match(cell)) for row in wide for cell in row.cells.values())
     return numbers > 0, separator != " ", numbers, len(wide), sum(len(row.cells) for row in wide)
 
 

@@ -28,15 +28,16 @@ class OptionLines(Generic[T]):
         self._known = {name: option for name, option in options_of(options_type).items() if name != but}
         self.values: dict[str, object] = {}
 
-    def take(self, line: str, number: int) -> bool:
+    def take(self, line: str, number: int, is_in_table: bool = False) -> bool:
         """Whether the line sets an option. One that only nearly does is refused: it would change every score."""
         found = _LINE.match(line.strip(_PADDING).lower())
         if not found:
             return False
         marked, name, text = found[1], found[2], found[4].partition("#")[0].strip(_PADDING)
         option = self._known.get(name)
-        if found[3][-1] not in ":=" and not (marked and option and self._could_be(option, text)):
-            return False  # with no colon, only `# mode same` to the letter is more than a comment
+        is_exact = option and self._could_be(option, text) and (marked or option.choices or not is_in_table)
+        if found[3][-1] not in ":=" and not is_exact:
+            return False  # with no colon, only `mode same` to the letter counts; in a table, `bonus 2 0 0` is a row
         if option is None:
             for meant in nearest(name, self._known, 1) if marked else []:
                 if self._could_be(self._known[meant], text):

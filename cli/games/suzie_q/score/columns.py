@@ -59,6 +59,8 @@ class Columns:
             return bool(labels.says_round(head))
         if not self.players and (labels.heads_rounds(head) or (head.lower() in ("name", "player") and not cells)):
             return True
+        if not self.players and any(labels.round_of(c) == 1 and not (c.isdigit() or is_date(c)) for c in cells[1:]):
+            return True
         if not cells or labels.round_of(cells[0]) is None or (head and cells == ["0"]):
             return False
         if self.players or any(self._rows[0].cell(counter) != "0" for counter in self.counters):

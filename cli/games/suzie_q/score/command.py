@@ -90,7 +90,8 @@ def score(
         return
     from .sheet import Request
 
-    request = Request(options, encoding, way_round(players_in), worksheet, several=season or len(sheets or []) > 1)
+    renamed = [pair.partition("=")[0].strip() for pair in renames or []]
+    request = Request(options, encoding, way_round(players_in), worksheet, season or len(sheets or []) > 1, renamed)
     if season:
         from .season import show_season
 

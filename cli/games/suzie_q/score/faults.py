@@ -13,7 +13,7 @@ from .table import Table
 
 def first_fault(table: Table, options: SuzieQOptions) -> str | None:
     """The cause and a remedy, if the reading leaves a number unaccounted for, or has no proper players."""
-    checks = (_stray_numbers(table), _bad_names(table), _bad_count(table, options), _miscounted_rounds(table))
+    checks = (_stray_numbers(table), _bad_names(table, options), _bad_count(table, options), _miscounted_rounds(table))
     return next((fault for faults in checks for fault in faults), None)
 
 
@@ -27,18 +27,23 @@ def _stray_numbers(table: Table) -> Iterator[str]:
             yield f"{where} holds numbers, outside the table. Move them into it, or delete them."
 
 
-def _bad_names(table: Table) -> Iterator[str]:
-    is_ours = table.heading.cell(1) == "round" and not table.across  # a sheet that turnpipe began may have any names
+def _bad_names(table: Table, options: SuzieQOptions) -> Iterator[str]:
+    is_ours = table.heading.cell(1) == "round" and not table.across  # where a player may be called May 3
+    needs_all = is_ours and sum(not labels.heads_aside(name) for name in table.names) < options.player_counts[0]
     for seat, (column, name) in enumerate(zip(table.players, table.names, strict=True)):
         where, whole = table.address(table.heading, column), table.column_name(column)
         if not name:
             yield f"{whole} has numbers but no name. Write the player's name in {where}, or the word points."
         if is_date(name) and not is_ours:
             yield f"{where}: {quote(name)} is a date. Put the players' names over their numbers."
-        if labels.heads_aside(name) and table.rounds and not is_ours:
-            yield f"{where}: {quote(name)} could be a player or a heading. Rename the player, or delete {whole}."
+        if labels.heads_aside(name) and table.rounds and not (needs_all or fold(name) in table.named):
+            remedy = f"Change the name there, or delete {whole} if it is no player."
+            yield f"{where}: {quote(name)} could be a player or a heading. {remedy}"
+        if fold(name) in map(fold, table.names[:seat]):
+            remedy = "If a new game begins there, give it its own sheet. If not, change one name."
+            yield f"{where}: the name {quote(name)} is given twice. {remedy}"
         try:
-            check_names([*(other for other in table.names[:seat] if fold(other) == fold(name)), name])
+            check_names([name])
         except UsageError as error:
             yield f"{where}: {error.message}"
     for column in [] if table.is_named or table.across else table.columns.asides:
@@ -67,4 +72,9 @@ def _miscounted_rounds(table: Table) -> Iterator[str]:
             row, wanted = table.body[index], index if cells[0] == "0" else index + 1
             found = quote(cells[index]) if cells[index] else "a blank"
             remedy = f"Write {wanted} there, or delete {table.row_name(row)} if it is no round."
+            in_order = sorted(filter(None, cells), key=lambda cell: labels.round_of(cell) or 0)
+            if all(cells) and None in (labels.miscount(in_order), labels.miscount(cells[::-1])):
+                remedy = table.how_to_sort
+            elif labels.round_of(cells[index]) == 1:
+                remedy = f"If a new game begins there, give it its own sheet. If not, write {wanted} there."
             yield f"{table.address(row, column)}: expected round {wanted}, not {found}. {remedy}"

@@ -68,17 +68,21 @@ def holds_rounds(rows: list[Row], request: Request) -> bool:
     """Whether these rows are a game, or a faulty one, as opposed to notes, standings or a blank form."""
     with suppress(UsageError, FileError):
         game = Sheet(rows, request).game
-        return bool(game.card.rounds) and (not game.slips or any(map(_has_play, game.table.rounds)))
+        is_game = not game.slips or game.table.says_round or any(map(_has_play, game.table.rounds))
+        return bool(game.card.rounds) and is_game
     asides = {c for row in rows if not labels.entries(row) for c, cell in row.cells.items() if labels.heads_aside(cell)}
     rows = [row._replace(cells={c: cell for c, cell in row.cells.items() if c not in asides}) for row in rows]
-    table = [
-        row for row in rows if 2 * labels.entries(row) >= len(row.cells) > 0 and not labels.heads_totals(row.first)
-    ]
-    return sum(map(labels.entries, table)) > 1 and any(map(_has_play, table))
+    table = [row for row in rows if 2 * _attempts(row) >= len(row.cells) > 0 and not labels.heads_totals(row.first)]
+    return sum(map(_attempts, table)) > 1 and any(map(_has_play, table))
+
+
+def _attempts(row: Row) -> int:
+    return sum(bool(labels.is_entry(cell) or labels.is_marked_number(cell)) for cell in row.cells.values())
 
 
 def _has_play(row: Row) -> bool:
-    return any(has_no_value(cell) or (len(cell) == 3 and labels.is_entry(cell)) for cell in row.cells.values())
+    cells = row.cells.values()
+    return any(has_no_value(c) or labels.is_marked_number(c) or (len(c) == 3 and labels.is_entry(c)) for c in cells)
 
 
 def read_worksheet(worksheet: Worksheet, request: Request) -> Sheet:

@@ -26,7 +26,7 @@ class Slip(NamedTuple):
 
 
 class Game:
-    """A cell with a slip counts as no number. `has_gaps` is whether the file's cells keep their places when empty."""
+    """A cell that is no number counts as none. `has_gaps` is whether the file's cells keep their places when empty."""
 
     def __init__(self, table: Table, options: SuzieQOptions, leavings: Collection[Leaving], has_gaps: bool) -> None:
         self.table, self.names, self.options, self._has_gaps = table, table.names, options, has_gaps
@@ -86,7 +86,7 @@ class Game:
 
     def _number(self, row: Row, seat: int) -> str:
         column, name, crossed = self.table.players[seat], self.names[seat], self.card.crossed[seat]
-        cell, rule = row.cell(column), None
+        cell, rule, number = row.cell(column), None, NOTHING
         if is_number(cell):
             return cell
         if cell == DASH or (not cell.strip("0") and (crossed == ALL_DIGITS or seat in self.away)):
@@ -113,8 +113,11 @@ class Game:
             any(map(is_number, cells)) and (self.table.counters or labels.has_number(row))
         ):
             cause = f"{name}'s {cell} looks like points, since {cell.zfill(3)} would use a crossed-out digit"
-        else:
+        elif any(map(is_number, cells)) or not (self.table.is_named and self.names[2:]):
             return cell.zfill(3)  # spreadsheets drop leading zeros
+        else:
+            number = cell.zfill(3)
+            cause, remedy = f"{name}'s {cell} could be {number}, or no player's number", f"Write {number} there."
         if not any(map(is_number, cells)):
             remedy += f" If {self.table.column_name(column)} is no player, head it notes."
         elif (cell.startswith("#") or not labels.has_number(row)) and not has_no_value(cell):
@@ -122,7 +125,7 @@ class Game:
         self.slips.append(
             Slip(len(self.card.rounds) + 1, seat, f"{self.table.address(row, column)}: {cause}.", remedy, rule)
         )
-        return NOTHING
+        return number
 
     def _check_not_sums(self, row: Row, before: list[int]) -> None:
         """A row with no label that holds just the points, or the sums of the numbers, was hardly played."""

@@ -81,7 +81,7 @@ class Keeper:
         document, self._remarks = read_text(data, "bad-sheet", request.encoding)
         remembered = OptionLines(SuzieQOptions, but="sealed")
         if given and has_no_table(document.text, remembered):
-            names = seat_names(given, remembered.with_flags(request.options))
+            names = [*map(checked_name, seat_names(given, remembered.with_flags(request.options)))]
             self._sheet = TextSheet.blank(document, request, names, "\t" if path.lower().endswith(".tsv") else ",")
         else:
             self._sheet = TextSheet(document, request, [name for name, _ in given if name])
@@ -204,9 +204,10 @@ class Keeper:
         away = self._sheet.game.away_in[round_number - 1 : round_number] or [set()]
         numbers = self._by_seat(given, away[0], everybody=is_positional)
         self.changes = []
+        slipped = {slip.seat for slip in self._sheet.game.slips if slip.round == round_number}
         for seat, (name, cells) in enumerate(self._cells.items()):
             old = cells[round_number - 1]
-            if seat in numbers and old == (numbers[seat] or DASH):
+            if seat in numbers and old == (numbers[seat] or DASH) and seat not in slipped:
                 del numbers[seat]
             elif seat in numbers:
                 self.changes.append(Change(round_number, name, _or_none(old), numbers[seat] or None))

@@ -23,6 +23,8 @@ says_round = re.compile(r"(?i)rounds?").fullmatch  # the one heading that is nev
 heads_players = re.compile(r"(?i)(p|players?|names?|seat|team|spieler|joueur|jugador)[ ._-]*[0-9]?:?").fullmatch
 heads_numbers = re.compile(r"(?i)(numbers?|num|no|nr|#|digits|guess|pick|zahl|nummer|nombre|n[uú]m[eé]ro)\.?").fullmatch
 heads_totals = re.compile(rf"(?i)(grand |sub-?|running |final )?({_SUMS})\b").match
+says_game = re.compile(r"(?i)\b(game|(re)?match|spiel|partie|partida|partita)(\b|\d)").search
+is_marked_number = re.compile(r"\D{0,2}\d([ /-]?\d){2}(?![.,]?\d)\D*(\d\d?\D*)?").fullmatch  # 882*, 882/10, 8 8 2
 heads_aside = re.compile(
     r"(?i)(set|games?|wins|notes?|comments?|remarks|date|time|rank|place|table|week|venue|host|dealer):?$"
     rf"|.*\b(bonus|subtotal|winner|winning|highest|lowest|crossed|{_SUMS})\b"

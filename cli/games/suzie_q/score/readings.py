@@ -125,11 +125,10 @@ def _could_hold_names(higher: Table, nearest: Table) -> bool:
 
 
 def _with_or_without_totals(table: Table, options: SuzieQOptions) -> Iterator[Table]:
-    """A row of small numbers with no label is totals, if rounds have labels or the game is over; else it may be."""
-    rounds = table.rounds
-    counters = [column for column in table.counters if rounds and rounds[0].cell(column) != "0"]  # an index is no label
+    """Small numbers with no label are totals if rounds have labels or the game is over. First or last, they may be."""
+    rounds, counters = table.rounds, table.labelling
     small = {}
-    for row in rounds[1:] if counters else rounds[-1:]:
+    for row in rounds[1:] if counters else rounds[:1] + rounds[-1:]:
         cells = [cell for cell in table.numbers(row) if cell not in ("", DASH)]
         is_labelled = any(labels.round_of(row.cell(column)) for column in counters)
         if cells and all(len(cell) < 3 and cell.isdecimal() for cell in cells) and not is_labelled:
@@ -139,7 +138,7 @@ def _with_or_without_totals(table: Table, options: SuzieQOptions) -> Iterator[Ta
         shorter.body = [row for row in table.body if row.at not in small]
         shorter.unused = table.unused + [Unused("totals", table.row_name(row), row) for row in small.values()]
         yield shorter
-    if not small or not (counters or len(rounds) > options.rounds):
+    if not small or rounds[0].at in small or not (counters or len(rounds) > options.rounds):
         yield table
 
 

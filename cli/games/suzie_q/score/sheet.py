@@ -14,7 +14,9 @@ from .....saves.sheets.option_lines import OptionLines
 from ....quoting import arguments
 from . import labels
 from .game import Game, Leaving
+from .order import doubts_of_order
 from .readings import choose, readings
+from .table import Unused
 
 _LEFT = re.compile(r"""["|\s]*+# *+left: *+(.{1,80}?)[ ,;]++after round (\d\d?)[",;|\s]*+""", re.IGNORECASE)
 
@@ -27,6 +29,7 @@ class Request(NamedTuple):
     players_in: str | None = None
     worksheet: str | None = None
     several: bool = False  # so that `players_in` settles the sheets in doubt, and no others
+    renamed: Collection[str] = ()  # players for certain, even if they are called like a heading
 
 
 class Sheet:
@@ -37,33 +40,38 @@ class Sheet:
             raise too_large()
         self.remembered = OptionLines(SuzieQOptions, but="sealed")
         self.leavings: dict[Leaving, Row] = {}
-        self.passed: list[str] = []
+        self._comments: list[Unused] = []
         rest: list[Row] = []
+        has_begun = False
         for row in rows:
             if left := _LEFT.fullmatch(row.source):
                 self.leavings[fold(left[1]), int(left[2])] = row
-            elif self.remembered.take(row.source, row.at) or is_ruling(row, rest[-1] if rest else None):
+            elif self.remembered.take(row.source, row.at, has_begun) or is_ruling(row, rest[-1] if rest else None):
                 continue
             elif labels.is_comment(row):
-                self.passed.append(f"the comment in line {row.at} ({quote(row.first, 24)})")
+                self._comments.append(Unused("comment", f"line {row.at}", row))
             elif row.spans and any(
                 labels.numbers_in(" ".join(cell.splitlines()[1:]))[1:] for cell in row.cells.values()
             ):
                 raise UsageError("bad-sheet", f"line {row.at}: a quotation mark swallows the next round. Close it.")
             else:
                 rest.append(row)
+                has_begun = has_begun or labels.has_number(row)
         options = self.remembered.with_flags(request.options)
-        tables = readings(rest, options, None if request.several else request.players_in, [*map(fold, named)])
+        known = [fold(name) for name in [*named, *request.renamed]]
+        tables = readings(rest, options, None if request.several else request.players_in, known)
         told = [table for table in tables if request.players_in == ("rows" if table.across else "columns")]
         tables = told or tables
         tables = [table for table in tables if set(named) <= set(table.names)] or tables
         self.game = choose(tables, lambda table: Game(table, options, self.leavings, has_gaps), is_told=bool(told))
         self.table = self.game.table
-        self.passed += self.table.passed
+        self.passed = [*map(str, self._comments), *self.table.passed]
 
     def check(self, *, can_change: bool = False) -> Game:
         """The game, if nothing is wrong with it. `can_change` lets a refusal offer the flags that change a sheet."""
         game, table = self.game, self.table
+        if doubt := next(doubts_of_order(table, self._comments), None):
+            raise UsageError("bad-sheet", doubt)
         if game.slips:
             slip = game.slips[0]
             message = f"{slip.cause} {slip.remedy}"

@@ -20,12 +20,15 @@ class Unused(NamedTuple):
     where: str
     row: Row
 
+    def __str__(self) -> str:
+        return f"the {self.kind} in {self.where} ({quote(' '.join(self.row.text.split()), 24)})"
+
 
 class Table:
     """The rows, read with `heading` as the names and the rounds from line `start` on."""
 
     def __init__(self, rows: list[Row], heading: Row, start: int, across: bool, named: Collection[str]) -> None:
-        self.heading, self.across = heading, across
+        self.heading, self.across, self.named = heading, across, named
         self.subheading = next((r for r in rows if r.at > heading.at > 0 and labels.is_subheading(r)), NO_HEADING)
         kinds = [(self._kind(row, start), row) for row in rows if row is not heading and row is not self.subheading]
         self.unused = [Unused(kind, self.row_name(row), row) for kind, row in kinds if kind]
@@ -38,7 +41,8 @@ class Table:
         is_numbered = not heading.cells or (all(map(str.isdigit, self.heads)) and labels.miscount(self.heads) is None)
         self.names = numbered(len(self.players)) if is_numbered else self.heads
         self.says_round = any(labels.says_round(heading.cell(column)) for column in self.counters)
-        self.has_labels_for_names = all(is_date(head) or labels.round_of(head) is not None for head in self.heads)
+        is_labels = all(is_date(head) or labels.round_of(head) is not None for head in self.heads)
+        self.has_labels_for_names = is_labels or labels.counts_across(heading)
         has_names = sum(map(bool, self.heads)) > 1 and not self.has_labels_for_names
         self.is_named = not is_numbered and (has_names or self.says_round)
 
@@ -48,15 +52,22 @@ class Table:
         return self.body[: max((count for count, row in enumerate(self.body, 1) if any(self.numbers(row))), default=0)]
 
     @property
+    def labelling(self) -> list[int]:
+        """The columns that say which round a row is. An index from 0 only says where the row stands."""
+        return [column for column in self.counters if self.body and self.body[0].cell(column) != "0"]
+
+    @property
+    def how_to_sort(self) -> str:
+        return f"Sort the {'columns' if self.across else 'rows'}, so that the first round comes first."
+
+    @property
     def passed(self) -> list[str]:
         """What is passed over, with what holds numbers first, so that a long list never hides it."""
         rows = sorted(self.unused, key=lambda each: not labels.holds_numbers(each.row))
         heads = {column: self.columns.head(column) for column in self.counters + self.columns.asides}
         columns = [c for c, head in heads.items() if c not in self.counters or (head and not labels.heads_rounds(head))]
         samples = {c: heads[c] or self.columns.cells[c][0] for c in columns if not labels.heads_players(heads[c])}
-        return [f"the {kind} in {where} ({quote(' '.join(row.text.split()), 24)})" for kind, where, row in rows] + [
-            f"{self.column_name(column)} ({quote(sample, 24)})" for column, sample in samples.items()
-        ]
+        return [*map(str, rows), *(f"{self.column_name(c)} ({quote(sample, 24)})" for c, sample in samples.items())]
 
     def numbers(self, row: Row) -> list[str]:
         return [row.cell(column) for column in self.players]
@@ -86,8 +97,7 @@ class Table:
         lines = [row.at for row in body if labels.holds_numbers(row)] or [0]
         kept = []
         for row in body:
-            is_break = row.at > lines[0] and labels.round_of(row.first)  # such as Game 2
-            is_slip = row.at < lines[-1] and (len(row.cells) > 1 or is_break)
+            is_slip = row.at < lines[-1] and len(row.cells) > 1
             is_counted = any(labels.round_of(row.cell(column)) for column in self.counters)
             if row.cells.keys() & {*self.players, *self.counters} and (
                 labels.holds_numbers(row) or is_counted or is_slip

@@ -91,8 +91,10 @@ def dress(seed):
         if is_merged:
             columns.append(["", *(luck.randrange(20) for _ in range(count))])
     label = luck.choice([None, "{}", "{}", "Round {}", "R{}", "{}."])
-    if is_short and not label and all(number < "100" for number in card.rounds[-1]):
-        doubts.append("small last row")
+    if is_short and not label and any(max(card.rounds[end]) < "100" for end in (0, -1)):
+        doubts.append("small first or last row")
+    if is_short and names[2:] and any("" < max(each) < "100" for each in zip(*card.rounds, strict=True)):
+        doubts.append("only small numbers under a name")
     if maybe(0.2):
         when = luck.choice(WHEN)
         days = [datetime.date(2026, 12, 18) if callable(kind) else when.format(row) for row in range(count)]

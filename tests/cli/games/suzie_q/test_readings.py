@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.games.suzie_q.dressing import dress, fault
+from tests.saves.sheets.books import ods
 
 FILE = Path("s.csv")
 TRUTH = (["ann", "bob", "cy"], [10, 10, 4])
@@ -124,6 +125,87 @@ def test_with_no_reading_the_cell_and_the_cause_are_named(sh, text, message):
     assert message in refusal(sh, text)
 
 
+@pytest.mark.parametrize(
+    ("text", "message", "edit"),
+    [
+        ("round,ann,bob,cy,Total\n1,882,650,431,120\n2,975,141,007,134\n", "E1: 'Total' could be a player", None),
+        ("round,ann,bob,cy,notes\n1,882,650,431,\n2,975,141,007,123\n", "E1: 'notes' could be a player", None),
+        ("round,ann,bob,cy,Time\n1,882,650,431,730\n2,975,141,007,745\n", "E1: 'Time' could be a player", None),
+        ("ann,bob,cy\n34,51,29\n" + ROUNDS, "Without line 2: ann 10, bob 10, cy 4", ("34,51,29\n", "")),
+        ("round,ann,bob,cy\n0,34,51,29\n" + NUMBERED, "Without line 2", ("0,34,51,29\n", "")),
+        (",ann,bob,cy\nOld,134,151,129\nR1,882,650,431\nR2,975,141,7\n", "delete line 2", ("Old,134,151,129\n", "")),
+        ("Player,Last week,Round 1,Round 2\nann,34,882,975\nbob,51,650,141\ncy,29,431,777\n", "delete column B", None),
+        (",ann,bob,cy\nCarried over,34,51,29\nRound 1,882,650,431\n", "delete line 2", None),
+        ("Game 1\nann,bob,cy\n882,650,431\n\nSecond game\nann,bob,cy\n975,141,007\n", "its own sheet", None),
+        ("Game 1\nann,bob,cy\n882,650,431\n\nGame 2\nann,bob,cy\n975,141,007\n", "its own sheet", None),
+        ("Game 1\nann,882\nbob,650\nGame 2\nann,975\nbob,141\n", "its own sheet", None),
+        ("round,ann,bob\n1,882,650\nGame 2\nround,ann,bob\n1,975,141\n", "its own sheet", None),
+        ("ann,bob,cy\n882,650,431\nann,bob,cy\n975,141,007\n", "line 3 is no new", ("1\nann,bob,cy", "1")),
+        ("ann,bob,cy\n882,650,431\n# new game\n975,141,007\n", "line 3 is no new", ("# new game", "")),
+        ("round,ann,bob,cy\n2,975,141,007\n1,882,650,431\n", "Sort the rows", None),
+        (",R2,R1\nann,975,882\nbob,141,650\n", "Sort the columns", None),
+        ("round,ann,bob,cy\n1,882,650,4/3/1\n2,975,141,0/0/7\n", "D2: cy's '4/3/1'", None),
+        ("ann,bob,cy\n882 (10),650 (6),431 (4)\n975 (0),141 (4),007 (0)\n", "A2: ann's '882 (10)'", None),
+        ("ann;bob;cy\n882 (10);650 (6);431 (4)\n975 (0);141 (4);007 (0)\n", "A2: ann's '882 (10)'", None),
+    ],
+)
+def test_what_would_be_a_guess_is_refused_with_the_right_advice(sh, text, message, edit):
+    assert message in refusal(sh, text)
+    if edit:
+        assert scored(sh, text.replace(*edit)) == TRUTH
+
+
+@pytest.mark.parametrize(
+    ("early", "late"),
+    [
+        ("2024-05-31 20:00", "2024-05-31 20:10"),
+        ("23:50", "00:10"),
+        ("12:50 PM", "1:10 PM"),
+        ("31/05/2024", "01/06/2024"),
+        ("12/31/2024 23:50:10", "1/1/2025 0:05:00"),
+        ("31 May", "1 Jun"),
+    ],
+)
+def test_times_may_not_run_backwards_unless_the_rounds_are_numbered(sh, early, late):
+    text = "Timestamp,ann,bob,cy\n{},882,650,431\n{},975,141,007\n"
+    assert scored(sh, text.format(early, late)) == TRUTH
+    assert "Sort the rows" in refusal(sh, text.format(late, early))
+    assert scored(sh, f"round,at,ann,bob,cy\n1,{late},882,650,431\n2,{early},975,141,007\n") == TRUTH
+
+
+def test_an_older_sheet_with_a_player_called_like_a_heading_is_renamed_whole(sh):
+    text = "round,ann,bob,Time\n" + NUMBERED
+    assert "Change the name" in refusal(sh, text)
+    assert scored(sh, text, "--rename Time=cy") == TRUTH
+    assert FILE.read_text() == text.replace("Time", "cy")
+
+
+@pytest.mark.parametrize("option", ["mode,same", "Mode,Same,,", "bonus,1,1,1,1,1"])
+def test_an_option_needs_neither_hash_nor_colon(sh, option):
+    game = "\nann,bob,cy\n" + ROUNDS
+    assert scored(sh, option + game) == scored(sh, "# " + option.replace(",", ": ", 1) + game) != TRUTH
+
+
+def test_a_column_of_only_small_numbers_may_be_no_player(sh):
+    text = "ann,bob,cy,Tisch\n882,650,431,3\n"
+    assert "D2: Tisch's 3 could be 003, or no player's number" in refusal(sh, text)
+    assert scored(sh, text.replace("Tisch", "notes")) == (TRUTH[0], [10, 6, 4])
+    assert scored(sh, text, "--round 1 Tisch=003")[0] == [*TRUTH[0], "Tisch"]
+
+
+@pytest.mark.parametrize("cells", ["882+,650+,431+", "882/10,650/6,431/4", "8 8 2,6 5 0,4 3 1", "882pt,650pt,431pt"])
+@pytest.mark.parametrize("lead", ["ann,bob,cy\n", "round,ann,bob,cy\n1,"])
+def test_a_sheet_with_every_number_marked_is_still_a_game(sh, lead, cells):
+    Path("k").mkdir()
+    Path("k/a.csv").write_text(WHOLE)
+    Path("k/b.csv").write_text(lead + cells)
+    assert sh("suzie-q score --season k", code=2).err.startswith("k/b.csv: ")
+    tabs = {name: [line.split(",") for line in text.splitlines()] for name, text in (("A", WHOLE), ("B", lead + cells))}
+    Path("book").write_bytes(ods(tabs))
+    assert "2 worksheets hold games" in sh("suzie-q score --sheet book", code=2).err
+    assert "worksheet 'B'" in sh("suzie-q score --season book", code=2).err
+
+
 def test_what_can_only_be_totals_or_only_be_a_round(sh):
     assert scored(sh, WHOLE + "44,43,61\n")[1] == [44, 43, 60]
     assert scored(sh, "round,ann,bob\n1,882,650\n,11,7\n")[1] == [10, 6]
@@ -150,7 +232,7 @@ def test_a_correction_is_offered_only_if_it_mends_the_whole_sheet(sh):
         assert ("B2" in message, "C3" in message, "--round" in message) == (True, True, False)
 
 
-@pytest.mark.parametrize("names", ["R1,R2", "Game 1,Game 2", "May 3,Total", "3D,4x", "**a**,No", "Winner,Max"])
+@pytest.mark.parametrize("names", ["R1,R2", "Game 1,Game 2", "May 3,Tot", "3D,4x", "**a**,No", "Min,Max"])
 def test_whatever_names_turnpipe_wrote_are_the_players(sh, names):
     one, other = names.split(",")
     for numbers in ([f"{one}=882", f"{other}=650"], ["975", "141"]):

@@ -197,9 +197,9 @@ def test_a_doubtful_sheet_is_refused_rather_than_misread(sh, data, message):
     assert message in score(sh, data, code=2)
 
 
-def test_a_player_may_be_called_like_a_column_of_notes(sh):
-    sh("suzie-q score --sheet s.csv Bonus=007 Date=650")
-    assert sh("suzie-q score --sheet s.csv --json 882 111").json["players"] == ["Bonus", "Date"]
+def test_no_sheet_is_begun_with_a_player_called_like_a_heading(sh):
+    assert "Choose another name" in sh("suzie-q score --sheet s.csv ann=007 Date=650", code=2).err
+    assert not Path("s.csv").exists()
 
 
 def test_a_name_may_end_in_a_number(sh):
@@ -213,7 +213,7 @@ def test_only_stdin_has_comments(sh):
 
 
 def test_a_first_player_who_keeps_writing_low_is_no_round_column(sh):
-    document = score(sh, "ann,bob\n7,5\n7,111\n")
+    document = score(sh, "ann,bob\n7,005\n7,111\n")
     assert [each["results"][0]["number"] for each in document["rounds"]] == ["007", "007"]
 
 
@@ -251,7 +251,7 @@ def test_mode_same_names_each_link_and_the_reading_that_decided(sh):
         ("ann,bob\n882,650\n\uff13\uff13\uff13,\uff17\uff17\uff17\n", [13, 16]),
         ("round,ann,bob\n1,882,650\nTotal,=SUM(B2),=SUM(C2)\n", [10, 6]),
         ("| round | ann | bob |\n| - | - | - |\n| 1 | 882 | 650 |\n", [10, 6]),
-        ("ann,bob\n882,650\nann,bob\n333,777\n", [13, 16]),
+        ("round,ann,bob\n1,882,650\nround,ann,bob\n2,333,777\n", [13, 16]),
         ("notes,ann,bob\nscore was close,882,650\n", [10, 6]),
         ("round,ann,bob,Total\n1,111,222,333\n", [1, 4]),
     ],

@@ -84,7 +84,7 @@ def test_undo(sh):
 
 
 def test_the_only_round_of_players_called_like_notes_can_be_undone(sh):
-    sh("suzie-q score --sheet s.csv Bonus=007 Date=650")
+    FILE.write_text("round,Bonus,Date\n1,007,650\n")
     sh("suzie-q score --sheet s.csv --undo")
     assert sh("suzie-q score --sheet s.csv Bonus=111 Date=650 --json").json["totals"] == [1, 8]
 
@@ -259,9 +259,7 @@ def test_the_next_file_ends_its_line_so_that_it_can_be_copied(sh):
     assert sh(f"suzie-q score --sheet {FILE} 111 222 333", code=2).err.endswith(f"--sheet {FILE.stem}-2.csv\n")
 
 
-@pytest.mark.parametrize(
-    ("line", "advised"), [("Game 2", True), ("bob,ann", True), ("# 333,777", True), ("3x3,777", False)]
-)
+@pytest.mark.parametrize(("line", "advised"), [("bob,ann", True), ("# 333,777", True), ("3x3,777", False)])
 def test_words_among_the_rounds_are_not_only_to_be_mended_into_a_round(sh, line, advised):
     FILE.write_text(f"ann,bob\n882,650\n{line}\n111,999\n")
     assert ("If line 3 is no round, delete it." in sh(f"suzie-q score --sheet {FILE}", code=2).err) == advised
