@@ -35,8 +35,9 @@ class OzBase(Game[S, OzOptions, P], Generic[S, P, C]):
     def check_options(cls, options: OzOptions, player_count: int, pack: P) -> None:
         if player_count > 1 and options.real_cards:
             raise UsageError("bad-option", "real-cards runs Frank for one player. Drop it, or play alone.", "O14.1")
-        if player_count > 1 and options.level == "hard":
-            raise UsageError("bad-option", "level hard is for a game against Frank. Drop it, or play alone.", "O15.1")
+        if player_count > 1 and options.level not in (None, "normal"):
+            text = f"level {options.level} is for a game against Frank. Drop it, or play alone."
+            raise UsageError("bad-option", text, "O15.1")
 
     def say(
         self,

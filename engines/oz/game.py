@@ -54,11 +54,13 @@ class Oz(OzBase[State, OzPack, Piece]):
         FrankMovesPrime, FrankMovesOthers, FrankWalks,
     )  # fmt: skip
     pack_type = OzPack
+    pack_version = 2
 
     def __init__(self, players: Sequence[str], options: OzOptions, pack: OzPack, rules: int | None = None) -> None:
         super().__init__(players, options, pack, rules)
         self.solo = len(players) == 1
         self.limit_is_franks = self.solo and self.rules >= 2  # O6.6
+        self.bonus = pack.frank.bonus(options.level)
         self.faces: Faces = pack.faces
 
     @classmethod
@@ -84,6 +86,10 @@ class Oz(OzBase[State, OzPack, Piece]):
     def card_being_played(self) -> str:
         assert self.state.playing
         return self.state.playing
+
+    def is_answered(self, seat: int) -> bool:
+        """O6.3 and O8.28: whether the other side has a last turn when this one is the first to finish."""
+        return seat == 1 or (self.pack.last_turn and not self.solo)
 
     def resolve_queue(self, *, settled: bool = False) -> None:
         """Archive by O5.7, and resolve whatever has been triggered, before the steps that are waiting."""

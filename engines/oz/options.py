@@ -9,13 +9,9 @@ from ..options import Options
 
 class OzOptions(Options, frozen=True):
     level: Annotated[
-        Literal["normal", "hard"] | None,
-        Meta(description="How strong Frank is. Hard adds our house rules to the variant. Default: normal."),
+        Literal["easy", "normal", "hard"] | None,
+        Meta(description="How strong Frank is. Above easy, our house rule adds to his Vitality. Default: normal."),
     ] = None
     real_cards: Annotated[
         bool | None, Meta(description="Play the printed game at your table, and let turnpipe run Frank.")
     ] = None
-
-    def franks_bonus(self, *, prime: bool) -> int:
-        """O15.2: the Vitality that a Character of his gains."""
-        return 0 if self.level != "hard" else 3 if prime else 2

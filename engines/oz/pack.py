@@ -53,6 +53,26 @@ class Location(Struct, forbid_unknown_fields=True):
     text: str = ""
 
 
+class Bonus(Struct, frozen=True, forbid_unknown_fields=True):
+    """The Vitality that each of Frank's Characters gains."""
+
+    prime: Digit = 0
+    minor: Digit = 0
+
+    def of(self, *, prime: bool) -> int:
+        return self.prime if prime else self.minor
+
+
+class Levels(Struct, frozen=True, forbid_unknown_fields=True):
+    """Frank's bonus at each level but `easy`, which has none (O15.2)."""
+
+    normal: Bonus = Bonus()
+    hard: Bonus = Bonus(prime=3, minor=2)
+
+    def bonus(self, level: str | None) -> Bonus:
+        return Bonus() if level == "easy" else self.hard if level == "hard" else self.normal
+
+
 class Face(Struct, frozen=True):
     """All that is printed on a card or a Location, with its abilities parsed."""
 
@@ -98,6 +118,10 @@ class OzPack(Struct, forbid_unknown_fields=True, dict=True):
     gold: Die
     cards: list[Card]
     locations: list[Location]
+    opening_prime: bool = False  # O2.4
+    replace_cost: Digit = 2  # O4.10
+    last_turn: bool = False  # O6.3
+    frank: Levels = Levels()
 
     @cached_property
     def library(self) -> list[str]:

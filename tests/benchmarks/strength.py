@@ -24,6 +24,7 @@ MATCHES = [
     ("shahrazad", "@greedy", {"rules": "osprey", "colours": "shuffled"}, 400),
     ("oz", "@search,@greedy", {}, 100),
     ("oz", "@search", {}, 60),
+    ("oz", "@greedy", {"level": "easy"}, 1000),
     ("oz", "@greedy", {}, 1000),
     ("oz", "@greedy", {"level": "hard"}, 1000),
     ("oz", "@greedy,@greedy", {}, 1000),

@@ -15,7 +15,7 @@ from turnpipe.engines.king_charles.strategy.outlook import Outlook
 from turnpipe.engines.king_charles.strategy.weights import POINTS
 from turnpipe.engines.oz.rules.turn import Act
 from turnpipe.engines.oz.strategy import estimate as oz
-from turnpipe.engines.oz.strategy.weights import DUEL, HARD, SOLO
+from turnpipe.engines.oz.strategy.weights import DUEL, SOLO
 from turnpipe.engines.seats import RIVAL
 from turnpipe.engines.suzie_q.strategy import estimate as suzie_q
 from turnpipe.engines.suzie_q.strategy.weights import DIGITS
@@ -49,9 +49,9 @@ def less(ours, theirs):
     return {name: ours.get(name, 0) - theirs.get(name, 0) for name in ours | theirs}
 
 
-def oz_turns(players, **options):
+def oz_turns(players, *levels):
     def samples(seed):
-        found = []
+        found, options = [], {"level": Chance.from_seed(seed, "level").pick(levels)}
         for game in positions("oz", players, seed, wander=Chance.from_seed(seed).below(26), options=options):
             if isinstance(game.decision, Act) and not game.state.actions and not game.state.finished:
                 found.append((oz.features(game), game.state.active))
@@ -101,9 +101,8 @@ def suzie_q_rounds(rounds_left):
 
 
 MODELS = {
-    "oz-solo": Model(SOLO, oz_turns(1), logistic=True),
-    "oz-hard": Model(HARD, oz_turns(1, level="hard"), logistic=True),
-    "oz-duel": Model(DUEL, oz_turns(2), logistic=True),
+    "oz-solo": Model(SOLO, oz_turns(1, "easy", "normal", "hard"), logistic=True),
+    "oz-duel": Model(DUEL, oz_turns(2, "normal"), logistic=True),
     "elephant-rally": Model(COLUMNS, rally_turns),
     "king-charles": Model(POINTS, king_charles_cards),
     **{f"suzie-q-{left}": Model(weights, suzie_q_rounds(left)) for left, weights in DIGITS.items()},

@@ -26,7 +26,7 @@ def parts(view: View) -> Iterator[Part]:
 
 def _scores(view: View, width: int) -> Iterator[Text]:
     board: RealBoard = view.board
-    yield heading("Oz", f"real cards · round {board.round}" + (" · hard" if board.level == "hard" else ""), width)
+    yield heading("Oz", f"real cards · round {board.round}" + f" · {board.level}" * (board.level != "normal"), width)
     facts = [board.standing or "no Prime"]
     facts += [f"your total {board.your_total}"] if board.your_total is not None else []
     facts += (["you have finished"] if YOU in board.finished else []) + (["pausing"] if board.pausing else [])

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NoReturn, cast
 from ...errors import UsageError, ensure
 from ...game import Outcome
 from ..base import OzBase
-from ..pack import NO_COLOUR
+from ..pack import NO_COLOUR, Levels
 from ..state import FRANK, LOCATIONS, TITLE
 from .drawing import Draw, Hunt, PlaceObject, YourCards, receive
 from .phase import EndOfRound, MoveOthers, MovePrime, Round, TurnUp, Walk
@@ -97,7 +97,8 @@ class RealOz(OzBase[State, None, Piece]):
     def own_vitality(self, character: Piece) -> int:
         """O14.4: without what its Location adds."""
         card = character.card
-        return (card.vitality or 0) + self.options.franks_bonus(prime=card.kind == "prime") + character.lasting
+        bonus = Levels().bonus(self.options.level).of(prime=card.kind == "prime")
+        return (card.vitality or 0) + bonus + character.lasting
 
     def total_on_finishing(self, prime: Piece) -> int:
         return self.scores()[FRANK - 1] - self.vitality_of(prime) + max(0, self.own_vitality(prime))

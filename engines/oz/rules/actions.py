@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...steps import Reason
 from ...words import quote
-from ..state import DRAW_COST, LOCATIONS, REPLACE_COST
+from ..state import DRAW_COST, LOCATIONS
 from ..words.phrases import steps_words
 from . import changes
 from .choices import ChooseBearer, bearer_needed
@@ -41,15 +41,15 @@ def replace_refusal(game: "Oz", seat: int, position: str) -> Reason | None:
         return Reason(f"A Location is named by its position, 1 to 6, not {quote(position)}", "O9.1")
     if is_face_down(game, int(position)):
         return Reason(f"Position {position} is face down, and only a face-up Location can be replaced", "O4.10")
-    return folio_refusal(game) or cost_refusal(game, "Replacing", REPLACE_COST)
+    return folio_refusal(game) or cost_refusal(game, "Replacing", game.pack.replace_cost)
 
 
 def explain_replace(game: "Oz", seat: int, position: str) -> str:
-    return f"{REPLACE_COST} SP: swap {game.place_name(int(position))} for the top Location of the Folio"
+    return f"{game.pack.replace_cost} SP: swap {game.place_name(int(position))} for the top Location of the Folio"
 
 
 def replace(game: "Oz", seat: int, position: str) -> None:
-    game.state.sp -= REPLACE_COST
+    game.state.sp -= game.pack.replace_cost
     location = game.state.locations[int(position) - 1]
     game.say("replaced", seat, "O4.10", "{who} puts {card} under the Folio", card=location.id)
     changes.replace(game, location, seat)

@@ -22,7 +22,9 @@ class Round(Automatic["Oz"]):
 class EndOfRound(Automatic["Oz"]):
     def run(self, game: "Oz") -> None:
         state = game.state
-        if state.finished or state.round >= LAST_ROUND:
+        if state.active == 2 and state.finished == [2] and game.is_answered(2):
+            game.push(Turn(1), self)
+        elif state.finished or state.round >= LAST_ROUND:
             game.finish()
         else:
             state.round += 1

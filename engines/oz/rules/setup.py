@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 
 def set_up(game: "Oz") -> None:
-    """O2.2, O8.2 and O8.3."""
+    """O2.2, O2.4, O8.2 and O8.3."""
     folio, library = [location.id for location in game.pack.locations], game.pack.library[:]
     game.chance.shuffle(folio)
     locations = [Piece(game.chance.draw(folio), at, 0, at, working=False) for at in LOCATIONS]
     game.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
     game.chance.shuffle(library)
-    while game.solo and not any(game.faces[card].prime for card in library[:-HAND_DEALT]):
+    while not _deals_well(game, library):
         game.chance.shuffle(library)
     for seat in range(1, game.player_count + 1):
         hand = changes.draw(game, seat, HAND_DEALT)
@@ -30,3 +30,12 @@ def set_up(game: "Oz") -> None:
     if game.solo:
         hunt(game, first=True)
         game.resolve_queue()
+
+
+def _deals_well(game: "Oz", library: list[str]) -> bool:
+    """Whether Frank's hunt will find a Prime (O8.3), and each hand will hold one if the pack asks for that (O2.4)."""
+    first, rest = library[-HAND_DEALT:], library[:-HAND_DEALT]
+    needy = [rest] if game.solo else []
+    if game.pack.opening_prime:
+        needy += [first] if game.solo else [first, rest[-HAND_DEALT:]]
+    return all(any(game.faces[card].prime for card in cards) for cards in needy)

@@ -150,13 +150,14 @@ def covers(game: "Oz", source: Piece, step: Instruction, piece: Piece) -> bool:
 
 
 def level_bonus(game: "Oz", character: Piece) -> int:
-    return game.options.franks_bonus(prime=game.faces[character.id].prime) if character.side == FRANK else 0
+    """O15.2."""
+    return game.bonus.of(prime=game.faces[character.id].prime) if game.solo and character.side == FRANK else 0
 
 
 def vitality(game: "Oz", character: Piece, boosts: Statics | None = None) -> int:
     """O5.2. `boosts` saves gathering the statics again."""
     value = game.faces[character.id].vitality - character.wounds + on_its_colour(game, character)
-    if game.options.level:
+    if game.solo:
         value += level_bonus(game, character)
     for source, step in statics(game, VITALITY) if boosts is None else boosts:
         if covers(game, source, step, character):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...steps import Reason
 from ...words import listed, quote
 from ..pack import MOVEMENT
-from ..state import DRAW_COST, HAND_LIMIT, MOST_ACTIONS, REPLACE_COST
+from ..state import DRAW_COST, HAND_LIMIT, MOST_ACTIONS
 from . import actions, playing, stepping
 from .choices import Discard, OzChoice
 from .storyline import (
@@ -90,7 +90,7 @@ class Act(OzChoice):
                     moves.append(f"move {piece.id} right")
         if sp >= DRAW_COST and (state.library or state.archive):
             moves.append("draw")
-        if sp >= REPLACE_COST and state.folio:
+        if sp >= game.pack.replace_cost and state.folio:
             moves += [_REPLACE[location.at] for location in state.locations if location.working]
         moves.sort()
         return moves

@@ -37,7 +37,9 @@ POINT = 0.6  # a story point
 GOLD_DIE = 0.7
 FIRST_PRIME = 1.5
 NEW_PRIME = 3.6  # what Frank's hunt finds, on average
-SAFE_LEAD = 4  # enough to outlast the other side's last turn
+TURNS_OF_USE = 2  # how often a card that enters play now can be expected to work again
+SPRINT = 2  # steps that a Prime can count on taking in one turn
+SAFE_LEAD = 5  # enough to outlast the other side's last turn
 HURRY = 12  # rounds before a limit that would be Frank's win, from which any lead must do
 
 
@@ -47,7 +49,7 @@ class Appraisal:
         self.boosts = statics(game, VITALITY)
         self.hurried = game.limit_is_franks and game.state.round > LAST_ROUND - HURRY
         self.last_turn = bool(game.state.finished) or (game.state.round == LAST_ROUND and not self.hurried)
-        self.needed = 1 if seat == 2 or self.hurried else SAFE_LEAD  # seat 2 has the last word (O6.3)
+        self.needed = SAFE_LEAD if game.is_answered(seat) and not self.hurried else 1
 
     @cached_property
     def lead(self) -> int:
@@ -60,6 +62,19 @@ class Appraisal:
             min(primes(self.game, side), key=lambda prime: abs(GOAL[prime.side] - prime.at), default=None)
             for side in (1, 2)
         ]
+
+    @cached_property
+    def end_is_near(self) -> bool:
+        """Whether Vitality that lasts only a turn or two is likely to be counted."""
+        own, rival = (self.to_go(side) for side in (self.seat, RIVAL[self.seat]))
+        could_finish = own < self.state.sp + bool(self.state.free_step) and self.lead >= self.needed - SAFE_LEAD
+        reach = 1 if self.is_frank(RIVAL[self.seat]) else SPRINT
+        return self.last_turn or could_finish or (rival <= reach and self.lead < SAFE_LEAD)
+
+    def to_go(self, side: int) -> int:
+        """The steps that its best-placed Prime has still to take. A side with none is far from finishing."""
+        prime = self.runners[side - 1]
+        return abs(GOAL[side] - prime.at) if prime else LAST_ROUND
 
     def sign(self, piece: Piece) -> int:
         return 1 if piece.side == self.seat else -1
@@ -97,8 +112,9 @@ class Appraisal:
         """To the seat, of the card leaving play."""
         face = self.faces[piece.id]
         if face.kind != "char":
-            host = find(self.state, piece.host)
-            worth = self.attachment(face, host, piece.side, in_force=True) if host else self.sign(piece) * 0.4
+            worth = self.influence(face, piece, in_force=True) if piece.working else self.sign(piece) * 0.4
+            if piece.working and not self.last_turn and (face.use or "start" in face.triggers):
+                worth += self.sign(piece) * TURNS_OF_USE * POINT
             return -worth + (self.sign(piece) * 0.3 if returned else 0)
         value = vitality(self.game, piece, self.boosts) + self.pace(piece) * (7 - abs(GOAL[piece.side] - piece.at))
         only_prime = face.prime and len(primes(self.game, piece.side)) == 1
@@ -116,25 +132,35 @@ class Appraisal:
             return self.loss(character)
         return -self.sign(character) * wounds
 
-    def attachment(self, face: Face, host: Piece, side: int, *, in_force: bool = False) -> float:
-        """To the seat, of an Object or Effect of that side on that host. One `in_force` has done its worst."""
-        source, value = Piece("", -1, side, host.at, host=host.serial), 0.0
+    def attachment(self, face: Face, host: Piece, side: int) -> float:
+        """To the seat, of an Object or Effect of that side on that host."""
+        source = Piece("", -1, side, host.at, host=host.serial)
+        return self.influence(face, source) + (self.service(face, source) if side == self.seat else 0.0)
+
+    def influence(self, face: Face, source: Piece, *, in_force: bool = False) -> float:
+        """To the seat, of a card's statics. One `in_force` has done its worst."""
+        value, fleeting = 0.0, bool(face.lasts) and not self.end_is_near
         for steps in face.statics:
             for step in steps:
                 for character in self.state.characters:
                     if covers(self.game, source, step, character):
-                        value += self.static(step, character, source, in_force)
-        if face.use and not self.last_turn and not (face.kind == "object" and host.side != self.seat):
-            value += 0.3
+                        value += self.static(step, character, source, in_force, fleeting=fleeting)
         return value
 
-    def static(self, step: Instruction, character: Piece, source: Piece, in_force: bool) -> float:
+    def service(self, face: Face, source: Piece) -> float:
+        """Of the `use` and `start` abilities of a card of the seat's, in the turns to come."""
+        if self.last_turn:
+            return 0.0
+        used = max(0.15, self.ability(face.use, source) - POINT * face.use.cost) if face.use else 0.0
+        return TURNS_OF_USE * (used + self.triggered(face, "start", source))
+
+    def static(self, step: Instruction, character: Piece, source: Piece, in_force: bool, *, fleeting: bool) -> float:
         sign = self.sign(character)
         if step.operation == "vit":
             now = vitality(self.game, character, self.boosts)
             if not in_force and self.is_fatal(now + step.number):
                 return self.loss(character)
-            return sign * max(step.number, -now)
+            return 0.0 if fleeting else sign * max(step.number, -now)
         if step.operation == "guard":
             return sign * 0.2
         if (
@@ -160,21 +186,21 @@ class Appraisal:
             return self.replacement(piece)
         if operation != "attack":
             return 0.02 * (not piece.working)
-        attacker = source if source and source.serial < 0 else attacker_of(self.game, source)
+        attacker = source if source and source.serial < 0 and not source.host else attacker_of(self.game, source)
         if attacker is None or not self.faces[attacker.id].vitality:
             return 0.0
         wins = vitality(self.game, attacker, self.boosts) >= vitality(self.game, piece, self.boosts)
         return self.wounding(piece, 2) if wins else self.wounding(attacker, 1)
 
     def replacement(self, location: Piece) -> float:
-        """The Vitality that the Location gives is lost; what the next one gives is unknown."""
+        """The Vitality that the Location gives is lost, but given time it is won back. The next is unknown."""
         here = [each for each in self.state.characters if each.at == location.at]
         if not here:
             return 0.0
         colour = colour_at(self.game, location.at)
         hosted = [location, *attached(self.state, location)]
         boosts = [(source, step) for source, step in self.boosts if source in hosted]
-        return -0.8 * sum(
+        return (-0.9 if self.end_is_near else -0.1) * sum(
             self.sign(each) * sum(step.number for source, step in boosts if covers(self.game, source, step, each))
             + self.sign(each) * (colour is not None and self.faces[each.id].colour == colour)
             for each in here
@@ -201,7 +227,8 @@ class Appraisal:
         if step.filter:
             pieces = matches(self.game, step.filter, side, source)
         else:
-            piece = it if step.target == "it" else source if step.target == "self" else None
+            host = source and find(self.state, source.host)
+            piece = it if step.target == "it" else source if step.target == "self" else host
             pieces = [piece] if piece and piece.serial > 0 else []
         values = [self.on_target(step, piece, source) for piece in affected(self.game, step.operation, pieces)]
         return max(values, default=0.0) if step.target == "one" else added(values)
@@ -212,6 +239,8 @@ class Appraisal:
         for step in ability.steps:
             if step.operation == "chance":
                 odds *= min(1, max(0, 7 - step.number) / 6)
+            if step.operation == "need" and step.filter and not matches(self.game, step.filter, self.seat, source):
+                break
             worth = self.step(step, self.seat, source, it)
             value += odds * (max(worth, 0.0) if step.may else worth)
             if step.target == "one":
@@ -235,8 +264,7 @@ class Appraisal:
             return -CARD if self.is_fatal(there) else there + 0.05 * (at not in LOCATIONS)
         here = [each for each in self.state.characters if each.at == at]
         if face.host is None:
-            useful = not self.last_turn and any(each.side == self.seat for each in here)
-            return 0.5 * useful + (self.triggered(face, "use", piece) if here else 0.0)
+            return self.influence(face, piece) + self.service(face, piece)
         fitting = [each for each in here if fits(self.game, face.host, each, self.seat, piece) and self.has_room(each)]
         return max((self.attachment(face, each, each.side) for each in fitting), default=-1.0)
 
@@ -257,11 +285,13 @@ class Appraisal:
         elif face.kind == "char":
             value = max(self.placing(card, at) for at in LOCATIONS)
         else:
-            spots = {each.at for each in self.state.characters} - {GOAL[self.seat]}
+            spots = {title, *(each.at for each in self.state.characters)} - {GOAL[self.seat]}
             value = max((self.placing(card, at) for at in spots), default=-1.0)
+        newcomer = Piece(card, -1, self.seat, title)
         if face.kind == "char" and not self.last_turn:
+            value += self.service(face, newcomer)
             value += GOLD_DIE * (sum(each.side == self.seat for each in self.state.characters) < GOLD_DICE)
-        return value + self.triggered(face, "play", Piece(card, -1, self.seat, title))
+        return value + self.triggered(face, "play", newcomer)
 
 
 def keeping(game: "Oz", seat: int, card: str) -> float:

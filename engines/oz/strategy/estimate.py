@@ -9,7 +9,7 @@ from ...strategy import weighed
 from ..rules.storyline import cards_in_play, primes, totals
 from ..state import GOAL, GOLD_DICE, LAST_ROUND
 from .appraisal import HURRY, SAFE_LEAD, Appraisal, keeping
-from .weights import DUEL, HARD, SOLO
+from .weights import DUEL, SOLO
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -79,6 +79,11 @@ def features(game: "Oz") -> dict[str, float]:
     seat, points, sums = game.state.active, game.state.sp + bool(game.state.free_step), totals(game)
     own, foe = _Side(game, seat), _Side(game, RIVAL[seat])
     lead = _bounded(sums[seat - 1] - sums[RIVAL[seat] - 1])
+    needed = SAFE_LEAD if game.is_answered(seat) else 1
+    if game.solo:
+        particular: dict[str, float] = {"bonus": game.bonus.minor, "early_bonus": game.bonus.minor * (1 - own.progress)}
+    else:
+        particular = _less(_staying_power(game, seat), _staying_power(game, RIVAL[seat]))
     return {
         "turn": 1,
         "second_seat": seat - 1,
@@ -91,13 +96,13 @@ def features(game: "Oz") -> dict[str, float]:
         "lead_by_own_progress": lead * own.progress,
         "lead_by_foe_progress": lead * foe.progress,
         "early_dice": (own.dice - foe.dice) * (1 - max(own.progress, foe.progress)),
-        "can_finish": own.to_go is not None and own.to_go <= points and lead >= (SAFE_LEAD if seat == 1 else 1),
-        **({} if game.solo else _less(_staying_power(game, seat), _staying_power(game, RIVAL[seat]))),
+        "can_finish": own.to_go is not None and own.to_go <= points and lead >= needed,
+        **particular,
     }
 
 
 def first_seats_chance(game: "Oz") -> float:
-    weights = HARD if game.options.level == "hard" else SOLO if game.solo else DUEL
+    weights = SOLO if game.solo else DUEL
     odds = weighed(weights, features(game))
     chance = (1 + tanh(odds / 2 if game.state.active == 1 else -odds / 2)) / 2
     return chance * _in_time(game) if game.limit_is_franks else chance

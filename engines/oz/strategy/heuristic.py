@@ -20,7 +20,7 @@ from ..rules.storyline import (
     totals_on_finishing,
     vitality,
 )
-from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LAST_ROUND, LOCATIONS, REPLACE_COST, Piece
+from ..state import DRAW_COST, FORWARD, GOAL, HAND_LIMIT, LAST_ROUND, LOCATIONS, Piece
 from .appraisal import Appraisal, keeping
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def _action(judge: Appraisal, sprinter: Piece | None, verb: str, card: str = "",
     if verb == "draw":
         return _drawing(judge), DRAW_COST
     if verb == "replace":
-        return judge.replacement(state.locations[int(card) - 1]) + _unblocking(judge, int(card)), REPLACE_COST
+        return judge.replacement(state.locations[int(card) - 1]) + _unblocking(judge, int(card)), game.pack.replace_cost
     face = game.faces[card]
     if verb == "play":
         return judge.playing(card), face.cost

@@ -112,7 +112,7 @@ def _vitality(game: "Oz", character: Piece) -> str:
     parts += [f"-{character.wounds} for wounds"] * bool(character.wounds)
     parts += ["+1 for its colour"] * on_its_colour(game, character)
     if bonus := level_bonus(game, character):
-        parts.append(f"+{bonus} for the hard level")
+        parts.append(f"+{bonus} for the {game.options.level or 'normal'} level")
     for source, step in statics(game, VITALITY):
         if covers(game, source, step, character):
             parts.append(f"{step.number:+} for {game.faces[source.id].name}")

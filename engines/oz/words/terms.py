@@ -32,13 +32,14 @@ _TERMS = {
     "heal": "To heal is to take wounds off a Character (O5.3).",
     "printed": "Printed Vitality is the figure on the card, before wounds, colour and other cards (O5.2).",
     "use": "`use CARD` pays for a card's Use ability, once a turn for each card (O4.12).",
-    "replace": "`replace N` costs 2 SP, and changes a face-up Location for the top of the Folio (O4.10).",
     "draw": "`draw` costs 1 SP, and takes the top card of the Library (O4.9).",
+    "top-most, recover": "The top-most card of a kind in the Archive is the last of that kind to go there (O10.8).",
     "return": "A card that is returned goes to its controller's hand, and loses its wounds and attachments (O5.4).",
     "gold, dice, die, roll": "A turn's SP are the sum of four blue dice and a gold die for each of your Characters, "
     "up to six (O3.1). A die in card text is an ordinary one.",
     "bank, banked": "SP in the bank are added to your next roll (O3.2).",
-    "finished, finish": "A side finishes when its Prime steps onto the opposing Title. The game ends with that round.",
+    "finished, finish": "A side finishes when its Prime steps onto the opposing Title. After any last turn for the "
+    "other side, the game ends (O6.3).",
     "colour": "A Character has +1 Vitality on a face-up Location of its own colour (O5.2).",
     "unique": "A Prime or a unique card cannot be played while one of its name is in play (O4.7).",
 }
@@ -49,6 +50,9 @@ def pack_terms(pack: OzPack) -> dict[str, str]:
     """With the pack's own colours and keywords."""
     cards = {card.id: card for card in pack.faces.printed.values() if isinstance(card, Card)}.values()
     found = dict(_TERMS)
+    found["replace"] = (
+        f"`replace N` costs {pack.replace_cost} SP, and changes a face-up Location for the top of the Folio (O4.10)."
+    )
     for colour in {pack.faces[key].colour for key in pack.faces.printed} - {None, ""}:
         found[str(colour)] = f"Each {colour} Character has +1 Vitality on a face-up {colour} Location (O5.2)."
     for word in sorted({word for card in cards for word in card.keywords}):

@@ -12,13 +12,13 @@ from turnpipe.saves import Match
 
 # Words that mean on a board what they mean anywhere.
 _PLAIN = """
-after ahead all among and any are arrives behind card cards choose column come comes coming cost costs counting crosses
-deal deck diagonally discard down draw drew each earns end ended enemy every everything face first follows for force
-from full gets goes great hand has have heads higher highest holds into its just keep left level long look loses lower
-map may more most move must need next none normal not now number numbers one only open order over paid per pick placed
-play played plus point points random remove right rise rival rolled round row rules scored scores setup share starting
-steal steering stop supply table take than the their then there this tile tiles too turn unless value when where will
-with would yet you your yours
+after ahead all among and any are arrives behind being cannot card cards choose column come comes coming cost costs
+counting crosses deal deck diagonally discard down draw drew each earns end ended enemy every everything face first
+follows for force from full gets goes great hand has have heads higher highest holds into its just keep left less level
+long look loses lower map may more most move must need next none normal not now number numbers one only open order over
+paid per pick placed play played plus point points random remove right rise rival rolled round row rules scored scores
+setup share starting steal steering stop supply table take than the their then there this tile tiles too turn unless
+value when where will with would yet you your yours
 """
 
 

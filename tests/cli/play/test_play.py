@@ -123,7 +123,7 @@ def test_a_move_from_another_terminal_is_noticed_and_no_lock_is_held(sh):
 
 
 def test_nothing_typed_before_the_keyboard_is_passed_shows_or_plays_the_next_hand(sh):
-    sh("oz new -f g.json --players ann,bob --seed 1")
+    sh("oz new -f g.json --players ann,bob --seed 1 --pack default@1")
     terminal = Terminal("turnpipe oz play --plain -f g.json")
     terminal.expect("ann>")
     for line, wanted in (

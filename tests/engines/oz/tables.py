@@ -1,6 +1,7 @@
 """Positions built by hand, in the notation of the worked examples."""
 
 import orjson
+import pytest
 
 from turnpipe.engines import packs
 from turnpipe.engines.oz.game import Oz
@@ -12,10 +13,17 @@ from turnpipe.engines.oz.state import Piece, State
 from turnpipe.saves.header import make_header
 
 ROW = "plains cornfield palace throne village river"
+PACK_VERSION = 1  # the rules are tested on the first pack's cards, which never change
+NEWEST = packs.built_in(Oz)
+each_pack = pytest.mark.usefixtures("pack_version")
+
+
+def built_in():
+    return packs.built_in(Oz, PACK_VERSION)
 
 
 def default_data():
-    return orjson.loads(packs.built_in_text(Oz, 1))
+    return orjson.loads(packs.built_in_text(Oz, PACK_VERSION))
 
 
 def pack_with(**changes):
@@ -40,13 +48,14 @@ def table(
     rest=True,
     pack=None,
     rules=2,
-    level=None,
+    level="easy",
 ):
     """Seat 1 is to act. `lion@2!+axe~sleep` stands on 2 with a wound, an Object and an Effect of seat 1's.
 
     `top` is the Library from the top, and `rest` puts all the other cards under it. The free step is gone.
     """
-    game = make_header(Oz, "you,bob" if duel else "you", "1", options={"level": level}, pack=pack, rules=rules).start()
+    players, options = ("you,bob", {}) if duel else ("you", {"level": level})
+    game = make_header(Oz, players, "1", options=options, pack=pack or built_in(), rules=rules).start()
     locations = [Piece(card, at, 0, at, at not in down) for at, card in enumerate(row.split(), 1)]
     folio = [each.id for each in game.pack.locations if each.id not in row.split()]
     game.state = state = State([], folio, locations, [hand.split(), []], [0, 0], [[], []], archive.split())

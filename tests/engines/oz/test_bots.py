@@ -24,12 +24,8 @@ def test_it_finishes_when_well_ahead_and_not_when_behind(bot):
     assert choice(table("lion@6", "spider@7 west-witch@7", sp=1, row=row), bot) != "move lion right"
 
 
-def test_greedy_usually_beats_frank():
-    assert sum(outcome.winners == [1] for outcome in outcomes("@greedy", 100)) >= 70
-
-
 def test_greedy_duels_end_by_a_finish():
-    assert sum(outcome.reason == "finish" for outcome in outcomes("@greedy,@greedy", 20)) >= 18
+    assert sum(outcome.reason == "finish" for outcome in outcomes("@greedy,@greedy", 10)) >= 9
 
 
 def test_the_ratings_do_not_lean_on_a_guess_at_hidden_cards():

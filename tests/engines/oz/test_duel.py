@@ -6,7 +6,7 @@ from tests.support import ScriptedChance, ended, play, refusal, start, story
 from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.rules.rounds import Turn
 
-from .tables import moves, pack_with, piece, run, side, table, vitality
+from .tables import each_pack, moves, pack_with, piece, run, side, table, vitality
 
 
 def test_set_up_deals_five_each_and_six_locations_face_down():
@@ -16,16 +16,18 @@ def test_set_up_deals_five_each_and_six_locations_face_down():
     assert (board.library_size, board.folio_size, board.round, board.active) == (50, 8, 1, 1)
 
 
+@each_pack
 def test_x1_a_gold_die_for_each_character_up_to_six():
     game = table("boq@1 toto@2", duel=True)
-    game.chance = ScriptedChance(0, 2, 3, 5, 4, 0)
+    game.chance = ScriptedChance(0, 2, 3, 5, 5, 0)
     board = run(game, Turn(1)).board(1)
     assert (board.blue_dice, board.gold_dice, board.sp) == ([0, 1, 1, 2], [1, 0], 5)
-    game = table("boq@1 toto@2 soldier@1 stork@1 quadling@1 lion@1 crows@1 wolves@1", duel=True)
+    game = table("boq@1 toto@2 soldier@1 stork@1 princess@1 lion@1 crows@1 wolves@1", duel=True)
     board = run(game, Turn(1)).board(1)
     assert (len(board.blue_dice), len(board.gold_dice)) == (4, 6)
 
 
+@each_pack
 def test_x2_playing_reveals_and_tolls_are_paid_where_it_stands():
     game = table(hand="boq", sp=6, down=[5], duel=True)
     game.state.free_step = True
@@ -38,10 +40,12 @@ def test_x2_playing_reveals_and_tolls_are_paid_where_it_stands():
     assert game.state.sp == 1
 
 
+@each_pack
 def test_x3_standing():
     assert moves(table("dorothy@0", hand="spider bees lion wolves"), "play") == ["play lion", "play wolves"]
 
 
+@each_pack
 def test_x4_a_fallen_bearer_drops_its_object():
     game = table("woodman@1+axe", "boq@1+spectacles", duel=True)
     assert game.scores() == [6, 3]
@@ -50,6 +54,7 @@ def test_x4_a_fallen_bearer_drops_its_object():
     assert not piece(game, "spectacles").host
 
 
+@each_pack
 def test_x5_b_has_a_last_turn_and_the_finisher_may_lose():
     game = table("lion@6", "wizard@4", sp=2, duel=True)
     play(game, "move lion right", "end")
@@ -65,8 +70,9 @@ def test_after_b_finishes_a_has_no_turn():
     assert not game.to_act
 
 
+@each_pack
 def test_x7_the_round_limit():
-    game = table("dorothy@0 boq@2!", "spider@3~sleep", rest=False)
+    game = table("dorothy@0 boq@2!", "spider@4", rest=False)
     game.state.round = 50
     play(game, "end")
     assert (game.scores(), ended(game)) == ([5, 5], ([2], "limit"))

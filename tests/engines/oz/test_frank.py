@@ -9,9 +9,9 @@ from turnpipe.engines.chance import Chance
 from turnpipe.engines.oz.rules.frank import FrankDraws, FrankEquips, FrankMovesOthers, FrankMovesPrime
 from turnpipe.saves import Match
 
-from .tables import moves, pack_with, piece, run, side, table, vitality
+from .tables import built_in, each_pack, moves, pack_with, piece, run, side, table, vitality
 
-EVERYWHERE = "axe@1 cap@2 oil-can@3 whistle@4 harness@5 basket@6"
+EVERYWHERE = "axe@1 cap@2 spectacles@3 whistle@4 harness@5 basket@6"
 
 
 def dealt(*libraries, pack=None):
@@ -24,11 +24,12 @@ def dealt(*libraries, pack=None):
                 top = tops.pop(0)
                 items[:] = [card for card in items if card not in top] + top
 
-    game = start("oz", "you", pack=pack)
+    game = start("oz", "you", pack=pack or built_in())
     game.start(Stacked(1), telling=True)
     return game
 
 
+@each_pack
 def test_x6_clauses_1_1_and_1_2_set_up():
     game = dealt("lion kiss cap rust bees axe boq spider toto")
     board = game.board(1)
@@ -49,6 +50,7 @@ def test_his_first_primes_play_ability_resolves_before_your_turn():
     assert len(moves(game, "discard")) == 5
 
 
+@each_pack
 def test_x8_clause_3_1_1_he_hunts_at_once():
     game = table("dorothy@0", "west-witch@3", hand="water", top="soldier lion")
     play(game, "play water")
@@ -76,6 +78,7 @@ def test_a_hunt_passes_over_forbidden_primes_unless_it_would_fail(top, found):
     assert side(game, 2) == f"{found}@7"
 
 
+@each_pack
 def test_x9_clause_3_1_2_returned_cards_go_straight_back():
     game = table("east-witch@0", "lion@2!+shoes", hand="captured lost-shoe")
     library = game.state.library[:]
@@ -97,6 +100,7 @@ def test_a_recovered_prime_of_another_standing_is_archived_with_no_redraw():
     assert (side(game, 2), game.state.archive) == ("boq@7 spider@7", ["lion"])
 
 
+@each_pack
 def test_x10_clauses_3_1_and_3_1_3_you_pay_tolls_and_he_does_not():
     game = table("dorothy@6", "spider@6+harness")
     play(game, "move dorothy left")
@@ -137,6 +141,7 @@ def test_clause_3_1_1_a_prime_lost_in_his_own_phase_is_replaced_in_time_to_step(
     assert (side(game, 2), game.state.archive) == ("lion@6", ["east-witch", "boq", "house"])
 
 
+@each_pack
 def test_x11_clause_3_2_1_an_event_is_yours_and_compulsory():
     game = run(table("boq@5", "spider@7", top="humbug axe cap"), FrankDraws())
     assert (sorted(game.state.hands[0]), game.state.archive) == (["axe", "boq", "cap"], ["humbug"])
@@ -154,6 +159,7 @@ def test_an_effect_with_no_host_is_archived():
     assert (game.state.archive, game.state.library[-1]) == (["enslaved"], "toto")
 
 
+@each_pack
 def test_x12_a_timed_effect_holds_him_for_two_phases():
     game = table("boq@5", "spider@7", top="sleep water straw")
     play(game, "end")
@@ -166,6 +172,7 @@ def test_x12_a_timed_effect_holds_him_for_two_phases():
     assert side(game, 2) == "spider@6"
 
 
+@each_pack
 def test_x13_clause_3_2_2_characters():
     game = run(table("", "spider@7", top="dorothy wizard boq"), FrankDraws())
     assert (game.state.archive, side(game, 2)) == (["dorothy", "wizard"], "boq@7 spider@7")
@@ -185,6 +192,7 @@ def test_a_forbidden_card_is_redrawn_unless_it_is_an_effect_or_event(card, his):
     ("yours", "his", "at"),
     [("axe@1", "spider@7", 2), (f"{EVERYWHERE} boq@3", "spider@5", 3), (f"{EVERYWHERE} boq@0", "spider@7", 6)],
 )
+@each_pack
 def test_x14_clause_3_2_4_objects(yours, his, at):
     shoes = piece(run(table(yours, his, top="shoes"), FrankDraws()), "shoes")
     assert (shoes.at, shoes.side, shoes.host) == (at, 2, 0)
@@ -195,6 +203,7 @@ def test_his_object_reveals_its_location_and_a_carried_one_counts():
     assert (piece(game, "shoes").at, game.board(1).locations[1].face_up) == (2, True)
 
 
+@each_pack
 def test_x15_clause_3_3_equipping():
     game = run(table("dorothy@2", "spider@7 boq@2 winkie-1@2 shoes@2"), FrankEquips())
     assert moves(game) == ["pick boq", "pick winkie-1"]
@@ -204,6 +213,7 @@ def test_x15_clause_3_3_equipping():
     assert not piece(run(table("", "spider@7 shoes@2"), FrankEquips()), "shoes").host
 
 
+@each_pack
 def test_x16_clause_3_3_activating():
     game = run(table("", "spider@5 balloon@5"), FrankEquips())
     assert (side(game, 2), game.state.archive) == ("spider@3", ["balloon"])
@@ -225,12 +235,14 @@ def test_he_uses_an_object_just_equipped_but_never_a_character():
         ("lion@7 woodman@7", "Cowardly Lion steps left to Broad River (6): first by name (3.4)"),
     ],
 )
+@each_pack
 def test_x17_clause_3_4_which_prime_steps(his, sentence):
     game = run(table("", his), FrankMovesPrime())
     assert story(game)[-1].endswith(sentence)
     assert sum(f"{each.id}@{each.at}" not in his for each in game.state.characters) == 1
 
 
+@each_pack
 def test_x18_clauses_2_1_and_3_4_he_ends_only_a_game_that_he_does_not_lose():
     game = run(table("glinda@0", "west-witch@1"), FrankMovesPrime())
     assert side(game, 2) == "west-witch@1"
@@ -251,11 +263,13 @@ def test_clause_3_4_a_barred_prime_lets_a_stronger_one_move():
     assert side(game, 2) == "dorothy@4 glinda@6"
 
 
+@each_pack
 def test_x19_a_prime_that_would_lose_lets_another_move_and_stays_put():
     game = run(table("lion@0 woodman@0", "east-witch@1 spider@6"), FrankMovesPrime(), FrankMovesOthers())
     assert side(game, 2) == "east-witch@1 spider@5"
 
 
+@each_pack
 def test_x20_the_note_when_you_finish_he_has_his_whole_phase():
     game = table("lion@6", "east-witch@7", sp=2, top="boq")
     play(game, "move lion right", "end")
@@ -268,11 +282,13 @@ def test_the_note_when_he_finishes_nothing_else_moves():
     assert (game.to_act, side(game, 2)) == ((), "spider@0 boq@6")
 
 
+@each_pack
 def test_x21_clause_3_5_the_others_walk():
     game = run(table("", "spider@7 aunt-em@1 boq@2 munchkin-1@3 toto@4 winkie-1@7"), FrankMovesOthers())
     assert side(game, 2) == "aunt-em@1 boq@2 toto@3 munchkin-1@4 winkie-1@6 spider@7"
 
 
+@each_pack
 def test_x22_only_face_up_locations_have_a_colour_and_a_passed_over_prime_walks():
     game = run(table("", "spider@7 boq@6", down=[5]), FrankMovesOthers())
     assert (piece(game, "boq").at, game.board(1).locations[4].id) == (5, "village")
@@ -292,6 +308,7 @@ def test_the_others_obey_hold_and_bar():
 
 
 @pytest.mark.parametrize(("archive", "his"), [("boq", "boq@6 spider@6"), ("dorothy", "spider@6"), ("", "spider@6")])
+@each_pack
 def test_x23_an_empty_library(archive, his):
     game = table("", "spider@7", archive=archive, rest=False)
     play(game, "end")

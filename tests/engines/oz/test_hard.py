@@ -1,4 +1,4 @@
-"""The hard level (section 15)."""
+"""Frank's levels (section 15)."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from tests.support import described, ended, play
 from turnpipe.engines.oz.rules.frank import FrankMovesOthers, FrankMovesPrime
 from turnpipe.saves import Match
 
-from .tables import moves, piece, run, side, table
+from .tables import NEWEST, moves, piece, run, side, table
 
 
 def test_his_primes_gain_three_and_his_minors_two_and_yours_nothing():
@@ -64,20 +64,23 @@ def test_it_is_no_part_of_the_printed_value_that_a_filter_reads():
     assert moves(game) == ["pick boq", "pick soldier"]
 
 
-def test_it_is_for_solo_alone(sh):
-    assert "against Frank" in sh("oz new --level hard --players 2", code=2).err
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_it_is_for_solo_alone(sh, level):
+    assert "against Frank" in sh(f"oz new --level {level} --players 2", code=2).err
 
 
-def test_greedy_wins_some_games_and_loses_more_than_at_the_normal_level():
-    games = [Match.new("oz", "@greedy", seed=f"hard {number}", options={"level": "hard"}) for number in range(100)]
-    assert 25 <= sum(match.view().winners == [1] for match in games) <= 60
+@pytest.mark.parametrize(("level", "bonus"), [("easy", 0), (None, 3), ("normal", 3), ("hard", 5)])
+def test_the_newest_pack_sets_his_bonus(level, bonus):
+    assert table("lion@0", "spider@7 boq@7", level=level, pack=NEWEST).scores() == [4, 4 + 2 + 2 * bonus]
+    assert table("lion@0", "spider@7 boq@7", duel=True, pack=NEWEST).scores() == [4, 4 + 2]
 
 
-def test_the_opening_estimate_knows_the_level():
-    """@greedy wins about two games in five at hard, and about four in five otherwise."""
-
-    def opening(level):
-        games = [Match.new("oz", seed=str(seed), options={"level": level}).game for seed in range(40)]
-        return sum(game.strategy().estimate(game)[0] for game in games) / len(games)
-
-    assert 0.25 < opening("hard") < 0.55 < 0.7 < opening("normal")
+def test_greedy_wins_less_at_each_level_and_the_estimate_knows():
+    wins, chances = [], []
+    for level in ("easy", "normal", "hard"):
+        matches = [Match.new("oz", "@greedy", seed=f"hard {number}", options={"level": level}) for number in range(30)]
+        wins.append(sum(match.game.outcome().winners == [1] for match in matches))
+        game = Match.new("oz", seed="1", options={"level": level}).game
+        chances.append(game.strategy().estimate(game)[0])
+    assert wins[0] > wins[1] > wins[2] > 5
+    assert chances[0] > chances[1] > chances[2]

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import orjson
 import pytest
@@ -27,7 +28,12 @@ RULES = Rulebook(Oz).rules
 def test_the_default_pack_is_that_of_section_11():
     pack = packs.built_in(Oz).content
     kinds = Counter(pack.faces.printed[card].kind for card in pack.library)
-    assert kinds == {"prime": 10, "minor": 22, "object": 10, "effect": 7, "event": 11}
+    assert kinds == {"prime": 10, "minor": 18, "object": 8, "effect": 11, "event": 13}
+    page = Path(Oz.resource("rules.md")).read_text(encoding="utf-8").splitlines()
+    for card in [*pack.cards, *pack.locations]:
+        (line,) = [line for line in page if line.startswith((f"- **{card.id}**", f"- **{card.id} x"))]
+        assert all(f"`{ability}`" in line for ability in card.abilities), line
+        assert card in pack.locations or f"{card.standing}, cost {card.cost}" in line
     assert len(pack.locations) == 14
 
 

@@ -22,7 +22,7 @@ def fresh_turn(*sides, sp, **position):
 
 
 def test_new_games_play_by_version_2_and_a_version_1_save_has_nothing_new(sh):
-    new, old = (sh(f"oz new --seed 1 {flag}").json for flag in ("", "--rules-version 1"))
+    new, old = (sh(f"oz new --seed 1 {flag}").json for flag in ("", "--rules-version 1 --pack default@1"))
     assert (new["rules"], new["state"]["game"]["free_step"]) == (2, True)
     assert (old["rules"], old["options"], old["pack"]["version"]) == (1, {}, 1)
     assert "free_step" not in old["state"]["game"]

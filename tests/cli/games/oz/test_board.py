@@ -80,7 +80,7 @@ def test_a_game_is_saved_in_the_middle_of_franks_phase():
 
 
 def test_describe_knows_ids_copies_and_names(sh):
-    sh("oz new -f g.json --seed 1")
+    sh("oz new -f g.json --seed 1 --pack default@1")
     for name in ("kalidah", "kalidah-2", "Kalidah"):
         assert "On arriving: attack an enemy Character here." in sh(f"oz describe -f g.json {name}").out
     assert sh("oz describe -f g.json 3").out == "Position 3 is face down.\n"

@@ -30,8 +30,10 @@ def test_a_sealed_number_is_recalled_only_to_somebody_alone(play):
 
 
 def test_nothing_shows_or_plays_a_hand_until_its_owner_is_there(play, sh):
-    sh("oz new -f g.json --players ann,bob --seed 1")
-    hands = [{card.id for card in Match.new("oz", 2, seed="1").view(seat).board.hand} for seat in (1, 2)]
+    sh("oz new -f g.json --players ann,bob --seed 1 --pack default@1")
+    hands = [
+        {card.id for card in Match.new("oz", 2, seed="1", pack="default@1").view(seat).board.hand} for seat in (1, 2)
+    ]
     ann, bob = hands[0] - hands[1], hands[1] - hands[0]
     player = play("oz play")
     player.sees("Pass the keyboard to ann")

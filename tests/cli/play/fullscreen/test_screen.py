@@ -142,7 +142,7 @@ def test_pasted_lines_are_taken_in_turn_until_one_is_refused(play):
 
 
 def test_one_answer_is_given_unasked_and_undo_gets_past_it(play):
-    player = play("oz play --players 1 --seed 1")
+    player = play("oz play --players 1 --seed 1 --pack default@1")
     player.send(pasted("draw\ndraw\nend\n"))  # the last is for the question that answers itself
     player.sees("Round 2")
     player.press(PAGE_UP * 3, "You have only one answer: end")
