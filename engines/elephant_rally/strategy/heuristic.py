@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..game import ElephantRally
 
 _TIE_BREAK = 0.01
+_DAWDLING = 3.0
 _WAYS_OUT = ("cow", "carpet", "charge")
 
 
@@ -73,6 +74,7 @@ class Judge:
         held = playable(self.game, self.seat, self.game.state.hands[self.seat - 1])
         yellows = [cards[name] for name in held if cards[name].colour == YELLOW]
         refresh = added(max(0.0, self.junk(card)) for card in self.hand)
+        idle = now - _DAWDLING * self.is_stalled()
         values = []
         for move in moves:
             verb, _, name = move.partition(" ")
@@ -80,10 +82,14 @@ class Judge:
                 values.append(self.opening(cards[name], greens, yellows) - self.keeping(cards[name]))
             elif verb == "discard":
                 junk = self.junk(cards[name])
-                values.append(now + (refresh + junk * _TIE_BREAK if junk > 0 else junk))
+                values.append(idle + (refresh + junk * _TIE_BREAK if junk > 0 else junk))
             else:
-                values.append(now)
+                values.append(idle)
         return values
+
+    def is_stalled(self) -> bool:
+        """A push gains no lead, so a leader who only passes could otherwise hold this seat back until sunset."""
+        return self.game.round() > max(self.game.scores()) and not self.here.road.barred
 
     def opening(self, card: Card, greens: list[Card], yellows: list[Card]) -> float:
         """A first card, with the best second."""

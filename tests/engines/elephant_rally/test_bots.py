@@ -50,3 +50,10 @@ def test_greedy_leads_a_cow_from_its_own_road_to_a_rivals():
 def test_greedy_does_not_wait_for_ever_short_of_a_dead_end():
     game = table(long("1......C ######## 2"), "g3 g3 g4 p5 p5 p6")
     assert turn(game, "greedy") != ["pass"]
+
+
+def test_greedy_pushes_a_leader_who_only_passes():
+    game = table(long("12"), "g3 g3 g4 p5 p5 p6")
+    game.state.turns = 10
+    turn(game, "greedy")
+    assert game.scores()[0] > 1
