@@ -9,6 +9,12 @@ from ..game import Game, Outcome, P, S
 from ..words import listed, who_wins
 from .options import OzOptions
 
+HOW_TO_WIN = "Most Vitality wins when a Prime reaches the far Title."
+
+
+def franks_last_step(prime: str) -> str:
+    return f"{prime} is a step from finishing, and will unless he is behind."
+
 
 class Placed(Protocol):
     at: int
@@ -26,6 +32,7 @@ class OzBase(Game[S, OzOptions, P], Generic[S, P, C]):
     rules_version = 2
     options_type = OzOptions
     has_secrets: ClassVar[bool] = True  # with real cards, nothing is shown that the person did not tell
+    headlines: ClassVar[Sequence[str]] = ("finished", "frank-hunted", "archived", "returned", "frank-drew", "played")
 
     @classmethod
     def automata(cls, player_count: int) -> Sequence[str]:

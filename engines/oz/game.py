@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, cast
 from ..chance import Luck
 from ..events import Named
 from ..game import AnyGame, Outcome
-from ..words import listed
-from .base import OzBase
+from ..words import listed, standing
+from .base import HOW_TO_WIN, OzBase
 from .options import OzOptions
 from .pack import Faces, OzPack
 from .rules import changes, storyline
@@ -30,8 +30,9 @@ from .rules.settling import settle, spent_characters
 from .rules.setup import set_up
 from .rules.storyline import cards_in_play, in_board_order, totals
 from .rules.turn import Act
-from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, Piece, State
+from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, YOU, Piece, State
 from .view import Board, build_board
+from .warnings import warnings
 
 if TYPE_CHECKING:
     from .health import OzHealth
@@ -44,6 +45,7 @@ class Oz(OzBase[State, OzPack, Piece]):
     notation_rule = "O9.1"
     holding_events = ("dealt", "drew", "recovered")
     playing_events = ("played",)
+    scene_events = ("rolled",)
     state_type = State
     step_types = (
         Round, EndOfRound, Turn, Roll,
@@ -167,6 +169,15 @@ class Oz(OzBase[State, OzPack, Piece]):
 
     def board(self, seat: int | None) -> Board:
         return build_board(self, seat)
+
+    def goal(self, seat: int | None) -> str:
+        return f"{HOW_TO_WIN} {standing(self.names, self.scores(), seat)}"
+
+    def warnings(self, seat: int | None) -> list[str]:
+        return warnings(self, YOU if self.solo else seat or self.state.active)
+
+    def round_name(self) -> str:
+        return f"round {self.state.round}"
 
     def scores(self) -> list[int]:
         return totals(self)

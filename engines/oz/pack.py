@@ -141,6 +141,14 @@ class OzPack(Struct, forbid_unknown_fields=True, dict=True):
         groups.append({each: [step for step in steps if step.number < 0] for each, steps in groups[VITALITY].items()})
         return [{each: steps for each, steps in group.items() if steps} for group in groups]
 
+    @cached_property
+    def advances(self) -> dict[str, int]:
+        """For each card that can advance a Character, how far."""
+        faces = self.faces
+        ids = [each for each, card in faces.printed.items() if "advance" in "".join(card.abilities).lower()]
+        steps = {each: [step for ability in faces[each].abilities for step in ability.steps] for each in ids}
+        return {each: sum(step.number for step in steps[each] if step.operation == "advance") for each in ids}
+
 
 def _face(card: Card | Location) -> Face:
     abilities = tuple(map(read_ability, card.abilities))

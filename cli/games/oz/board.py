@@ -9,7 +9,7 @@ from ....engines.oz.view import Board, CardView, LocationView
 from ....engines.seats import RIVAL, labels
 from ....engines.words import counted, spaced
 from ....saves.view import View
-from ...boards import BAD, DIM, SEAT_STYLES, STRONG, columns, fit, flow, hanging, heading, marked, padded
+from ...boards import BAD, DIM, SEAT_STYLES, STRONG, fit, flow, hanging, heading, marked
 from ...boards.part import MUST, NEEDED, USEFUL, Part
 from .storyline import COLOURS, KEY, Storyline
 
@@ -108,8 +108,7 @@ def _notes(board: Board, width: int) -> Iterator[Text]:
 
 def _playing(view: View, width: int) -> Iterator[Text]:
     if (card := view.board.playing) and not view.over:
-        text = Text.assemble((card.id, STRONG), f", {_kind(card)} ", _body(card), (f" {_text(card)}".rstrip(), DIM))
-        yield from flow("Being played: ", [text], width)
+        yield from flow("Being played: ", [_face(view.board, card, None)], width)
 
 
 def _held(view: View) -> list[CardView]:
@@ -117,24 +116,24 @@ def _held(view: View) -> list[CardView]:
 
 
 def _name(board: Board, card: CardView, target: str | None) -> Text:
-    name = Text(_CANNOT + card.id, DIM) if card.id in board.unplayable else Text(card.id, STRONG)
-    return marked(name, card.id == target)
+    name = Text(_CANNOT + card.name, DIM) if card.id in board.unplayable else Text(card.name, STRONG)
+    return marked(Text.assemble(name, (f" ({card.id})", DIM)), card.id == target)
 
 
 def _priced(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
-    return [Text.assemble(_name(board, card, target), f" {card.cost}") for card in cards]
+    return [Text.assemble(_name(board, card, target), f" {card.cost} SP") for card in cards]
 
 
 def _brief_hand(view: View, target: str | None, width: int) -> Iterator[Text]:
-    yield from flow(Text("Your hand (SP): ", STRONG), _priced(view.board, _held(view), target), width, ", ")
+    yield from flow(Text("Your hand: ", STRONG), _priced(view.board, _held(view), target), width, ", ")
 
 
 def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text]:
     """A line for each card that can be played, and the others by name."""
     board: Board = view.board
     playable = [card for card in _held(view) if card.id not in board.unplayable]
-    for index, (line, card) in enumerate(zip(_rows(board, playable, target), playable, strict=True)):
-        row = Text.assemble(("     " if index else "Hand ", STRONG), line, (f" {_text(card)}", DIM))
+    for index, card in enumerate(playable):
+        row = Text.assemble(("     " if index else "Hand ", STRONG), f"{card.cost} SP ", _face(board, card, target))
         row.truncate(width, overflow="ellipsis")
         yield row
     others = _priced(board, [card for card in _held(view) if card.id in board.unplayable], target)
@@ -154,30 +153,17 @@ def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> I
     yield heading("Your hand", purse, width)
     if not board.hand:
         yield Text("No cards", DIM)
-    for line, card in zip(_rows(board, board.hand, target), board.hand, strict=True):
-        notes = [Text(text, DIM) for text in [_text(card)] if text]
-        notes += [Text(f"{_CANNOT} {cause}.", BAD) for cause in [board.unplayable.get(card.id)] if cause]
-        if notes and width - line.cell_len >= 30:
-            yield from flow(line.append(" "), notes, width, " ")
-        else:
-            yield line
-            yield from flow(" " * 5, notes, width, " ")
+    for card in board.hand:
+        causes = [Text(f"{_CANNOT} {cause}.", BAD) for cause in [board.unplayable.get(card.id)] if cause]
+        yield from flow(f"{card.cost} SP ", [_face(board, card, target), *causes], width, " ")
 
 
-def _kind(card: CardView) -> str:
-    return f"{card.standing} {card.kind}"
-
-
-def _body(card: CardView) -> Text:
-    text = f"{card.colour or '-'} {card.printed_vitality}" if card.printed_vitality else ""
-    return Text(text, COLOURS.get(card.colour or "", ""))
-
-
-def _rows(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
-    """Rows that are all of one length."""
-    rows: list[list[str | Text]] = [
-        [f"{card.cost} SP", _name(board, card, target), _kind(card), _body(card)] for card in cards
-    ]
-    lines = list(columns(rows, "><<<", gap=1)) if rows else []
-    size = max((line.cell_len for line in lines), default=0)
-    return [padded(line, size) for line in lines]
+def _face(board: Board, card: CardView, target: str | None) -> Text:
+    """Its name and id, what it is, and what it does."""
+    kind = card.kind if card.kind == "minor" else card.kind.title()
+    face = _name(board, card, target).append(f" {card.standing} {kind}")
+    if card.printed_vitality:
+        face.append(", ").append(
+            f"{card.colour or ''} {card.printed_vitality}".lstrip(), COLOURS.get(card.colour or "")
+        )
+    return face.append(f". {card.text}" if card.text else "", DIM)

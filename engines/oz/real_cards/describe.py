@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
+from ..base import HOW_TO_WIN
 from .reading import card_met, pieces_called
 from .words import card_words, shown
 
@@ -32,6 +33,9 @@ _MOVES = {
 class RealGlossary(Glossary["RealOz", None]):
     def ids(self) -> list[str]:
         return list(_MOVES)
+
+    def terms(self) -> dict[str, str]:
+        return {"win": f"{HOW_TO_WIN} Frank ends the game only if he is not behind (3.4)."}
 
     def describe(self, name: str) -> str | None:
         return _MOVES.get(name)

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, NoReturn, cast
 
 from ...errors import UsageError, ensure
 from ...game import Outcome
-from ..base import OzBase
+from ..base import HOW_TO_WIN, OzBase, franks_last_step
 from ..pack import NO_COLOUR, Levels
+from ..rules.clauses import could_finish
 from ..state import FRANK, LOCATIONS, TITLE
 from .drawing import Draw, Hunt, PlaceObject, YourCards, receive
 from .phase import EndOfRound, MoveOthers, MovePrime, Round, TurnUp, Walk
@@ -129,6 +130,17 @@ class RealOz(OzBase[State, None, Piece]):
 
     def board(self, seat: int | None) -> RealBoard:
         return build_board(self)
+
+    def goal(self, seat: int | None) -> str:
+        return f"{HOW_TO_WIN} Frank has {self.scores()[FRANK - 1]}."
+
+    def warnings(self, seat: int | None) -> list[str]:
+        if self.state.finished:
+            return ["A Prime has finished, so the game ends with this phase of Frank's."]
+        return [franks_last_step(self.called(each)) for each in self.state.of_kind("prime") if could_finish(self, each)]
+
+    def round_name(self) -> str:
+        return f"round {self.state.round}"
 
     def scores(self) -> list[int]:
         """Yours is 0 except when you have just told it."""

@@ -83,7 +83,7 @@ def step(game: "Oz", seat: int, words: str) -> None:
     else:
         game.say("moved", seat, "O4.8", "{piece} steps to {at} for {cost} SP", piece=character, at=at, cost=cost)
     if at == GOAL[seat]:
-        answered = not state.finished and seat == 2 and game.is_answered(seat)
+        answered = not state.finished and game.is_answered(seat)
         ending = "the other side has one last turn" if answered else "the game ends with this round"
         game.say("finished", seat, "O6.2", "{who} has finished: " + ending)
         changes.finish(game, character, at)

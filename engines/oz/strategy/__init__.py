@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...strategy import SearchPlan, Strategy
+from ...seats import RIVAL
+from ...strategy import SearchPlan, Strategy, Term
+from ..rules.turn import Act
+from .appraisal import Appraisal
 from .estimate import first_seats_chance
 from .heuristic import rate
 
@@ -23,6 +26,23 @@ class OzStrategy(Strategy["Oz"]):
 
     def rate(self, game: "Oz", seat: int) -> Sequence[float]:
         return rate(game, seat)
+
+    def terms(self, game: "Oz", seat: int) -> Sequence[Term]:
+        """With the card that is being played placed, aimed and picked up, since only then does it count."""
+        game = game.copy()
+        while game.to_act == (seat,) and (
+            not isinstance(game.decision, Act) or self.best_rated(game, seat).startswith("equip ")
+        ):
+            self.play_best(game)
+        state, judge = game.state, Appraisal(game, seat)
+        return [
+            Term("point of lead", "points of lead", judge.lead),
+            Term("Character", "Characters", sum(each.side == seat for each in state.characters)),
+            Term("step to go", "steps to go", judge.to_go(seat), is_good=False),
+            Term("step for their Prime to go", "steps for their Prime to go", judge.to_go(RIVAL[seat])),
+            Term("card in hand", "cards in hand", len(state.hands[seat - 1])),
+            Term("SP", "SP", state.sp * (state.active == seat)),
+        ]
 
     def look_ahead(self, game: "Oz", seat: int) -> float:
         """Play on until the next turn begins, so that no line is judged with its SP half spent."""

@@ -72,9 +72,9 @@ class Appraisal:
         return self.last_turn or could_finish or (rival <= reach and self.lead < SAFE_LEAD)
 
     def to_go(self, side: int) -> int:
-        """The steps that its best-placed Prime has still to take. A side with none is far from finishing."""
+        """The steps that its best-placed Prime has still to take. Playing one counts as one more."""
         prime = self.runners[side - 1]
-        return abs(GOAL[side] - prime.at) if prime else LAST_ROUND
+        return abs(GOAL[side] - prime.at) if prime else 8
 
     def sign(self, piece: Piece) -> int:
         return 1 if piece.side == self.seat else -1

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...glossary import Glossary
 from ...seats import RIVAL
 from ...words import counted, listed
-from ..pack import VITALITY, Card, OzPack
+from ..pack import VITALITY, Card, OzPack, kind_of
 from ..rules.storyline import cards_in_play, covers, find, level_bonus, named, on_its_colour, statics, vitality
 from ..state import LOCATIONS, TITLE, Piece
 from .phrases import abilities_words
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..game import Oz
 
 _KINDS = {"prime": "Prime Character", "minor": "minor Character", "object": "Object", "effect": "Effect"}
+_SHORT_KINDS = _KINDS | {"prime": "Prime", "minor": "minor", "event": "Event", "loc": "Location"}
 _TERMS = OPERATIONS | {
     "prime": "A Prime enters on your Title and sets your standing (O4.3). Only a Prime may step onto the opposing "
     "Title, which finishes the game (O6.2).",
@@ -64,6 +65,14 @@ class OzGlossary(Glossary["Oz", OzPack]):
         used = {step.operation for ability in face.abilities for step in ability.steps}
         lines = [f"{face.name} ({key}): {', '.join(facts)}.", abilities_words(face) or "No abilities."]
         return "\n".join(lines + [meaning for term, meaning in OPERATIONS.items() if term in used])
+
+    def card(self, name: str) -> tuple[str, str]:
+        if name not in self.pack.faces.printed:
+            return super().card(name)
+        face = self.pack.faces[name]
+        facts = [f"{face.colour or ''} {_SHORT_KINDS[kind_of(face)]}".lstrip()]
+        facts += [f"Vitality {face.vitality}"] * bool(face.vitality) + [f"cost {face.cost}"] * (face.kind != "loc")
+        return face.name, f"{', '.join(facts)}. {abilities_words(face)}".rstrip()
 
     def describe_now(self, game: "Oz", name: str, seat: int | None) -> str | None:
         if name in map(str, range(8)):

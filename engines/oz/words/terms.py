@@ -10,6 +10,15 @@ OPERATIONS = {
     "advance": "An advance stops before the opposing Title.",
 }
 _TERMS = {
+    "win, goal, total, lead": "The game ends when a Prime steps onto the opposing Title, and the side whose Characters "
+    "have more Vitality in total wins, whoever ended it (O6.1). The other side may have a last turn first (O6.3), so "
+    "build a lead that will outlast it. Frank finishes only if he is not behind, and wins after round 50.",
+    "free step, free": "Your first step in each turn costs no SP, apart from any toll (O4.15).",
+    "heads, left, right": "Seat 1 heads right, for position 7, and the other side left, for 0. Where the Storyline "
+    "runs down the page, right is down (O1.6).",
+    "hand": "Your hand is secret. At the end of your turn you discard down to seven cards (O3.2).",
+    "round": "A round is a turn for each side (O2.2).",
+    "level, easy, normal, hard": "The level sets how much Vitality each of Frank's Characters gains (O15.2).",
     "guarded, harm": OPERATIONS["guard"],
     "back, pushed": OPERATIONS["push"],
     "character": "A Character is a Prime or a minor. It steps along the Storyline, adds its Vitality to your total, "

@@ -97,7 +97,7 @@ def marks(view, move):
     [
         ("shahrazad", "place", r"►{2}\b[\s\S]*►{1}[kybr]"),
         ("shahrazad", "swap", r"► ?\d+[kybr]\]"),
-        ("oz", "play", r"►{1}\b"),
+        ("oz", "play", r"►[^(]+\({1}\)"),
         ("oz", "move", r"►{1}\b"),
         ("oz", "at", r"^{1}►"),
         ("elephant-rally", "start", r"^b ►S"),

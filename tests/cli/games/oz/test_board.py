@@ -13,7 +13,7 @@ def shown(game, seat=1, width=80):
 
 def test_a_wide_board_has_frank_above_the_storyline_and_you_below():
     text = shown(table("lion@2!+axe~sleep", "spider@6 shoes@1", hand="boq", down=[4], sp=5), width=160)
-    order = ["cornfield", "lion ★4 red", "+axe", "~sleep (2)", "3 SP boq"]
+    order = ["cornfield", "lion ★4 red", "+axe", "~sleep (2)", "3 SP Boq (boq)"]
     assert sorted(order, key=text.index) == order
     assert max(map(text.index, ["spider ★4", "○shoes"])) < text.index("┌")
     assert "throne" not in text
@@ -36,7 +36,7 @@ def test_the_columns_stay_where_they_are(width):
 
 def test_a_card_that_cannot_be_played_is_marked_with_the_reason():
     text = " ".join(shown(table("lion@2", "spider@6", hand="boq bees", sp=5)).split())
-    assert ("✗bees" in text, "✗boq" in text) == (True, False)
+    assert ("✗Black Bees (bees)" in text, "✗Boq" in text) == (True, False)
     assert "is evil, and your standing is good" in text
     assert "costs 3 SP, and you have 2" in shown(table("lion@2", "spider@6", hand="boq", sp=2))
 
@@ -56,8 +56,7 @@ def test_a_crowded_board_splits_no_word_or_count_of_wounds():
 
 def test_the_board_names_a_card_whose_id_does_not_and_omits_what_frank_never_uses():
     text = shown(table("scarecrow@0", "monkey-king@7+oil-can", hand="captured bees"))
-    assert all(words in text for words in ("Carried Off. Return", "Glinda's Castle. When", "look at", "heal up to"))
-    assert "Black Bees." not in text
+    assert all(words in text for words in ("Carried Off (captured) evil Event. Return", "Glinda's Castle. When", "look at", "heal up to"))
     assert "return an enemy minor" not in text
 
 
