@@ -121,11 +121,11 @@ def _name(board: Board, card: CardView, target: str | None) -> Text:
 
 
 def _priced(board: Board, cards: Sequence[CardView], target: str | None) -> list[Text]:
-    return [Text.assemble(_name(board, card, target), f" {card.cost} SP") for card in cards]
+    return [Text.assemble(_name(board, card, target), f" {card.cost}") for card in cards]
 
 
 def _brief_hand(view: View, target: str | None, width: int) -> Iterator[Text]:
-    yield from flow(Text("Your hand: ", STRONG), _priced(view.board, _held(view), target), width, ", ")
+    yield from flow(Text("Your hand (SP): ", STRONG), _priced(view.board, _held(view), target), width, ", ")
 
 
 def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text]:
@@ -136,8 +136,13 @@ def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text
         row = Text.assemble(("     " if index else "Hand ", STRONG), f"{card.cost} SP ", _face(board, card, target))
         row.truncate(width, overflow="ellipsis")
         yield row
-    others = _priced(board, [card for card in _held(view) if card.id in board.unplayable], target)
-    yield from flow(Text("Cannot play: " if playable else "Hand, none playable: ", DIM), others, width, ", ")
+    others = [card for card in _held(view) if card.id in board.unplayable]
+    if not playable:
+        yield from flow(Text("Hand (SP), none playable: ", DIM), _priced(board, others, target), width, ", ")
+    elif others:
+        row = Text(f"Cannot play: {', '.join(card.name for card in others)}", DIM)
+        row.truncate(width, overflow="ellipsis")
+        yield row
 
 
 def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> Iterator[Text]:

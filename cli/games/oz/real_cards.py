@@ -17,10 +17,9 @@ _HIS = SEAT_STYLES[FRANK - 1]
 
 
 def parts(view: View) -> Iterator[Part]:
-    """The table shows all this too, so it gives way to the events, which say what to do there."""
     board: RealBoard = view.board
     yield Part("scores", (MUST, partial(_scores, view)), wide=True)
-    yield Part("storyline", (MUST, partial(_in_brief, board)), (NEEDED + 5, partial(_in_full, board)), wide=True)
+    yield Part("storyline", (MUST, partial(_in_brief, board)), (NEEDED - 2, partial(_in_full, board)), wide=True)
     yield Part("key", (SPARE + 2, lambda width: hanging("", _KEY, width, DIM) if board.in_play else []), wide=True)
 
 
