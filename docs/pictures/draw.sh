@@ -9,7 +9,7 @@ draw() { # GAME MOVES FLAGS...
 
 draw suzie-q 2 --players ann,@greedy,@random
 draw shahrazad 17 --players ann --rules osprey
-draw oz 24 --players ann
+draw oz 12 --players ann
 draw zhanguo 70 --players ann
 draw elephant-rally 22 --players ann,@greedy,@greedy
 draw king-charles 60 --players ann,@greedy

@@ -56,7 +56,10 @@ def test_a_crowded_board_splits_no_word_or_count_of_wounds():
 
 def test_the_board_names_a_card_whose_id_does_not_and_omits_what_frank_never_uses():
     text = shown(table("scarecrow@0", "monkey-king@7+oil-can", hand="captured bees"))
-    assert all(words in text for words in ("Carried Off (captured) evil Event. Return", "Glinda's Castle. When", "look at", "heal up to"))
+    assert all(
+        words in text
+        for words in ("Carried Off (captured) evil Event. Return", "Glinda's Castle. When", "look at", "heal up to")
+    )
     assert "return an enemy minor" not in text
 
 
