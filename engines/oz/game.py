@@ -32,7 +32,7 @@ from .rules.storyline import cards_in_play, in_board_order, totals
 from .rules.turn import Act
 from .state import FRANK, LAST_ROUND, LOCATIONS, TITLE, YOU, Piece, State
 from .view import Board, build_board
-from .warnings import warnings
+from .words.warnings import warnings
 
 if TYPE_CHECKING:
     from .health import OzHealth

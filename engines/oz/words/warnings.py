@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from ..seats import RIVAL
-from ..words import counted
-from .base import franks_last_step
-from .rules.storyline import primes
-from .state import FRANK, GOAL, LAST_ROUND, Piece
+from ...seats import RIVAL
+from ...words import counted
+from ..base import franks_last_step
+from ..rules.storyline import primes
+from ..state import FRANK, GOAL, LAST_ROUND, Piece
 
 if TYPE_CHECKING:
-    from .game import Oz
+    from ..game import Oz
 
 _USUAL_RUN = 5  # steps: the free one, and an average roll
 
