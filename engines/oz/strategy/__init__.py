@@ -29,10 +29,8 @@ class OzStrategy(Strategy["Oz"]):
 
     def terms(self, game: "Oz", seat: int) -> Sequence[Term]:
         """With the card that is being played placed, aimed and picked up, since only then does it count."""
-        game = game.copy()
-        while game.to_act == (seat,) and (
-            not isinstance(game.decision, Act) or self.best_rated(game, seat).startswith("equip ")
-        ):
+        while game.to_act == (seat,) and self._is_midway(game, seat):
+            game = game.copy()
             self.play_best(game)
         state, judge = game.state, Appraisal(game, seat)
         return [
@@ -43,6 +41,12 @@ class OzStrategy(Strategy["Oz"]):
             Term("card in hand", "cards in hand", len(state.hands[seat - 1])),
             Term("SP", "SP", state.sp * (state.active == seat)),
         ]
+
+    def _is_midway(self, game: "Oz", seat: int) -> bool:
+        if not isinstance(game.decision, Act):
+            return True
+        has_loose = any(item.side == seat and not item.working for item in game.state.objects)
+        return has_loose and self.best_rated(game, seat).startswith("equip ")
 
     def look_ahead(self, game: "Oz", seat: int) -> float:
         """Play on until the next turn begins, so that no line is judged with its SP half spent."""
