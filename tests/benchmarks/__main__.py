@@ -4,7 +4,7 @@ import argparse
 
 from turnpipe.engines import game_names
 
-from . import authors, latency, moves, page, redraw, replay, review, served, sheets, simulation
+from . import authors, latency, learning, moves, page, redraw, replay, review, served, sheets, simulation
 
 PARTS = {
     "moves": moves.run,
@@ -12,6 +12,7 @@ PARTS = {
     "tab": latency.tab,
     "protocol": latency.protocol,
     "redraw": redraw.run,
+    "learning": learning.run,
     "replay": replay.run,
     "sheets": sheets.run,
     "rates": simulation.rates,

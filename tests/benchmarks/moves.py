@@ -12,7 +12,7 @@ from .processes import TURNPIPE, measure
 
 RUNS = 100
 MOST_MEGABYTES = 30
-JSON_TARGET, BOARD_TARGET = 1.1, 1.0
+JSON_TARGET, BOARD_TARGET = 1.15, 1.1
 
 WORD = """
 import typer

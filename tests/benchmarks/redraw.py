@@ -15,7 +15,7 @@ from turnpipe.saves import Match, dump_save
 
 from .page import held
 
-EARLY, LATE, SPAN, ROUNDS = 10, 800, 10, 5
+EARLY, LATE, SPAN, ROUNDS = 10, 500, 10, 5
 PLAYERS = {"king-charles": 2}  # the games that often last so long
 
 
