@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from ...engines import words
-from ...engines.errors import FileError, UsageError
+from ...engines.errors import Command, FileError, UsageError
 from ...engines.game import AnyGame
 from ...saves.header import Header, check_new_names
 from ..app.context import Context
@@ -14,6 +14,7 @@ from ..app.permit import Permit
 from ..app.verbs.new import new
 from ..play.interpreter import Interpreter
 from ..play.verbs import Verbs
+from ..quoting import spelt
 from ..reports.printer import Printer
 from ..shell.company import ask_who_plays
 from ..shell.completion import complete_in_play
@@ -56,8 +57,10 @@ def play(
         except FileError as error:
             if error.code != "file-exists":  # else another terminal has just started it
                 raise
-    elif any(value is not None and value is not False for value in set_up.values()):
-        remark = f"Going on with {words.plain(store.path)} as it was set up. To start afresh: new --force"
+    elif given := {name: value for name, value in set_up.items() if value is not None and value is not False}:
+        flags = {name: " ".join(value) if isinstance(value, list) else value for name, value in given.items()}
+        afresh = spelt(Command(program="new", force=True, **flags))
+        remark = f"Going on with {words.plain(store.path)}, and ignoring your set-up. To replace it: {afresh}"
     sit_down(game_type, context, out, plain=plain, steps=not no_steps, remark=remark)
 
 

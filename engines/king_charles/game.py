@@ -44,7 +44,7 @@ class KingCharles(Game[State, Options, WarPack]):
     id_facts = ("card", "type", "region")
     holding_events = ("dealt", "drew")
     playing_events = ("played", "combat-card")
-    headlines = ("captured", "surrendered", "battle-result", "flag", "besieged", "siege-lifted", "power-base")
+    headlines = ("surrendered", "captured", "battle-result", "flag", "siege", "besieged", "siege-lifted", "power-base")
     scene_events = ("turn", "played", "battle", "quota", "power-base")
     state_type = State
     step_types = (

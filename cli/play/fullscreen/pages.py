@@ -6,7 +6,7 @@ from itertools import accumulate
 from rich.text import Text
 
 from ....engines.words import counted
-from ...boards import DIM, fit, hanging
+from ...boards import DIM, fit, frame, hanging
 from ...boards.layout import arrange
 from ...boards.part import Canvas, Part
 from .scene import Scene
@@ -46,6 +46,8 @@ def news_in_view(scene: Scene, width: int, height: int) -> int:
 
 def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
     """Draw the last whole events that fit: the news, and before it what is older and dimmer."""
+    if len(fresh) > height >= 2 and not scene.steps:  # nothing steps through it, so what matters most is kept
+        return arrange([frame.events(scene.view)], width, height).board
     older = scene.story[: len(scene.story) - scene.fresh]
     events = [(scene.voice(told.text), DIM) for _, told in older[-height:]]
     events += [(event.text, "") for event in scene.view.events]

@@ -82,7 +82,7 @@ class Window:
             masking(lambda line: self.browser.scene.keyboard.hides(line)),
             BeforeInput(lambda: self.browser.scene.keyboard.prompt, "bold"),
         ]
-        prompt = layout.Window(layout.BufferControl(self.buffer, processors), height=1)
+        prompt = self._prompt = layout.Window(layout.BufferControl(self.buffer, processors), height=1)
         reminder = layout.Window(layout.FormattedTextControl(self._reminder), height=1, dont_extend_width=True)
         body = layout.HSplit([layout.Window(_Page(self)), layout.VSplit([prompt, reminder])])
         app: Application[None] = Application(
@@ -199,6 +199,7 @@ class Window:
     def type(self, text: str) -> None:
         """Replace the line with this text. No key can then bring the old one back."""
         self.buffer.reset(Document(text))
+        self._prompt.horizontal_scroll = 0  # after a long line, the prompt would stay out of view
         self.browser.narrow(text)
         self._hint = ""
 

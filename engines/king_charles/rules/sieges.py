@@ -137,7 +137,7 @@ class Bombard(KingCharlesChoice):
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         area = move.split()[1]
         die, modifier = game.chance.roll(), gunnery(game, seat, area, self.value)
-        numbers = f" + 1 for {GREAT_SIEGE} brigades" if modifier == self.value else ""
+        numbers = f" + 1 for {GREAT_SIEGE} or more brigades" if modifier == self.value else ""
         how = f"bombarded (die {die} + {self.value - 1} for the card{numbers} = {die + modifier})"
         press_siege(game, area, breach(game, die, modifier), "K11.4", how if die > 1 else "bombarded in vain (die 1)")
         if die == 1:

@@ -33,6 +33,10 @@ TERMS = {
     "dormant unless his side controls that seat and no enemy brigade is there (K5.4).",
     "halted": "A halted general cannot be activated or attached, nor intercept, for the rest of the turn.",
     "desertion, winter": "At the end of each turn a share of your brigades desert, and one more in winter (K12.5).",
+    "homesickness": "At the end of a turn, a stack with two or more militia away from their region loses one (K12.4).",
+    "supply, cut off": "Supply runs through friendly and neutral areas from your fortresses. At the end of a turn, a "
+    "stack without it loses a brigade, and an empty town that is cut off turns neutral (K12.6 to K12.8).",
+    "attach, detach": "A marching general may take a junior one along. He can then lead 2 more brigades (K7.4).",
     "operation, ops": "A card's operation points are its value, for one use: activate, politics, raid, recruit or "
     "bombard (K4.4).",
     "core": "Each side has its two core cards, worth 1 and 2, every turn (K4.2).",

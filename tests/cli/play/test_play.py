@@ -192,7 +192,9 @@ def test_flags_that_come_too_late_are_spoken_of_below_the_board(sh):
     sh("oz new --seed 3 -f g.json")
     terminal = Terminal("turnpipe oz play --players 1 --plain -f g.json --level hard", lines=24)
     terminal.expect("Your hand")
-    assert "Going on with g.json" in terminal.expect("p1>")
+    told = " ".join(terminal.expect("p1>").split())
+    assert "Going on with g.json, and ignoring" in told
+    assert "new --force --players 1 --level hard" in told
     terminal.send("\x04")
     assert terminal.finish().code == 0
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from tests.cli.terminal import Terminal
-from tests.support import interpreter
-from turnpipe.cli.play.fullscreen import recap
+from tests.support import ROOT, interpreter
+from turnpipe.cli.play.fullscreen import pages, recap
 from turnpipe.cli.play.fullscreen.browser import Browser
 from turnpipe.cli.play.fullscreen.loop import Loop
 from turnpipe.cli.play.fullscreen.panes import Panes
@@ -112,3 +112,19 @@ def test_undo_takes_back_a_real_decision_with_the_answers_made_for_it(play, sh):
     again = play("king-charles play")
     again.leave()
     assert len(moves()) == match.moves_made
+
+
+def test_the_prompt_comes_back_after_a_line_wider_than_the_screen(play, sh):
+    sh("suzie-q new -f g.json --players me,@greedy --seed 1")
+    player = play("suzie-q play")
+    player.sees("me> ")
+    player.press("describe " + "7" * 90, "7" * 60, but=["me> "])
+    player.press("\r", "me> ")
+
+
+def test_without_steps_the_pane_keeps_what_matters_most(sh):
+    sh(f"replay {ROOT}/engines/king_charles/lessons/5-battle.log --save g.json")
+    scene = Loop(interpreter("g.json", 1), steps=False).scene()
+    count, kept = (line.plain for line in pages.latest(scene, pages.news(scene, 80), 80, 2))
+    assert (scene.view.events[-1].text in kept, "decisive victory" in kept) == (False, True)
+    assert f"{len(scene.view.events) - 1} more events" in count
