@@ -22,7 +22,7 @@ class Glossary(Generic[G, P]):
         return None
 
     def card(self, name: str) -> tuple[str, str]:
-        """A card's or a tile's title, and what it does in one line, for a list to choose from."""
+        """A card's or a tile's title, and what it does in one line. If that is empty, a list shows its uses."""
         return name, " ".join((self.describe(name) or "").split())
 
     def terms(self) -> Mapping[str, str]:

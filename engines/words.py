@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 # Controls, line separators, text-direction overrides and lone surrogates: whatever can steer a terminal.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -75,9 +76,14 @@ def without(words: Iterable[str], gone: Iterable[str]) -> list[str]:
 
 def nearest(word: str, known: Iterable[str], most: int = 3) -> list[str]:
     """The known words most like this one, best first."""
+    return list(_nearest(word[:200].lower(), tuple(known), most))
+
+
+@lru_cache(maxsize=64)  # whether a refusal is secret is found by wording it again in many deals
+def _nearest(word: str, known: tuple[str, ...], most: int) -> list[str]:
     from difflib import get_close_matches
 
-    return get_close_matches(word[:200].lower(), list(known), most)
+    return get_close_matches(word, known, most)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -28,6 +28,7 @@ class Course(MemoryStore):
         super().__init__(None)
         self.lessons = lessons
         self.solution: str | None = None
+        self.is_reset = False  # the table is the lesson's own, whatever the learner played
         self.begin(number)
 
     def begin(self, number: int) -> None:
@@ -49,7 +50,7 @@ class Course(MemoryStore):
         match, step = self.read(), self._step
         if self.solution is None:
             raise RefusalError("game-over", "This lesson is done.", remedy="Type next to go on, or quit.")
-        move = referee.check_move(match.game, self._seat, typed)
+        move, self.is_reset = referee.check_move(match.game, self._seat, typed), False
         if not (tried := self._tried(match, move)):
             return f"{move} is taken back. {step.miss}"
         self._asked += 1
@@ -71,6 +72,7 @@ class Course(MemoryStore):
                 self._match, self.solution = match, solution
                 return ""
         self._match, self.solution = Match.rebuild(self.lesson.header, log[:at]), log[at].move
+        self.is_reset = True
         return "That will do. To go on, the table is set as the lesson played it."
 
     def _tried(self, match: Match, move: str) -> Match | None:

@@ -120,7 +120,7 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         cards = len(self.state.players[(seat or self.to_act[0]) - 1].hand)
         if self.state.round < ROUNDS or cards > 1:
             return []
-        return ["This is the last turn. The game ends after this round's rewards."]
+        return ["The game ends after the last card of this round, and its rewards."]
 
     def round_name(self) -> str:
         return f"round {self.state.round} of {ROUNDS}" if self.state.round else "setup"

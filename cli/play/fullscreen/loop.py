@@ -27,7 +27,7 @@ class Loop:
         self._interpreter, self._story, self._terminal = interpreter, Story(), interpreter.out
         interpreter.out = self._out = Transcript(self._terminal)
         self.hot_seat = HotSeat(interpreter, lambda first: self._story.rewind(first, len(self.hot_seat.match.log)))
-        self._reply = Reply()
+        self._reply, self._course = Reply(), interpreter.context.course
         self._forced: list[str] = []  # the answers given since the last line
 
     def scene(self) -> Scene:
@@ -38,7 +38,8 @@ class Loop:
         news, voice = self._story.news(match, hearer), self._out.voice(match, keyboard.reader)
         view, story = self.hot_seat.view([told for _, told in news]), self._story.entries(match, hearer)
         fresh = 0 if self._story.is_just_undone(match) else len(news)
-        steps = [(number, told) for (number, _), told in zip(news, view.events, strict=False)] if self._steps else []
+        stepped = self._steps and not (self._course and self._course.is_reset)
+        steps = [(number, told) for (number, _), told in zip(news, view.events, strict=False)] if stepped else []
         return Scene(keyboard, view, story, self.hot_seat.history[:], self._reply, steps, fresh, voice)
 
     def run(self, remark: str) -> None:

@@ -48,6 +48,7 @@ def _choices(game: AnyGame, seat: int, path: Path) -> Iterator[Row]:
             yield Row(moves[0], moves[0], partial(_explained, game, seat, moves[0], None if path else card), moves[0])
         elif card and len(way) == 1:
             title, text = glossary.card(card)
+            text = text or " or ".join(dict.fromkeys(move.split()[0] for move in moves))
             yield Row(card if title == card else f"{title} ({card})", "", partial(plain, text), leads_to=way)
         else:
             begun = commonprefix([move.split() for move in moves])  # noqa: RUF071 (words, not paths)

@@ -36,7 +36,7 @@ class ShahrazadGlossary(Glossary["Shahrazad", None]):
         return _TERMS
 
     def card(self, name: str) -> tuple[str, str]:
-        return name, "swap it for a tile on the table, or place it if it may be placed"
+        return name, ""
 
     def describe(self, name: str) -> str | None:
         return _describe(name, DEFAULT_COLOURS)

@@ -1,5 +1,6 @@
 """What a number would earn, and what could block it."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,7 @@ class SuzieQGlossary(Glossary["SuzieQ", None]):
         if not is_number(name):
             return None
         digits = spelt(digits_of(name))
-        blockers = sum(other < name and bool(digits_of(other) & digits_of(name)) for other in numbers_without(0))
+        blockers = int(name) - bisect(numbers_without(digits_of(name)), name)
         return (
             f"If {name} passes it earns {counted(int(name[0]), 'point')} (doubled in round 5) and crosses out "
             f"{listed(digits)}, for {counted(len(digits), 'point')} when the set ends. "
