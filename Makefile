@@ -58,6 +58,7 @@ screens: .venv/installed-dev
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.cli.analysis.conformance.soak $(ARGS)
+	for game in $$($(BIN)/python -c 'from turnpipe.engines import game_names; print(*game_names())'); do $(TURNPIPE) $$game verify || exit; done
 
 sheets: .venv/installed-dev
 	$(BIN)/python -m tests.cli.games.suzie_q.dressing $(or $(ARGS),50000)

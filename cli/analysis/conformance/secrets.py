@@ -49,17 +49,17 @@ def check_secrets(match: Match, chance: Chance, draw: Draw) -> None:
         demand(alike, f"a redeal for seat {seat} keeps a trace of the true deal")
         wrong = wrong_moves(game, seat, chance) if seat in game.to_act else []
         ids = some(game.glossary(game.pack).ids(), 40, chance) + [name.lower() for name in game.names]
-        seen, imagined = (_all_that_is_seen(each, seat, wrong, ids, draw) for each in (true, other))
+        draw(true.view(seat))  # a board is drawn from the view alone, so it can give away no more
+        seen, imagined = (_all_that_is_seen(each, seat, wrong, ids) for each in (true, other))
         for what in seen:
             demand(seen[what] == imagined[what], f"{what} of seat {seat} can give away a secret")
 
 
-def _all_that_is_seen(match: Match, seat: int, wrong: list[str], ids: list[str], draw: Draw) -> dict[str, object]:
+def _all_that_is_seen(match: Match, seat: int, wrong: list[str], ids: list[str]) -> dict[str, object]:
     game = match.game
     glossary = game.glossary(game.pack)
     seen: dict[str, object] = {
         "the view": [match.view(seat), match.view()],
-        "the board": draw(match.view(seat)),
         "a description": [glossary.describe_in_play(game, name, seat) for name in ids],
     }
     if seat in game.to_act:

@@ -82,7 +82,7 @@ def check_fit(view, width, height):
 def test_what_must_be_seen_is_in_view_at_every_move(game, players, bot):
     for view in views(game, players, bot):
         check_fit(view, 80, 24)
-        if view.moves_made % 8 == 0:  # there is room to spare, and `make screens` looks at every move
+        if view.moves_made % 24 == 0:  # there is room to spare, and `make screens` looks at every move
             check_fit(view, 160, 50)
 
 

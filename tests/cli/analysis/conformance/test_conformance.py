@@ -7,7 +7,7 @@ import orjson
 import pytest
 
 from tests.support import ROOT, bash, start
-from turnpipe.cli.analysis.conformance.cases import MOVE_BUDGET, setups
+from turnpipe.cli.analysis.conformance.cases import BOTS, setups
 from turnpipe.cli.shell.lookup import verbs_of
 from turnpipe.engines import packs
 from turnpipe.engines.chance import Chance
@@ -22,11 +22,9 @@ each_packed_game = pytest.mark.parametrize("name", [name for name in game_names(
 
 @each_game
 def test_a_game_conforms_in_every_set_up(name, sh):
-    count = len(setups(find_game(name)))
-    if name == "zhanguo":  # both bots in each of its many set-ups would take a minute
-        assert sh(f"{name} verify --json --games {count}").json["moves"] > MOVE_BUDGET / 2
-    else:
-        assert sh(f"{name} verify --json").json["games"] >= 2 * count > 0
+    """Each set-up once, the bots taking turns. `make soak` has both bots play each."""
+    count = max(len(BOTS), len(setups(find_game(name))))
+    assert sh(f"{name} verify --json --games {count}").json["games"] == count
 
 
 @each_game
