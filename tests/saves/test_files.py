@@ -126,12 +126,12 @@ def test_macos_flushes_the_drive_before_and_after_a_replacement(sh, monkeypatch,
     assert flushed == [(51, False, False), (51, True, True)]
 
 
-def test_a_new_save_has_the_mode_that_the_umask_gives():
+def test_a_new_save_has_the_mode_that_the_umask_gives(sh):
     assert bash("umask 027; turnpipe toy new -f g.json").code == 0
     assert Path("g.json").stat().st_mode & 0o777 == 0o640
 
 
-def test_nothing_is_written_that_would_be_too_large_to_read():
+def test_nothing_is_written_that_would_be_too_large_to_read(sh):
     write_file("g.json", b" " * LARGEST_FILE)
     with pytest.raises(FileError, match="over 16 MB"):
         write_file("g.json", b"x" * (LARGEST_FILE + 1))

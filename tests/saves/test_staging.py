@@ -153,7 +153,7 @@ def test_an_impossible_face_in_mid_move_changes_nothing():
 def test_an_impossible_face_that_was_staged_earlier_goes_with_its_move(sh):
     sh("oz new --players 2 --seed 1 --roll '2 2 2 2' -f g.json")
     sh("oz move draw --roll 5 -f g.json")
-    assert "undo that move" in sh("oz move end --roll 1 -f g.json", code=1).err
+    assert "undo that move" in sh("oz move end --roll 1 -f g.json --as next", code=1).err
     sh("oz undo --force -f g.json")
     sh("oz move end --roll 1 -f g.json")
 

@@ -106,7 +106,7 @@ def marks(view, move):
         ("zhanguo", "unify", r"►{2}\b[\s\S]*►{1}\b"),
         ("zhanguo", "wall", r"►{1} cost"),
         ("zhanguo", "palace", r"►{2}: "),
-        ("king-charles", "go", r"\[[^]]*{1}"),
+        ("king-charles", "go", r"{capitals}\S*\(\d\)"),
         ("king-charles", "general", r"►{1}\b"),
     ],
 )
@@ -114,7 +114,8 @@ def test_a_highlighted_move_marks_its_target_with_a_sign(game, verb, pattern):
     seen = (view for seed in range(20) for view in views(game, 2, "random", str(seed)))
     offers = ((view, move) for view in seen for move in view.moves if move.startswith(f"{verb} "))
     view, move = next(offers)
-    assert re.search(pattern.format(*move.split()), marks(view, move), re.MULTILINE), marks(view, move)
+    sign = pattern.format(*move.split(), capitals=move.split()[-1].upper())
+    assert re.search(sign, marks(view, move), re.MULTILINE), marks(view, move)
 
 
 @pytest.mark.parametrize("game", dict.fromkeys(game for game, _, _ in TABLES))

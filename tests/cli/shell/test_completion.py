@@ -116,7 +116,7 @@ def test_tab_in_a_real_shell(shell, sh, tmp_path):
     terminal.send(f"{setup}\r")
     terminal.expect("ready>")
     terminal.send("turnpipe suz\tmove --fi\tmy\t--as a\t0\t\r")  # with one digit left, 000 is the only move
-    terminal.expect("writes 000")
+    terminal.expect("You write 000")
     terminal.expect("ready>")
     terminal.send("turnpipe suzie-q new -f h.json --mode=sa\t --players ann,@gr\t\r")
     terminal.expect("mode same")

@@ -34,7 +34,8 @@ def test_the_last_lesson_hands_over_to_a_real_game_and_touches_no_save(sh):
     Path("suzie-q.json").write_text("mine")
     player = Player("turnpipe suzie-q learn 2")
     player.sees("Lesson 2")
-    player.press("532\r", "Cash in")
+    player.press("532\r", "What happened")
+    player.press("\r", "Cash in")
     player.press("910\r", "Press Enter")
     assert os.listdir() == ["suzie-q.json"]
     player.press("\r", "@gentle", but=["Lesson"])
