@@ -3,6 +3,8 @@ FUZZ_SECONDS ?= 180
 BIN := .venv/bin
 TURNPIPE := $(BIN)/turnpipe
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
+# Hundreds of tests start a process, which would compile everything again if Python might not cache it.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: new-enough demo test test-windows lint format screens soak sheets fuzz bench strength health same-games fit pictures recording examples clean
 
@@ -11,9 +13,11 @@ export PIP_DISABLE_PIP_VERSION_CHECK := 1
 	$(BIN)/pip install -q -e .
 	touch $@
 
-.venv/installed-dev: .venv/installed
-	$(BIN)/pip install -q -e ".[dev]"
-	touch $@
+# Most of the tools' modules are never imported, so they are compiled only when they are.
+.venv/installed-dev: pyproject.toml | new-enough
+	test -f .venv/installed || $(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install -q --no-compile -e ".[dev]"
+	touch .venv/installed $@
 
 new-enough:
 	@test -f .venv/installed || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
@@ -28,7 +32,6 @@ demo: .venv/installed
 	@echo
 	$(TURNPIPE) replay saves/examples
 
-# Hundreds of tests start a process, which would compile the source again if Python may not cache it.
 # There is a worker more than there are cores, since many tests wait for a terminal or a server.
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q -j 0 cli engines saves docs/example-game

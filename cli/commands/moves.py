@@ -30,5 +30,6 @@ def moves(
         if out.is_terminal:  # a script may pick any one line, so in a pipe each is whole
             from ..boards.rows import without_repeats
 
-            rows = list(without_repeats(rows))
+            voice = out.voice(context.match, context.viewer())
+            rows = list(without_repeats([(move, voice(text)) for move, text in rows]))
         out.rows(rows, "\t")

@@ -1,5 +1,6 @@
 """What the player is looking at: the open page and how far it is scrolled, and the place in the list."""
 
+from functools import partial
 from os.path import commonprefix
 
 from ...boards.part import Part
@@ -56,8 +57,13 @@ class Browser:
     def narrow(self, typed: str, path: Path = ()) -> None:
         if typed:
             self.catch_up()
-        self.typed, self.path, self.rows = typed, path, rows_for(self.scene.keyboard, typed, path)
+        self.typed, self.path = typed, path
+        rows = rows_for(self.scene.keyboard, typed, path)
+        self.rows = [row._replace(explain=partial(self._spoken, row)) for row in rows]
         self.chosen, self.first_row, self.searching = None, 0, bool(typed or path)
+
+    def _spoken(self, row: Row) -> str:
+        return self.scene.voice(row.explain())
 
     def descend(self, row: Row) -> None:
         """Go on to the choices that follow this one."""

@@ -129,3 +129,10 @@ def test_without_steps_the_pane_keeps_what_matters_most(sh):
     count, kept = (line.plain for line in pages.latest(scene, pages.news(scene, 80), 80, 2))
     assert (scene.view.events[-1].text in kept, "decisive victory" in kept) == (False, True)
     assert f"{len(scene.view.events) - 1} more events" in count
+
+
+def test_the_list_of_moves_says_you_too(sh):
+    sh(f"replay {ROOT}/engines/oz/lessons/1-characters.log --to 0 --save g.json")
+    browser = Browser(Loop(interpreter("g.json", 1)).scene())
+    browser.narrow("play lion")
+    assert "your Title" in browser.rows[0].explain()
