@@ -35,7 +35,10 @@ def hint(context: Context, bot: str, typed: str = "", *, every: bool = False, to
         valued = adviser.value(perspective, perspective.moves()) if every else adviser.rank(perspective)
     reasons, hints = Reasons(game, seat), []
     for place, (move, value) in enumerate(valued if every else valued[:_FEW]):
-        why = reasons.of_ranking(valued, place, searched=adviser.name.startswith("search") and place < _FEW)
+        if place < _FEW:  # a reason costs several times what `@greedy` spends on a move
+            why = reasons.of_ranking(valued, place, searched=adviser.name.startswith("search"))
+        else:
+            why = f"{valued[0][0]} is better." if value < valued[0][1] else f"Too close to tell from {valued[0][0]}."
         hints.append(Hint(move, round(value, 3), game.decision.explain(game, seat, move), why))
     if not asked:
         return Advice(hints, adviser.measure(game))
