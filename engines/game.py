@@ -68,6 +68,7 @@ class Game(ABC, Generic[S, O, P]):
     steps: list[Step[Any]]
     chance: Chance
     events: list[Event] | None  # None in playouts, where nobody is listening
+    cited: set[str] | None = None  # the rules that have taken effect; None unless coverage is being measured
     to_act: Sequence[int]
     over: bool
     _first_moves: Sequence[str]
@@ -192,11 +193,12 @@ class Game(ABC, Generic[S, O, P]):
 
     # The loop
 
-    def start(self, chance: Chance, *, telling: bool = False) -> None:
+    def start(self, chance: Chance, *, telling: bool = False, citing: bool = False) -> None:
         self.chance = chance
         self.steps = []
         self.over = False
         self.events = [] if telling else None
+        self.cited = set() if citing else None
         self.set_up()
         self.advance()
 
@@ -274,6 +276,11 @@ class Game(ABC, Generic[S, O, P]):
             insiders = insiders or ([seat] if seat else [])
             self.events.append(Event(kind, seat, rule, public, private, insiders, reveals, facts))
 
+    def cite(self, *rules: str) -> None:
+        """Record that these rules have just taken effect, though no event names them. Never call it to look."""
+        if self.cited is not None:
+            self.cited.update(rules)
+
     # Copies
 
     def restore(self, state: S, steps: list[Step[Any]], chance: Chance) -> None:
@@ -282,12 +289,12 @@ class Game(ABC, Generic[S, O, P]):
         self._wait()
 
     def copy(self) -> Self:
-        """An independent copy that tells no events."""
+        """An independent copy that tells no events and cites no rules."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.state, twin.steps = _decoder(type(self)).decode(_ENCODER.encode((self.state, self.steps)))
         twin.chance = self.chance.copy()
-        twin.events = None
+        twin.events = twin.cited = None
         return twin
 
     def redeal(self, seat: int, chance: Chance) -> Self:

@@ -14,6 +14,11 @@ class Rule(NamedTuple):
     text: str  # Markdown, with any list, table or drawing that follows it
     topic: str
 
+    @property
+    def is_testable(self) -> bool:
+        """Whether play can exercise it, as it cannot a setting, a list of components or a file format."""
+        return not self.text.startswith("[untestable]")
+
 
 class Topic(NamedTuple):
     name: str  # the heading without its number

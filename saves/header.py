@@ -65,14 +65,14 @@ class Header(Struct, frozen=True):
         """The game with no position yet."""
         return self.game_type(self.players, self.options, self.pack and self.pack.content, self.rules)
 
-    def start(self, *, telling: bool = True) -> AnyGame:
+    def start(self, *, telling: bool = True, citing: bool = False) -> AnyGame:
         game = self.blank_game()
         chance = Chance.from_seed(self.seed)
         if self.luck is not None:
             from ..engines.staging import stage
 
             chance = stage(chance, self.luck)
-        game.start(chance, telling=telling)
+        game.start(chance, telling=telling, citing=citing)
         return game
 
     def first_link(self) -> str:

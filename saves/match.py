@@ -75,11 +75,19 @@ class Match(BaseMatch):
     Each raises a `TurnpipeError` when it refuses, and then the match is as it was.
     """
 
-    def __init__(self, header: Header, game: AnyGame | None = None, log: Sequence[Entry] = (), undos: int = 0) -> None:
+    def __init__(
+        self,
+        header: Header,
+        game: AnyGame | None = None,
+        log: Sequence[Entry] = (),
+        undos: int = 0,
+        *,
+        citing: bool = False,
+    ) -> None:
         self.header = header
         self.undos = undos
         self.is_undone = False  # whether the latest change was an undo
-        self.game = header.start() if game is None else game
+        self.game = header.start(citing=citing) if game is None else game
         self.log = list(log)
         self.events: list[Event] = self.game.events or []  # since the latest command began
         self.game.events = self.events

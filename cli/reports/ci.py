@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...saves.disk.outputs import xml_kind
-from ...saves.replay.reports import Report
-from .replay_lines import lines, problem, unchecked
+from ...saves.replay.report import Report
+from .replay_lines import label, lines, problem, unchecked
 
 JUNIT = xml_kind("a JUnit report", "testsuites?")
 
@@ -20,7 +20,15 @@ def annotation(report: Report, workspace: str | None) -> str:
     place = f"file={escape(_from_workspace(report.path, workspace), '%:,')}" + (
         f",line={report.line}" if report.line else ""
     )
-    return f"::error {place},title=turnpipe replay::{escape(problem(report), '%')}"
+    message = f"{report.test}: {problem(report)}" if report.test else problem(report)
+    return f"::error {place},title=turnpipe replay::{escape(message, '%')}"
+
+
+def add_to_step_summary(markdown: str) -> None:
+    """Under GitHub Actions, the file that the variable names is shown on the run's page."""
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(path, "a", encoding="utf-8") as summary:
+            summary.write(markdown)
 
 
 def _from_workspace(path: str, workspace: str | None) -> str:
@@ -34,7 +42,7 @@ def _from_workspace(path: str, workspace: str | None) -> str:
 
 
 def junit_report(reports: Sequence[Report]) -> bytes:
-    """A test case a file: a difference is a failure, an unusable file an error, and an early stop is skipped."""
+    """A test case a game: a difference is a failure, an unusable file an error, and an early stop is skipped."""
     from xml.etree import ElementTree
 
     errors = sum(report.unusable for report in reports)
@@ -44,7 +52,7 @@ def junit_report(reports: Sequence[Report]) -> bytes:
     suites = ElementTree.Element("testsuites", counts)
     suite = ElementTree.SubElement(suites, "testsuite", counts, skipped=skipped, name="turnpipe replay")
     for report in reports:
-        case = ElementTree.SubElement(suite, "testcase", classname="replay", name=report.path, file=report.path)
+        case = ElementTree.SubElement(suite, "testcase", classname="replay", name=label(report), file=report.path)
         if not report.ok:
             tag = "error" if report.unusable else "failure"
             element = ElementTree.SubElement(case, tag, message=problem(report), type=report.code or "")

@@ -1,16 +1,19 @@
-"""How one file of a replay fared, in words."""
+"""How one game of a replay fared, in words."""
 
 from ...engines.errors import Command, FileError
 from ...engines.words import counted, listed, plain, spaced
 from ...saves.disk.names import rereadable, save_command
+from ...saves.formats.comparisons import json_text
 from ...saves.formats.log_ending import CutError
+from ...saves.replay.files import BlankError
 from ...saves.replay.playback import DifferenceError, Unchecked, assumption_note
-from ...saves.replay.reports import BlankError, Report
+from ...saves.replay.report import Plan, Report
+from ...saves.replay.update import Edit
 from ..quoting import spelt
 from .errors import error_text
 
 
-def add_remedy(report: Report, cause: Exception | None, path: str) -> None:
+def add_remedy(report: Report, cause: Exception | None, path: str, plan: Plan) -> None:
     """Give a failure its remedy, and the command that shows or mends it if the file can be read again."""
     if isinstance(cause, FileError):
         cause.path = path
@@ -19,11 +22,23 @@ def add_remedy(report: Report, cause: Exception | None, path: str) -> None:
         return
     if isinstance(cause, DifferenceError):  # at the end, the same fault would stop it without salvage
         shown = Command("replay", again, to=cause.sound, show=True, salvage=cause.is_at_end, seat=cause.seat)
-        report.show = spelt(shown)
+        report.show = spelt(narrowed(shown, report, plan))
     elif isinstance(cause, CutError):
         report.message = f"{report.message} To open what there is: {spelt(save_command(again, salvage=True))}"
     elif isinstance(cause, BlankError):
-        report.message = f"{report.message} To have it filled in: {spelt(Command('replay', again, update=True))}"
+        report.message = f"{report.message} To have it filled in: {spelt(Command('replay', again, fill=True))}"
+
+
+def narrowed(command: Command, report: Report, plan: Plan) -> Command:
+    """The command, for this scenario alone and on the pack that it was tried on."""
+    whole = Command(*command.words, test=report.test, pack=plan.pack and plan.pack.path)
+    whole.flags |= command.flags
+    return whole
+
+
+def label(report: Report, line: int | None = None) -> str:
+    place = f"{report.path}:{line}" if line else report.path
+    return f"{place} [{report.test}]" if report.test else place
 
 
 def problem(report: Report) -> str:
@@ -38,11 +53,16 @@ def unchecked(rest: Unchecked) -> str:
 
 def lines(report: Report) -> str:
     if report.ok:
-        text = f"{report.path}  {counted(report.moves or 0, 'move')}, scores {spaced(report.scores or [])}"
+        text = f"{label(report)}  {counted(report.moves or 0, 'move')}, scores {spaced(report.scores or [])}"
         text = f"part  {text}; {unchecked(report.unchecked)}" if report.unchecked else f"ok    {text}"
         if report.assumed:
             text += f" ({assumption_note(report.assumed)})"
-        return f"{text} (updated)" if report.updated else text
-    place = f"{report.path}:{report.line}" if report.line and not report.unusable else report.path
+        return "\n".join([f"{text} (updated)" if report.updated else text, *map(_change, report.changes or ())])
+    place = label(report, None if report.unusable else report.line)
     text = f"{'ERROR' if report.unusable else 'FAIL '} {place}: {problem(report)}"
     return f"{text}\n      see: {report.show}" if report.show else text
+
+
+def _change(edit: Edit) -> str:
+    old = "nothing" if edit.old is None else json_text(edit.old)
+    return f"      {f'line {edit.line}: ' if edit.line else ''}{old} -> {json_text(edit.new)}"

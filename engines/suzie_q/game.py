@@ -48,6 +48,7 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
 
     def set_up(self) -> None:
         self.state = State(Scorecard.blank(self.player_count), [NOTHING] * self.player_count, [])
+        self.cite("Q1.7")
         begin_round(self)
 
     def writing_step(self, writers: list[int]) -> Write:

@@ -1,12 +1,10 @@
 """A lesson: a move log in a game's `lessons/` folder, whose comments say what to ask of the learner."""
 
 import json
-import operator
 import os
 import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from typing import Any
 
 from msgspec import Struct
 
@@ -16,18 +14,15 @@ from ...engines.staging import joined
 from ..disk.files import naming_file, read_file
 from ..header import Header
 from ..match import Entry, Match
+from .comparisons import SIGNS, UnlikeError, holds, same
 from .log_grammar import LuckLine, MoveLine
 from .log_lines import LineError
 from .move_log import read_log
 from .text import decode
-from .view_path import follow, read_path, same
+from .view_path import follow, read_path
 
 LEARNER = "me"
 _NOTE = re.compile(r"# (lesson|say|aim|miss|next): (.*)")
-_TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "==": same, "!=": operator.ne, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le,
-    "has": operator.contains,
-}  # fmt: skip
 
 Aim = Callable[[str, Match, int], bool]  # whether a move, which has led to this match, does for this seat
 
@@ -116,15 +111,19 @@ def _read_aim(line: int, text: str) -> Aim:
     if kind == "event":
         return lambda move, match, seat: any(event.type in wanted for event in match.events)
     sign, _, value = rest.partition(" ")
+    fault = LineError(line, "an aim is `move PATTERN`, `event TYPE`, or a path, a comparison and a value.")
     try:
-        path, test, expected = read_path(kind) or (), _TESTS[sign], json.loads(value)
-    except (KeyError, ValueError):
-        raise LineError(line, "an aim is `move PATTERN`, `event TYPE`, or a path, a comparison and a value.") from None
+        path, expected = read_path(kind), json.loads(value)
+    except ValueError:
+        raise fault from None
+    if not path or sign not in ("==", *SIGNS):
+        raise fault
 
-    def holds(move: str, match: Match, seat: int) -> bool:
+    def is_met(move: str, match: Match, seat: int) -> bool:
         try:
-            return test(follow(match.view(seat).to_dict(), path), expected)
-        except (RefusalError, TypeError):  # after another move the path may lead nowhere, or to null
+            actual = follow(match.view(seat).to_dict(), path)
+            return same(actual, expected) if sign == "==" else holds(actual, sign, expected)
+        except (RefusalError, UnlikeError):  # after another move the path may lead nowhere, or to null
             return False
 
-    return holds
+    return is_met

@@ -13,17 +13,21 @@ from ...engines.errors import UsageError
 from ...engines.game import AnyGame
 from ...engines.seats import find_seat, fold
 from ...engines.staging import check_possible, is_like_luck, read_luck
-from ...engines.words import nearest, quote, suggest
+from ...engines.words import listed, nearest, quote, suggest
 from ..header import Header
 from ..view import View
+from .comparisons import ORDERS, SIGNS, is_number
 from .log_lines import Line, split_line, uncommented, visible
 from .view_path import Path, read_path
 
 _MARKS = re.compile(r"([!@])[ \t]*([^\s!@]*)")
 _FIRST_WORD = re.compile(r"[\s:=#]")
 _KEY_END = r"(?:\s*+[:=]| *+\t|\s*+(?=#|$))"
-_PATH = r'(?:[^\s:=#"]|"[^"]*"){1,300}+'
-_EXPECT = re.compile(rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?{_KEY_END}")
+_PATH = r'(?:\[(?:[^]\["#]|"[^"]*"){1,300}+\]|[^\s:=#"]|"[^"]*"){1,300}+'
+_SIGN = r" ++(?P<sign>[<>]=?+|!=|has\b|lacks\b)(?:\s*+:)?+"
+_EXPECT = re.compile(
+    rf"(?i)expect(?: ++as ++(?P<seat>[^:=#]{{1,60}}?))?(?: ++(?P<path>{_PATH}))?(?:{_KEY_END}|(?(path){_SIGN}|(?!)))"
+)
 _REFUSE = re.compile(r"(?i)refuse(?P<reasons>(?: ++[\w.-]++){0,2})(?:\s*+[:=]| *+\t)")
 _SLIPPED_EXPECT = re.compile(
     r'(?i)expect(?: ++as ++\S++)? ++\.?(\w++)\S*+[\s:=]++(?:true|false|null|[-0-9]++|["\[{].*+)'
@@ -51,6 +55,7 @@ class ExpectLine(Struct):
     path: Path  # empty for the scores
     value: object  # UNSET until an update fills it in
     around: tuple[str, str, str]  # the line's text before the value, the value's own, and the rest
+    sign: str | None = None  # of a comparison; None asks for the value itself
 
 
 class RefuseLine(Struct):
@@ -95,7 +100,7 @@ class Grammar:
             return True
         if (found := _SLIPPED_EXPECT.fullmatch(uncommented(line.text))) and nearest(found[1], View.__struct_fields__):
             return True
-        if (found := _EXPECT.match(line.text)) and found["path"] and line.key:
+        if (found := _EXPECT.match(line.text)) and found["path"] and (line.key or found["sign"]):
             return re.split(r"[.\[]", found["path"].lstrip("."))[0] in View.__struct_fields__
         found = _REFUSE.match(line.text)
         return bool(found and self._seat(split_line(line.number, line.text[found.end() :].strip())))
@@ -176,7 +181,8 @@ class Grammar:
         path = read_path(found["path"] or "") if found else None
         if not found or path is None:
             raise line.fault(
-                "write it as `expect PATH: VALUE` or `expect as SEAT PATH: VALUE`, with a path like a.b[0]."
+                "write it as `expect PATH: VALUE` or `expect as SEAT PATH: VALUE`, with a path like a.b[0] or "
+                f"a[key=1].b. For the colon, a comparison has {listed(SIGNS, 'or')} between spaces."
             )
         seat = found["seat"] and self._find_seat(found["seat"])
         if found["seat"] and not seat:
@@ -185,7 +191,10 @@ class Grammar:
         value, written = _value(line, rest) if path else _scores(line, rest)
         start = len(line.text) - len(rest) if written else found.end()
         around = (line.text[:start], written, line.text[start + len(written) :])
-        return ExpectLine(line.number, seat or None, found["path"] or "scores", path, value, around)
+        sign = found["sign"] and found["sign"].lower()
+        if sign and (value is UNSET or (sign in ORDERS and not is_number(value))):
+            raise line.fault(f"{sign} needs {'a number' if sign in ORDERS else 'a value'} after it.")
+        return ExpectLine(line.number, seat or None, found["path"] or "scores", path, value, around, sign)
 
 
 _READERS: dict[str, Callable[[Grammar, Line], Statement]] = {"expect": Grammar._expect, "refuse": Grammar._refuse}

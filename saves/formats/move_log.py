@@ -15,7 +15,7 @@ from ...engines import packs
 from ...engines.chance import Luck
 from ...engines.errors import FileError, UsageError
 from ...engines.game import AnyGame
-from ...engines.options import changed_settings, option_text, options_of, read_switch
+from ...engines.options import changed_settings, option_text, options_of, read_options, read_switch
 from ...engines.registry import find_game
 from ...engines.seats import KEY_WORDS, fold, is_bot
 from ...engines.staging import joined
@@ -25,12 +25,28 @@ from ..match import MOST_MOVES, Entry, Match
 from .conflicts import check_conflicts
 from .log_grammar import Grammar, LuckLine, MoveLine, Statement
 from .log_lines import Line, LineError, significant_lines
-from .pack_file import load_pack
+from .pack_file import OtherPack, load_pack
 from .text import Document
 
 _COMMON_KEYS = (*KEY_WORDS, "staged")  # the headers that are no game's options
 _FREE_TEXT = ("players", "seed", "pack")  # the headers in which an invisible character may be meant
 _MOST_LINES = 5 * MOST_MOVES
+
+
+class Scenario(NamedTuple):
+    """The lines of one game: a whole log's, or those of one `test:` below those that it shares."""
+
+    lines: list[Line]
+    opening: Line | None = None  # its `test: NAME`
+    namesake: Line | None = None  # the first opening with that name
+
+    @property
+    def name(self) -> str | None:
+        return self.opening.bare if self.opening else None
+
+    def owns(self, number: int) -> bool:
+        """Whether the line of this number is in no other scenario."""
+        return not self.opening or number > self.opening.number
 
 
 class MoveLog(NamedTuple):
@@ -44,7 +60,7 @@ class MoveLog(NamedTuple):
         header, given, unsaid = self.header, self.header_lines, {}
         if given and "rules-version" not in given:
             unsaid["rules-version"] = "1", header.game_type.rules_version
-        if given and "pack" not in given and header.pack:
+        if given and "pack" not in given and header.pack and header.pack.version == 1:
             unsaid["pack"] = f"{packs.BUILT_IN}@1", header.game_type.pack_version
         is_outdated = any(newest > 1 for _, newest in unsaid.values())
         return {key: value for key, (value, _) in unsaid.items() if is_outdated}
@@ -103,24 +119,36 @@ def log_of_fault(header: Header, moves: Sequence[Entry]) -> str:
 # Reading
 
 
-def read_log(document: Document, path: str | None = None, *, literal: bool = True) -> MoveLog:
-    """Raises `FileError`, naming the line, for anything but a log. Whether its moves are legal is not asked.
+def read_log(document: Document, path: str | None = None) -> MoveLog:
+    """Raises `FileError`, naming the line, for anything but the log of one game. Its moves may yet be illegal."""
+    return read_scenario(Scenario(lines_of(document)), path)
 
-    With `literal`, names and the seed keep any invisible characters.
-    """
+
+def lines_of(document: Document) -> list[Line]:
     check_conflicts(document.text)
     if max(document.text.count("\n"), document.text.count("\r")) > _MOST_LINES:
         raise FileError("too-large", f"it has more than {_MOST_LINES:,} lines, the limit for a move log.")
-    found = significant_lines(document.lines())
-    lines = [
-        line.unclean if line.unclean and literal and line.unclean.key in _FREE_TEXT else line
-        for line in found
-        if not line.aside
-    ]
+    return significant_lines(document.lines())
+
+
+def find_keys(lines: list[Line]) -> tuple[type[AnyGame], set[str], set[str]]:
+    """The game, the keys of its headers, and the players' names."""
     game_type = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
     names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
-    keys = {*_COMMON_KEYS, *options_of(game_type.options_type)} - {"expect"} - names
+    return game_type, {*_COMMON_KEYS, *options_of(game_type.options_type)} - {"expect"} - names, names
+
+
+def read_scenario(
+    scenario: Scenario, path: str | None = None, *, literal: bool = True, pack: OtherPack | None = None
+) -> MoveLog:
+    """With `literal`, names and the seed keep any invisible characters."""
+    lines = [
+        line.unclean if line.unclean and literal and line.unclean.key in _FREE_TEXT else line
+        for line in scenario.lines
+        if not line.aside
+    ]
+    game_type, keys, names = find_keys(lines)
     headers: dict[str, Line] = {}
     titles: list[Line] = []
     body: list[Line] = []
@@ -128,15 +156,15 @@ def read_log(document: Document, path: str | None = None, *, literal: bool = Tru
         key = (line.key or "").replace(" ", "-").replace("_", "-")
         if key not in keys or line.as_written.key in names:
             (body if headers else titles).append(line)
-        elif key in headers:
+        elif key in headers and (key == "game" or scenario.owns(headers[key].number) == scenario.owns(line.number)):
             raise line.fault(f"{key} was already given on line {headers[key].number}. Keep one game to a file.")
         else:
             headers[key] = line
-    header = _header(game_type, headers, os.path.dirname(path or ""))
+    header = _header(game_type, headers, os.path.dirname(path or ""), pack)
     grammar = Grammar(header, keys)
     for line in titles:
         _check_title(line, grammar, sorted(keys - headers.keys()))
-    asides = [line for line in found if line.aside]
+    asides = [line for line in scenario.lines if line.aside]
     for line in asides:
         if line.key in (*keys, *game_type.roles) or grammar.is_plainly_meant(line) or whole_number(line.key or ""):
             raise misplaced_aside(line)
@@ -200,7 +228,7 @@ def _check_title(line: Line, grammar: Grammar, unused: list[str]) -> None:
         raise line.fault(f"put a colon after {fold(found[1])}, or begin the line with # if it is a title.")
 
 
-def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str) -> Header:
+def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str, other: OtherPack | None) -> Header:
     given = {key: line.bare for key, line in lines.items()}
     players = given.get("players")
     if players and "," not in players and (1 not in game_type.player_counts or "\t" in players):
@@ -209,15 +237,22 @@ def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str) -> He
     rules = whole_number(given.get("rules-version", "1"))
     if rules is None:
         raise lines["rules-version"].fault("rules-version is a whole number, such as 1.")
-    first_pack = packs.built_in(game_type, 1) if game_type.pack_type else None
+    options = {key: value for key, value in given.items() if key not in _COMMON_KEYS}
+    pack: packs.Pack | None
     try:
+        if other:
+            pack = other.for_game(game_type.variant(read_options(game_type.options_type, options)))
+        elif "pack" in lines:
+            pack = _pack(game_type, lines["pack"], folder)
+        else:
+            pack = packs.built_in(game_type, 1) if game_type.pack_type else None
         return make_header(
             game_type,
             players and players.rstrip(","),
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
-            {key: value for key, value in given.items() if key not in _COMMON_KEYS},
-            _pack(game_type, lines["pack"], folder) if "pack" in lines else first_pack,
+            options,
+            pack,
             rules,
         )
     except UsageError as error:

@@ -1,6 +1,5 @@
 """Playing a log's statements in order, and holding the game to each."""
 
-import json
 from collections import deque
 from collections.abc import Iterator
 
@@ -10,17 +9,17 @@ from msgspec import UNSET, Struct, to_builtins
 from ...engines import referee
 from ...engines.chance import Luck
 from ...engines.errors import RefusalError, TurnpipeError, UsageError
+from ...engines.game import AnyGame
 from ...engines.staging import StagedChance, is_like_luck, joined, luck_words
 from ...engines.words import listed, quote, spaced, whole_number
+from ..formats.comparisons import UnlikeError, difference, holds, json_text, same, short
 from ..formats.log_grammar import ExpectLine, LuckLine, MoveLine, RefuseLine, Statement
 from ..formats.move_log import MoveLog, misplaced_aside
 from ..formats.save_file import same_position
-from ..formats.view_path import follow, same
+from ..formats.view_path import follow
 from ..match import Entry, Match
 
 Change = tuple[MoveLine | ExpectLine, object]  # a line, and the check or the value that it should have
-
-_LONGEST_VALUE = 200  # in a message
 
 
 class Unchecked(Struct):
@@ -33,7 +32,10 @@ class Unchecked(Struct):
 class DifferenceError(Exception):
     """A game that does not go as recorded. A replay of the first `sound` moves would pass."""
 
-    def __init__(self, move: int, line: int, message: str, sound: int, seat: int | None = None) -> None:
+    def __init__(
+        self, game_type: type[AnyGame], move: int, line: int, message: str, sound: int, seat: int | None = None
+    ) -> None:
+        self.game_type = game_type
         self.move, self.line, self.message, self.sound, self.seat = move, line, message, sound, seat
         self.is_at_end = False  # whether no move follows the sound ones
 
@@ -45,12 +47,18 @@ class Playback:
     """
 
     def __init__(
-        self, log: MoveLog, to: int | None = None, *, lenient: bool = False, to_last_move: bool = False
+        self,
+        log: MoveLog,
+        to: int | None = None,
+        *,
+        lenient: bool = False,
+        to_last_move: bool = False,
+        citing: bool = False,
     ) -> None:
         try:
-            self.match = Match(log.header)
+            self.match = Match(log.header, citing=citing)
         except RefusalError as error:
-            raise DifferenceError(0, 0, f"the deal cannot be staged: {error.cause}", 0) from None
+            raise DifferenceError(log.header.game_type, 0, 0, f"the deal cannot be staged: {error.cause}", 0) from None
         self._luck: Luck | None = None  # for the next move
         self.changes: list[Change] = []
         self.log, self._lenient = log, lenient
@@ -64,10 +72,14 @@ class Playback:
         """Raises `DifferenceError` at the first statement that does not hold."""
         try:
             self._play()
-        except DifferenceError as difference:
-            difference.is_at_end = difference.sound == self._length
+        except DifferenceError as error:
+            error.is_at_end = error.sound == self._length
             raise
         return self
+
+    def exercised(self) -> set[str]:
+        """The rules that took effect or refused a move, if it was `citing`."""
+        return {event.rule for event in self.match.all_events() if event.rule} | (self.match.game.cited or set())
 
     def _play(self) -> None:
         match, rest = self.match, deque(self.log.lines)
@@ -113,12 +125,17 @@ class Playback:
             actual = follow(orjson.loads(orjson.dumps(to_builtins(self.match.view(line.seat)))), line.path)
         else:
             actual = self.match.game.scores()
-        if same(line.value, actual):
+        if line.sign:
+            _compare(line, line.sign, actual)
+        elif same(line.value, actual):
             return
-        if line.value is not UNSET and not self._lenient:
-            wanted, got = (_short(value_text(line, value)) for value in (line.value, actual))
-            raise RefusalError("replay-differs", f"expected {line.name} {wanted}, got {got}")
-        self.changes.append((line, actual))
+        elif line.value is UNSET or self._lenient:
+            self.changes.append((line, actual))
+        elif line.path:
+            raise RefusalError("replay-differs", difference(line.name, line.value, actual))
+        else:
+            wanted, got = (short(value_text(line, value)) for value in (line.value, actual))
+            raise RefusalError("replay-differs", f"expected scores {wanted}, got {got}")
 
     def _refuse(self, line: RefuseLine) -> None:
         game = self.match.game
@@ -139,6 +156,7 @@ class Playback:
             if not {reason.lower() for reason in line.reasons} <= {error.code, rule, rule[1:]}:
                 got = f"{spaced(filter(None, [error.code, error.rule]))}: {error.message}"
                 raise RefusalError("replay-differs", f"{wanted} with {spaced(line.reasons)}, got {got}") from None
+            game.cite(*filter(None, [error.rule]))
         else:
             raise RefusalError("replay-differs", f"{wanted}, but it is legal")
         if not same_position(before, game):
@@ -176,8 +194,8 @@ class Playback:
         fault = f"expected all staged luck to be used, but {unused} never was"
         if chance.waiting.draw and chance.last_pile:
             cards = sorted(set(chance.last_pile), key=lambda card: (whole_number(card) or 0, card))
-            fault += f". The last draw was from: {_short(spaced(cards))}"
-        raise DifferenceError(made, 0, fault, made)
+            fault += f". The last draw was from: {short(spaced(cards))}"
+        raise DifferenceError(self.log.header.game_type, made, 0, fault, made)
 
     def _check_asides(self) -> None:
         """A `--` between two rounds must not pass for a signature. Only the game knows what a bare move looks like."""
@@ -200,7 +218,8 @@ class Playback:
         scores = isinstance(line, ExpectLine) and not line.path
         sound = max(made - scores, 0) if self._first_change is None else self._first_change
         seat = line.seat if isinstance(line, ExpectLine | RefuseLine) else None
-        return DifferenceError(made + isinstance(line, MoveLine), line.line, message, sound, seat)
+        move = made + isinstance(line, MoveLine)
+        return DifferenceError(self.log.header.game_type, move, line.line, message, sound, seat)
 
     def _notes(self, line: Statement, error: TurnpipeError) -> Iterator[str]:
         """Likely causes that lie in how the log is written."""
@@ -216,6 +235,16 @@ class Playback:
             yield assumption_note(assumed)
 
 
+def _compare(line: ExpectLine, sign: str, actual: object) -> None:
+    try:
+        if holds(actual, sign, line.value):
+            return
+        fault = f"expected {line.name} {sign} {short(json_text(line.value))}, got {short(json_text(actual))}"
+    except UnlikeError as error:
+        fault = f"{line.name} {error}"
+    raise RefusalError("replay-differs", fault)
+
+
 def assumption_note(assumed: dict[str, str]) -> str:
     """Says which headers a log lacks, and what it was played by."""
     used = listed(f"{key} {value}" for key, value in assumed.items())
@@ -228,11 +257,4 @@ def _count_moves(line: MoveLine) -> int:
 
 def value_text(line: ExpectLine, value: object) -> str:
     """The value as the line would hold it."""
-    if not line.path and isinstance(value, list):
-        return spaced(value)
-    text = json.dumps(value, ensure_ascii=False)
-    return text if text.isprintable() else json.dumps(value)
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+    return spaced(value) if not line.path and isinstance(value, list) else json_text(value)

@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Sequence
 
-from msgspec import structs
+from msgspec import UNSET, Struct, field, structs
 
 from ...engines.words import spaced
 from ..formats.log_ending import is_cut, unended_line
@@ -14,21 +15,43 @@ from ..formats.text import Document
 from .playback import Change, Playback, value_text
 
 
-def rewrite(document: Document, played: Playback, path: str) -> bytes:
-    """The log with its new checks and values, and with the headers that it was assumed to have."""
-    rows, log = document.lines(), played.log
-    for line, actual in played.changes:
+class Edit(Struct):
+    """One of the `changes` in `replay --json`. A save has no lines, and a blank or an added line was nothing."""
+
+    line: int | None
+    old: object = field(name="from")
+    new: object = field(name="to")
+
+
+def edit_of(change: Change, shift: int = 0) -> Edit:
+    line, actual = change
+    old = line.check if isinstance(line, MoveLine) else None if line.value is UNSET else line.value
+    return Edit(line.line + shift if line.line else None, old, actual)
+
+
+def rewrite(document: Document, games: Sequence[Playback], *, adding: bool) -> tuple[Document, list[list[Edit]]]:
+    """The log with its scenarios' new checks and values, and what each changed. `adding` writes in assumed headers."""
+    rows, top = document.lines(), games[0].log.header_lines["game"].number
+    for line, actual in {change[0].line: change for played in games for change in played.changes}.values():
         row = rows[line.line - 1]
         if isinstance(line, MoveLine):
             row = re.sub(r"![ \t]*[^\s!@#]*", f"!{actual}", row, count=1)
         else:
             row = visible(row).replace("".join(line.around), _filled(line, actual, document), 1)
         rows[line.line - 1] = row
-    assumed = [f"{key}: {value}" for key, value in log.assumed().items()]
-    updated = _with_lines(structs.replace(document, text="".join(rows)), log.header_lines["game"].number, assumed)
-    if is_cut(again := read_log(updated, path), updated):  # new checks or headers have made it look like an export
-        updated = _with_lines(updated, again.lines[-1].line, [f"expect: {spaced(played.match.game.scores())}"])
-    return document.encode(updated.text)
+    assumed = {key: value for played in games if adding for key, value in played.log.assumed().items()}
+    headers = [f"{key}: {value}" for key, value in assumed.items()]
+    edits = [[edit_of(change, len(headers) * (change[0].line > top)) for change in played.changes] for played in games]
+    edits[0][:0] = [Edit(number, None, header) for number, header in enumerate(headers, top + 1)]
+    return _with_lines(structs.replace(document, text="".join(rows)), top, headers), edits
+
+
+def closed(document: Document, played: Playback, path: str) -> tuple[Document, list[Edit]]:
+    """A log of one game, with a last `expect:` if new checks or headers have made it look like a cut export."""
+    if not is_cut(log := read_log(document, path), document):
+        return document, []
+    last, closing = log.lines[-1].line, f"expect: {spaced(played.match.game.scores())}"
+    return _with_lines(document, last, [closing]), [Edit(last + 1, None, closing)]
 
 
 def _with_lines(document: Document, after: int, lines: list[str]) -> Document:

@@ -24,7 +24,7 @@ with atheris.instrument_imports(include=["turnpipe"]):
     from turnpipe.saves.formats.pack_file import parse_pack
     from turnpipe.saves.formats.text import decode
     from turnpipe.saves.header import make_header
-    from turnpipe.saves.replay.reports import replay_file
+    from turnpipe.saves.replay.files import replay_file
 
     KINDS = [find_game(name) for name in game_names()]
 
@@ -41,9 +41,9 @@ def save(data):
 def log(data):
     path = FOLDER.with_suffix(".log")
     path.write_bytes(data)
-    _, match = replay_file(str(path))
-    if match:
-        match.view(1)
+    for game in replay_file(str(path)):
+        if game.match:
+            game.match.view(1)
 
 
 def pack(data):

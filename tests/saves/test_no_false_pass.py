@@ -12,7 +12,7 @@ from toy_game.game import Toy
 from turnpipe.cli.reports import ci as reports
 from turnpipe.saves import Match, dump_save
 from turnpipe.saves.formats.move_log import export
-from turnpipe.saves.replay.reports import Report
+from turnpipe.saves.replay.report import Report
 
 from .logs import HEAD, ROUND, replayed
 

@@ -123,9 +123,11 @@ def test_finding_no_game_is_exit_3(sh):
 def test_update_touches_only_what_differs(sh):
     good = replayed(sh, LOG)
     stale = LOG.replace("650", "650 !00000000").replace("6 4", "6 5 # end").replace("\n", "\r\n")
-    assert replayed(sh, stale.encode("utf-16"), "--update") == {**good, "updated": True}
+    report = replayed(sh, stale.encode("utf-16"), "--update")
     text = Path("a.log").read_bytes().decode("utf-16")
     check = text.partition("!")[2][:8]
+    changes = [{"line": 7, "from": "00000000", "to": check}, {"line": 9, "from": [10, 6, 5], "to": [10, 6, 4]}]
+    assert report == {**good, "updated": True, "changes": changes}
     assert text == stale.replace("00000000", check).replace("6 5", "6 4")
     sh("replay a.log")
 

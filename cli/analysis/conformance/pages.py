@@ -21,6 +21,8 @@ def check_rules_page(game_type: type[AnyGame]) -> None:
         demand(number in book.rules, f"in rules.md, {number} needs [P] or [H] after its number")
         demand(numbered.count(number) == 1, f"rules.md has two rules numbered {number}")
     demand(game_type.notation_rule in book.rules, f"rules.md has no rule {game_type.notation_rule}")
+    untestable = sum(not rule.is_testable for rule in book.rules.values())
+    demand(4 * untestable <= len(book.rules), "more than a quarter of the rules in rules.md are marked [untestable]")
     for topic in book.topics:
         demand(book.find_topics(topic.key) == [topic], f"two sections of rules.md are called {topic.key}")
 

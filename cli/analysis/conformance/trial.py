@@ -1,12 +1,13 @@
 """One game, checked at every move, and more deeply at each new kind of decision and a sample of others."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import orjson
 
 from ....engines.bots import make_bot
 from ....engines.chance import Chance
-from ....engines.rulebook import Rulebook
+from ....engines.rulebook import Rule, Rulebook
+from ....engines.words import spaced
 from ....saves.formats.save_file import dump_save, load_save, same_position
 from ....saves.header import Header
 from ....saves.match import Entry, Match
@@ -35,7 +36,7 @@ class Trial:
 
     def run(self, further_check: Check = lambda match, chance: None) -> Match:
         """Play the game to its end. `further_check` is made wherever the costly checks are."""
-        match = Match(self.header)
+        match = Match(self.header, citing=True)
         check_glossary(match.game)
         self._check_position(match)
         while match.game.to_act:
@@ -51,8 +52,9 @@ class Trial:
 
     def _check_position(self, match: Match) -> None:
         check_steps(match.game)
-        match.game.check_invariants()
         check_events(match, self._rules)
+        check_citations(match, self._rules)
+        match.game.check_invariants()
         self._redealing.watch(match)
 
     def _check_decision(self, match: Match, seat: int, further_check: Check) -> None:
@@ -67,6 +69,7 @@ class Trial:
             check_secrets(match, chance, self._draw)
             further_check(match, chance.copy())
         demand(same_position(before, game), "looking changed the game")
+        demand(not game.cited, f"looking cited {spaced(sorted(game.cited or ()))}: cite a rule where it takes effect")
 
     def _make(self, match: Match, entry: Entry) -> None:
         game, seat, move = match.game, entry.seat, entry.move
@@ -94,7 +97,7 @@ class Trial:
         demand(same_position(match.position_after(len(match.log)), game), "it goes otherwise when nobody is listening")
 
 
-def check_events(match: Match, rules: Container[str]) -> None:
+def check_events(match: Match, rules: Mapping[str, Rule]) -> None:
     for event in match.events:
         demand(event.rule is None or event.rule in rules, f"an event cites {event.rule}, which is not in rules.md")
         for seat in (None, *event.insiders):
@@ -103,3 +106,11 @@ def check_events(match: Match, rules: Container[str]) -> None:
             except KeyError as error:
                 raise ConformanceError(f"the event {event.type} speaks of {error}, but has no such fact") from None
             demand("\n" not in text, f"the event {event.type} takes more than one line")
+
+
+def check_citations(match: Match, rules: Mapping[str, Rule]) -> None:
+    """Those of the latest move, which are then forgotten."""
+    for number in sorted({event.rule for event in match.events if event.rule} | (match.game.cited or set())):
+        demand(number in rules, f"the game cites {number}, which is not in rules.md")
+        demand(rules[number].is_testable, f"{number} takes effect in play, but rules.md marks it [untestable]")
+    match.game.cited = set()

@@ -140,9 +140,7 @@ def _playable_first(view: View, target: str | None, width: int) -> Iterator[Text
     if not playable:
         yield from flow(Text("Hand (SP), none playable: ", DIM), _priced(board, others, target), width, ", ")
     elif others:
-        row = Text(f"Cannot play: {', '.join(card.name for card in others)}", DIM)
-        row.truncate(width, overflow="ellipsis")
-        yield row
+        yield from flow(Text("Cannot play: ", DIM), [Text(card.name, DIM) for card in others], width, ", ")
 
 
 def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> Iterator[Text]:

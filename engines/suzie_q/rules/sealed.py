@@ -73,6 +73,7 @@ class Reveal(Write):
         if self.waiting:
             game.push(self)
         else:
+            game.cite("Q9.2")
             resolve_round(game)
 
     def explain(self, game: "SuzieQ", seat: int, move: str) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from ...steps import Decision, Reason
 from ...words import counted, listed, quote, spaced
 from ..options import ROUNDS_IN_SET
+from .citing import round_rules
 from .digits import ALL_DIGITS, digits_of, is_number, left, numbers_without, spelt
 from .results import Result, crossed_in_set, judge_all
 from .scoring import NOTHING, face_value
@@ -35,6 +36,7 @@ class Write(Decision["SuzieQ"]):
         game.state.pending[seat - 1] = move
         if game.events is not None:
             game.tell("wrote", seat, "Q2.1", "{who} writes a number", private="{who} writes {n}", n=move)
+            game.cite("Q6.3")
         self.waiting.remove(seat)
         if self.waiting:
             game.steps.append(self)
@@ -87,11 +89,16 @@ def resolve_round(game: "SuzieQ") -> None:
     state = game.state
     if game.events is not None:
         _tell_round(game)
+    if game.cited is not None:
+        game.cite(*round_rules(game))
     state.card.score_round(state.pending, game.options)
     state.pending = [NOTHING] * game.player_count
     if len(state.card.rounds) < game.options.rounds:
         begin_round(game)
     else:
+        game.cite("Q5.7")
+        if game.options.edition == "suzie-q" and len(state.card.leaders()) > 1:
+            game.cite("Q5.8")
         game.finish()
 
 

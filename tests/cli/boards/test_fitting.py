@@ -50,7 +50,8 @@ def must_see(view):
             return [*(f"{tile}{board.colours[tile]}" for tile in tiles), *cells, " = "]
         case "oz":
             places = [each.id[:8] for each in board.locations if each.id]
-            return [*(f"Vitality {n}" for n in view.scores), *(card.id for card in [*hand, *board.in_play]), *places]
+            held = [card.name if card.id in board.unplayable else card.id for card in hand]
+            return [*(f"Vitality {n}" for n in view.scores), *held, *(card.id for card in board.in_play), *places]
         case "elephant-rally":
             track = [re.compile(rf"^{e.space[0]}[ ◂].*#{e.seat}", re.MULTILINE) for e in board.elephants if e.space]
             return [*track, *(e.space for e in board.elephants if e.space), *(card.id for card in hand)]

@@ -56,7 +56,7 @@ def test_a_program_can_start_the_next_game(sh):
 def test_play_goes_on_with_a_game_that_is_there(sh):
     talk(sh, "suzie-q play", "882")
     result = sh("suzie-q play -f g.json --players 5", "650\n")
-    assert "as it was set up" in result.err
+    assert "ignoring your set-up" in result.err
     assert "882 scores 8" in result.out
     sh("suzie-q play --json", code=2)
 
