@@ -57,10 +57,14 @@ class Shahrazad(Game[State, ShahrazadOptions, None]):
     def set_up(self) -> None:
         seats = range(self.player_count)
         self.state = State(Layout([], []), [], [], [[] for _ in seats], [False for _ in seats], [], None, [], [], [])
-        if self.options.colours == SHUFFLED:  # S1.5
+        if self.options.colours == SHUFFLED:
+            self.cite("S1.5")
             self.chance.shuffle(colours := list(DEFAULT_COLOURS))
             self.state.colours = "".join(colours)
-        deal(self, list(range(TILES)), [10] if self.options.start == "10" else [], 1)
+        fixed = [10] if self.options.start == "10" else []
+        if fixed:
+            self.cite("S3.2")
+        deal(self, list(range(TILES)), fixed, 1)
 
     def end_round(self, next_seat: int) -> None:
         self.push(EndRound(next_seat))

@@ -8,7 +8,7 @@ from ...steps import Automatic, Choice, Reason
 from ...words import listed, quote
 from ..state import Layout
 from .cells import START, STRIDE, letter, open_cells
-from .scoring import score_table
+from .scoring import score_table, scoring_rules
 from .tableau import arithmetic, tableau
 from .turns import begin_turn
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> None:
-    """S3.3. `fixed` is what already stands on the table, from the top."""
+    """`fixed` is what already stands on the table, from the top."""
     state = game.state
     state.deck = sorted(tile for tile in tiles if tile not in fixed)
     game.chance.shuffle(state.deck)
@@ -26,6 +26,9 @@ def deal(game: "Shahrazad", tiles: list[int], fixed: list[int], first: int) -> N
     state.open = open_cells(state.layout.cells, game.limit)
     state.hands = [sorted([game.chance.draw(state.deck, 0) for _ in range(2)]) for _ in state.hands]
     if game.events is not None:
+        game.cite("S2.5", "S3.3", "S7.2")
+        if game.player_count == 2:
+            game.cite("S6.5" if state.scores else "S7.1")
         text = "Round {number} begins with the {tiles} on the table"
         game.tell(
             "began", None, "S3.1", text, reveals=True, number=len(state.scores) + 1, tiles=Named(listed(fixed), fixed)
@@ -56,11 +59,17 @@ class EndRound(Automatic["Shahrazad"]):
         state.scores.append(score.score)
         if game.events is not None:
             _tell_scoring(game)
+        if game.cited is not None:
+            game.cite(*scoring_rules(state.layout.table(), game.colours, score))
         state.layout, state.open = Layout([], []), []
-        if len(state.scores) == 2 or not score.score:  # S6.2
+        if len(state.scores) == 2 or not score.score:
+            game.cite("S6.6" if len(state.scores) == 2 else "S6.2", "S6.7")
             game.finish()
             return
-        state.removed = score.face_down  # S6.1
+        state.removed = score.face_down
+        game.cite("S6.3")
+        if state.removed:
+            game.cite("S6.1")
         if options.rules == "osprey":
             game.push(Keep(self.next_seat))
         else:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from ..options import COLOURS, TILES
+from ..options import COLOURS, DEFAULT_COLOURS, TILES
 from .cells import LEFT, RIGHT, STRIDE, Table, groups
 
 # S6.7, each with the lowest total that earns it.
@@ -71,6 +71,24 @@ def score_table(table: Table, colours: str, rules: str) -> Score:
         off_path=sorted(table[cell] for cell in ordered if cell not in face_up),
         gaps=gaps,
     )
+
+
+def scoring_rules(table: Table, colours: str, score: Score) -> list[str]:
+    """Those that made this score, besides the ones that its events name."""
+    lower = [
+        {table[cell + step] for step in RIGHT if table.get(cell + step, TILES) < tile} for cell, tile in table.items()
+    ]
+    earned, lost = sum(score.groups.values()), len(score.face_down) + score.gaps
+    applied = {
+        ("S1.1", "S5.7"): earned,
+        ("S1.2", "S1.3") if colours == DEFAULT_COLOURS else ("S1.4",): earned,
+        ("S5.2",): any(tiles and tiles <= set(score.out_of_order) for tiles in lower),
+        ("S5.4",): score.off_path,
+        ("S5.8", "S7.4"): lost,
+        ("S5.9",): score.gaps and score.rules == "osprey",
+        ("S5.10",): earned < lost and score.rules == "osprey",
+    }
+    return [rule for rules, has_applied in applied.items() if has_applied for rule in rules]
 
 
 def verdict(total: int) -> str:

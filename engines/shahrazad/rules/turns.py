@@ -62,6 +62,8 @@ class Turn(Choice["Shahrazad"]):
         state = game.state
         layout, hand = state.layout, state.hands[seat - 1]
         verb, tile, cell = parse(game, move)
+        if game.cited is not None:
+            self._cite(game, verb, cell)
         hand.remove(tile)
         if tile in state.known:
             state.known.remove(tile)
@@ -79,12 +81,22 @@ class Turn(Choice["Shahrazad"]):
             state.open = fill(cell, layout.cells, state.open, game.limit)
             game.tell("placed", seat, "S4.1", "{who} places the {tile} at {cell}", tile=tile, cell=cell_name(cell))
         if self.owed == 2:
-            game.push(Turn(seat, 1))  # S4.6
+            game.cite("S4.6")
+            game.push(Turn(seat, 1))
             return
         state.owes_double[seat - 1] = verb == "swap"
         if game.options.rules == "osprey":
             draw(game, seat, "S4.3")
         pass_turn(game, seat)
+
+    def _cite(self, game: "Shahrazad", verb: str, cell: int) -> None:
+        column = [each for each in game.state.layout.cells if each // STRIDE == cell // STRIDE]
+        if verb == "swap":
+            game.cite("S7.3")
+        elif column and column[0] < cell < column[-1]:
+            game.cite("S2.3")
+        if game.options.rules == "basic" and (verb == "swap" or game.state.drawn is None):
+            game.cite("S4.5")
 
     def explain(self, game: "Shahrazad", seat: int, move: str) -> str:
         verb, tile, cell = parse(game, move)
@@ -186,11 +198,13 @@ def begin_turn(game: "Shahrazad", seat: int) -> None:
 
 
 def pass_turn(game: "Shahrazad", seat: int) -> None:
-    """To the next seat with a tile to play (S4.7); with none, the round is over (S4.8)."""
+    """To the next seat with a tile to play; with none, the round is over."""
     state, partner = game.state, seat % game.player_count + 1
     if state.deck or state.hands[partner - 1]:
         begin_turn(game, partner)
     elif state.hands[seat - 1]:
+        game.cite("S4.7")
         begin_turn(game, seat)
     else:
+        game.cite("S4.8")
         game.end_round(partner)
