@@ -95,8 +95,9 @@ pictures: .venv/installed
 recording: .venv/installed-dev
 	$(BIN)/python -m tests.cli.play.fullscreen.recording docs/pictures/lesson.svg
 
+# Not the rule tests, whose values are worked out from the rules.
 examples: .venv/installed
-	$(TURNPIPE) replay saves/examples --update
+	$(TURNPIPE) replay saves/examples/*/*.json saves/examples/*/*.log --update
 
 clean:
 	rm -rf .venv build dist *.egg-info

@@ -1,3 +1,3 @@
 """The commands: parse, call, print."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -38,6 +38,7 @@ def _plain_environment(monkeypatch, tmp_path):
         "TURNPIPE_AS",
         "NO_COLOR",
         "GITHUB_ACTIONS",
+        "GITHUB_STEP_SUMMARY",
         "GITHUB_WORKSPACE",
     ):
         monkeypatch.delenv(name, raising=False)

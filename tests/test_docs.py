@@ -49,6 +49,14 @@ def test_the_example_move_log_replays(sh, page):
     assert sh("replay a.log --json").json["passed"] == 1
 
 
+def test_the_example_scenarios_pass_and_the_example_coverage_is_true(sh):
+    first, _, scenarios, report = blocks(ROOT / "docs/ci.md", "text")[:4]
+    Path("a.log").write_text(first)
+    Path("b.log").write_text(scenarios)
+    assert sh("replay b.log --json").json["passed"] == 2
+    assert set(report.splitlines()) - set(sh("replay a.log --coverage").out.splitlines()) == {"      ..."}
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
         for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):

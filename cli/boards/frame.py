@@ -40,6 +40,10 @@ def events(view: View) -> Part:
     return Part("events", *forms)
 
 
+def chief_event(view: View) -> ViewEvent:
+    return view.events[_by_importance(view, view.events)[0]]
+
+
 def _by_importance(view: View, told: Sequence[ViewEvent]) -> list[int]:
     """The events' places: our own notes, the game's headlines, and then the rest, the latest first."""
     headlines = ["note", *find_game(view.game).headlines]

@@ -14,6 +14,7 @@ PARTS = {
     "redraw": redraw.run,
     "learning": learning.run,
     "replay": replay.run,
+    "coverage": replay.coverage,
     "sheets": sheets.run,
     "rates": simulation.rates,
     "scaling": simulation.scaling,

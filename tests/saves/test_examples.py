@@ -11,7 +11,9 @@ from turnpipe.saves.replay.coverage import Coverage
 from turnpipe.saves.replay.files import replay_file
 from turnpipe.saves.replay.report import Plan
 
-each_game = pytest.mark.parametrize("name", [name for name in GAMES if (ROOT / "saves/examples" / name / "rules").is_dir()])
+each_game = pytest.mark.parametrize(
+    "name", [name for name in GAMES if (ROOT / "saves/examples" / name / "rules").is_dir()]
+)
 
 
 @cache

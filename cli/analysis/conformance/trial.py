@@ -66,6 +66,7 @@ class Trial:
             self._met.add(type(game.decision))
             check_moves(game, seat, self._rules, chance)
             check_values(game)
+            match.view(seat)
             check_secrets(match, chance, self._draw)
             further_check(match, chance.copy())
         demand(same_position(before, game), "looking changed the game")

@@ -46,7 +46,9 @@ def news_in_view(scene: Scene, width: int, height: int) -> int:
 
 def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
     """Draw the last whole events that fit: the news, and before it what is older and dimmer."""
-    if len(fresh) > height >= 2 and not scene.steps:  # nothing steps through it, so what matters most is kept
+    if len(fresh) > height > 0 and not scene.steps:  # nothing steps through it, so what matters most is kept
+        if height == 1:
+            return [Text(fit(f"• {frame.chief_event(scene.view).text}", width))]
         return arrange([frame.events(scene.view)], width, height).board
     older = scene.story[: len(scene.story) - scene.fresh]
     events = [(scene.voice(told.text), DIM) for _, told in older[-height:]]

@@ -24,7 +24,8 @@ class Story:
         self._undone = range(first, made + 1) if first else range(0)
 
     def note_forced(self, number: int, name: str, move: str) -> None:
-        self._forced[number] = note(f"{name} has only one answer: {move}")
+        """It is no note, which would push the game's headlines off a small board."""
+        self._forced[number] = ViewEvent("forced", None, f"{name} has only one answer: {move}", None, [])
 
     def is_just_undone(self, match: Match) -> bool:
         return bool(self._undone) and self._undone.start == len(match.log) + 1

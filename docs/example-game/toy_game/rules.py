@@ -18,7 +18,8 @@ class Turn(Automatic["Toy"]):
         if game.player_count == 1 and state.turn:
             state.scores[1] += 4
             game.tell("ticked", 2, "T1.3", "{who} scores 4")
-        if max(state.scores) >= game.options.goal or state.turn == LAST_TURN:  # T1.5
+        if max(state.scores) >= game.options.goal or state.turn == LAST_TURN:
+            game.cite("T1.5")
             game.finish()
             return
         seat = state.turn % game.player_count + 1

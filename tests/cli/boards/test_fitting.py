@@ -67,14 +67,19 @@ def must_see(view):
             return [*cards, *near, *(str(side.score) for side in board.sides)]
 
 
+def chief(game, events):
+    """The event that a board must show, if there is any: the greatest, or else the latest."""
+    greatest = [event for kind in find_game(game).headlines for event in events[::-1] if event.type == kind]
+    return (greatest or events[::-1])[:1]
+
+
 def check_fit(view, width, height):
     text = drawn(view, width, height - 1)
     lines, squeezed = text.splitlines(), " ".join(text.split())
     assert len(lines) < height, text
     assert max(map(cell_len, lines)) <= width, text
     assert "too small" not in text, text
-    greatest = [event for kind in find_game(view.game).headlines for event in view.events[::-1] if event.type == kind]
-    news = (greatest or view.events[::-1])[:1]
+    news = chief(view.game, view.events)
     for words in [*must_see(view), view.result or view.prompt, *(event.text for event in news)]:
         assert words.search(text) if isinstance(words, re.Pattern) else words in squeezed, f"{words}\n{text}"
 

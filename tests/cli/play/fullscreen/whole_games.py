@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from tests.cli.boards.test_fitting import must_see
+from tests.cli.boards.test_fitting import chief, must_see
 from turnpipe.cli.boards.you import voice_for
 from turnpipe.engines.bots import make_bot
 from turnpipe.saves.forced_moves import forced_move
@@ -38,8 +38,8 @@ def settled(player, made):
 def wanted(match, seat):
     view, story = match.view(seat), match.story(seat, len(match.log))
     voice = voice_for(match.game, seat)
-    latest = [" ".join(voice(told.text).split())[:25] for _, told in story[-1:]]
-    return [*must_see(view), *latest, "Game over" if view.over else voice(view.prompt)[:25]]
+    news = [" ".join(voice(told.text).split())[:25] for told in chief(view.game, [told for _, told in story])]
+    return [*must_see(view), *news, "Game over" if view.over else voice(view.prompt)[:25]]
 
 
 def play_through(game, players, size, seed="screen"):
