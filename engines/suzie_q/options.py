@@ -23,13 +23,10 @@ class SuzieQOptions(SealableOptions, frozen=True):
         Literal["scored", "smallest", "any"] | None,
         Meta(description="In mode same, which lower numbers count: scored unless you say otherwise."),
     ] = None
-    bonus: Annotated[tuple[int, ...], Meta(description="What the highest passing number earns in rounds 1 to 5.")] = (
-        2,
-        3,
-        4,
-        6,
-        8,
-    )
+    bonus: Annotated[
+        tuple[int, ...],
+        Meta(description="What the highest passing number earns in rounds 1 to 5."),
+    ] = (2, 3, 4, 6, 8)
     sealed: Annotated[
         bool, Meta(description="Keep numbers out of the save until all have written, for play by mail.")
     ] = False
