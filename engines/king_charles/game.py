@@ -72,8 +72,15 @@ class KingCharles(Game[State, Options, WarPack]):
 
     def set_up(self) -> None:
         self.state = starting_state(self.pack)
-        self.chance.shuffle(self.state.alternatives)  # K2.4
+        self.cite("K1.4", "K2.3")
+        self.cite_default("K2.2", "K16.1", "K16.3", "K16.4", "K16.5", "K16.6")
+        self.chance.shuffle(self.state.alternatives)
         self.push(Housekeeping(1))
+
+    def cite_default(self, *rules: str) -> None:
+        """For rules that list what is in the default pack, and so say nothing of any other."""
+        if self.cited is not None and self.pack.id == "default":
+            self.cite(*rules)
 
     def side(self, seat: int) -> Side:
         return self.state.sides[seat - 1]

@@ -11,7 +11,7 @@ from ..words.phrases import party_words
 from .choices import FORGO, SPENT_ON_NOTHING, KingCharlesChoice
 from .force import limit, points_left
 from .movement import March
-from .terms import in_order, is_inside, strategy, whereabouts
+from .terms import brigades_at, capacity, in_order, is_inside, strategy, whereabouts
 
 if TYPE_CHECKING:
     from ..game import KingCharles
@@ -60,6 +60,16 @@ def form_force(game: "KingCharles", seat: int, general: str, area: str, value: i
     return Force(seat, area, party, value, sorted(seen[: max(0, staying - unseen)]), game.state.led[:])
 
 
+def _cite_hindrances(game: "KingCharles", force: Force) -> None:
+    general, size = force.party.generals[0], len(force.party.brigades)
+    if strategy(game, general, force.area) > game.pack.general[general].strategy:
+        game.cite("K1.9")
+    if size < brigades_at(game, force.seat, force.area):
+        game.cite("K7.1", "K7.3")
+        if size == capacity(game, [general]):
+            game.cite("K1.13")
+
+
 class Activate(KingCharlesChoice):
     value: int
     left: int = 1
@@ -85,6 +95,8 @@ class Activate(KingCharlesChoice):
         area = next(area for area, stack in game.stacks(seat).items() if general in stack.generals)
         force = game.state.force = form_force(game, seat, general, area, self.value)
         game.state.led.append(general)
+        if game.cited is not None:
+            _cite_hindrances(game, force)
         game.tell(
             "activated",
             seat,

@@ -31,6 +31,7 @@ def give_battle(game: "KingCharles", *, intercepted: bool) -> None:
     force = game.force
     attacker, name = force.seat, game.pack.area[force.area].name
     game.tell("battle", attacker, "K9.3", "Battle of {area}", reveals=True, area=name)
+    game.cite("K14.1")
     for seat, role in ((attacker, "attacks"), (RIVAL[attacker], "defends")):
         party = engaged(game, seat)
         party.seen = party.brigades[:]
@@ -75,6 +76,8 @@ class Combat(KingCharlesChoice):
             card = game.pack.card[seat][move.split()[1]]
             spend(game, seat, card.id)
             game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=Named(card.name, [card.id]))
+            game.cite("K4.6")
+            game.cite_default("K16.9")
             bonus = sum(effect.n for effect in card.effects if happens(game, seat, effect))
         if seat == game.force.seat:
             game.push(Combat(RIVAL[seat], self.intercepted, bonus))
@@ -96,7 +99,10 @@ def _total(game: "KingCharles", seat: int, bonus: int, intercepted: bool) -> int
     die = game.chance.roll()
     total = strength + rating + second + intercepted + bonus + die
     if game.events is not None:
+        game.cite("K9.1")
         most = capacity(game, party.generals)
+        if len(party.brigades) > most:
+            game.cite("K1.13")
         parts = [f"strength {strength}" + (f" (the best {most} brigades)" if len(party.brigades) > most else "")]
         parts += [f"{game.pack.general[general].name} {rating}" for general in party.generals[:1]]
         extras = (("abler second", second), ("interception", int(intercepted)), ("card", bonus), ("die", die))
@@ -114,6 +120,7 @@ def _fight(game: "KingCharles", attack_bonus: int, defence_bonus: int, intercept
     attacker, defender = force.seat, RIVAL[force.seat]
     margin = _total(game, attacker, attack_bonus, False) - _total(game, defender, defence_bonus, intercepted)
     result = grade(game, margin)
+    game.cite("K9.2")
     winner = 0 if result == DRAW else attacker if margin > 0 else defender
     loser = RIVAL[winner] if winner else attacker
     text = "Margin {margin}: {result}" + (" for {who}" if winner else "")
@@ -146,15 +153,17 @@ class Aftermath(Automatic["KingCharles"]):
 
     conqueror: int
     spoils: bool
-    stranded: list[list[str]]  # by side, the generals left with no brigade in the battle (K9.7)
+    stranded: list[list[str]]  # by side, the generals left with no brigade in the battle
 
     def run(self, game: "KingCharles") -> None:
         force = game.force
         area = force.area
         for seat, generals in zip(SEATS, self.stranded, strict=True):
             goes_inside = force.origin is None if seat == force.seat else is_fortress_of(game, seat, area)
-            if generals and not goes_inside:
-                displace(game, seat, area, generals)
+            if generals:
+                game.cite("K9.7")
+                if not goes_inside:
+                    displace(game, seat, area, generals)
         game.state.force = None
         if game.state.ending:
             return

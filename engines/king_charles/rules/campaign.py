@@ -178,6 +178,8 @@ class Play(KingCharlesChoice):
         value = card.value or 1
         spend(game, seat, id)
         game.tell("played", seat, "K4.8", "{who} plays {card} {use}", card=id, use=USES[use])
+        if game.cited is not None:
+            _cite_play(game, seat, card, use)
         game.push(CardDone(RIVAL[seat]))
         if use == "event":
             game.push(Resolve(SIDES.index(card.side) if card.side in SIDES else seat, id, 0))
@@ -210,6 +212,19 @@ class Play(KingCharlesChoice):
         if use == "event":
             return event_refusal(game, seat, card)
         return activation_refusal(game, seat, card) if use == "activate" else use_refusal(game, seat, use)
+
+
+def _cite_play(game: "KingCharles", seat: int, card: Card, use: str) -> None:
+    if card.kind == "mandatory":
+        game.cite("K4.7")
+        game.cite_default("K16.8")
+    elif use == "event":
+        game.cite("K4.1")
+        game.cite_default("K16.9" if card.side != "either" else "K16.10" if card.deck == "alt" else "K16.7")
+    elif use != "nothing":
+        game.cite("K4.1", "K4.4")
+        if card.side == SIDES[RIVAL[seat]]:
+            game.cite("K4.3")
 
 
 def _explain_use(game: "KingCharles", seat: int, card: Card, use: str) -> str:

@@ -16,7 +16,10 @@ SPENT_ON_NOTHING = Reason("The card must be used at least once", "K14.5")
 
 class KingCharlesChoice(Choice["KingCharles"]):
     def skipped(self, game: "KingCharles", moves: Sequence[str]) -> bool:
-        return not moves or (len(moves) == 1 and moves[0] in ("done", "decline"))  # K14.4
+        if len(moves) == 1 and moves[0] in ("done", "decline"):
+            game.cite("K14.4")
+            return True
+        return not moves
 
     def word_refusal(self, game: "KingCharles", seat: int, slot: str, word: str) -> Reason | None:
         pack, hand = game.pack, game.side(seat).hand

@@ -19,11 +19,15 @@ def open_deck(game: "KingCharles", era: str) -> None:
     game.chance.favour(state.alternatives)
     pile = sorted(state.pile + state.alternatives[:extra] + [card for card in pack.deck[era] if card != mandatory])
     del state.alternatives[:extra]
+    if extra:
+        game.cite("K2.1", "K2.4")
     game.chance.shuffle(pile)
     cut = len(pile) - (2 * pack.numbers.deal - 1)
     top = sorted([*pile[cut:], mandatory])
     game.chance.shuffle(top)
     state.pile = pile[:cut] + top
+    game.cite("K1.5", "K2.6")
+    game.cite_default("K16.7")
     game.tell("deck-opened", None, "K2.5", "The {era} deck is shuffled into the pile", era=era)
 
 
@@ -38,8 +42,11 @@ def deal(game: "KingCharles") -> None:
         dealt.append(game.chance.draw(pile))
     for seat in SEATS:
         side, cards = game.side(seat), dealt[seat - 1 :: 2]
+        if side.hand:
+            game.cite("K4.6", "K4.10")
         side.hand = sorted(side.hand + cards + pack.core[seat])
         if game.events is not None:
+            game.cite("K4.2", "K14.2")
             game.tell(
                 "dealt",
                 seat,
@@ -74,6 +81,7 @@ def spend(game: "KingCharles", seat: int, card: str) -> None:
     if card in side.shown:
         side.shown.remove(card)
     if card not in game.pack.core[seat]:
+        game.cite("K4.5")
         game.state.discards.append(card)
 
 
@@ -97,6 +105,7 @@ def holds(game: "KingCharles", seat: int, condition: str) -> bool:
 def happens(game: "KingCharles", seat: int, effect: Effect) -> bool:
     """An effect's `unless`, and then its `roll`."""
     if effect.unless in game.state.flags:
+        game.cite("K15.3")
         return False
     if effect.roll is None:
         return True

@@ -60,13 +60,13 @@ class March(KingCharlesChoice):
             return
         game.push(self)
         if verb == "go":
-            _pay(force, game.pack.exits[force.area][what])
+            _pay(game, force, game.pack.exits[force.area][what])
             _go(game, force, what)
         elif verb == "claim":
-            _pay(force, game.pack.numbers.claim)
+            _pay(game, force, game.pack.numbers.claim)
             take_control(game, seat, force.area, "K7.6", "{who} claims {area}")
         elif verb == "sally":
-            _pay(force, 1)
+            _pay(game, force, 1)
             game.tell("sallied", seat, "K11.8", "{who} sallies from {area}", area=game.pack.area[force.area].name)
             game.push(Defend(RIVAL[seat]))
         else:
@@ -137,13 +137,14 @@ def _paid_moves(game: "KingCharles", force: Force) -> list[str]:
     return moves
 
 
-def _pay(force: Force, points: int) -> None:
+def _pay(game: "KingCharles", force: Force, points: int) -> None:
     force.spent += points
     force.largest = max(force.largest, len(force.party.brigades))
+    if game.cited is not None and not points_left(game, force):
+        game.cite("K7.1", "K7.5")
 
 
 def _go(game: "KingCharles", force: Force, area: str) -> None:
-    """K7.8."""
     seat, origin = force.seat, force.area
     besieging = is_besieging(game, seat, area)
     friendly = area in game.stacks(seat) or is_fortress_of(game, seat, area)
@@ -154,6 +155,8 @@ def _go(game: "KingCharles", force: Force, area: str) -> None:
     put(game, seat, area, force.party)
     name = game.pack.general[force.party.generals[0]].name
     game.tell("marched", seat, "K7.6", "{general} goes to {area}", general=name, area=game.pack.area[area].name)
+    if game.cited is not None:
+        _cite_entry(game, force)
     review_siege(game, origin)
     if origin in game.stacks(seat):
         game.push(Settle(origin))  # K7.10: generals left behind are displaced only after any encounter
@@ -162,6 +165,15 @@ def _go(game: "KingCharles", force: Force, area: str) -> None:
             game.push(Defend(RIVAL[seat]))
         else:
             game.push(Unopposed() if friendly else Intercept(RIVAL[seat]))
+
+
+def _cite_entry(game: "KingCharles", force: Force) -> None:
+    game.cite("K1.2", "K1.8")
+    game.cite_default("K16.2")
+    if force.party.brigades:
+        game.cite("K7.8")
+        if is_inside(game, force.seat, force.area):
+            game.cite("K11.9")
 
 
 def _awaits(game: "KingCharles", area: str) -> str:

@@ -21,6 +21,7 @@ def put(game: "KingCharles", seat: int, area: str, party: Stack) -> None:
     stacks = game.stacks(seat)
     stack = stacks.get(area)
     if stack:
+        game.cite("K1.12")
         stack.generals = sorted(stack.generals + party.generals, key=game.pack.rank.__getitem__)
         stack.brigades = sorted(stack.brigades + party.brigades)
         stack.seen = sorted(stack.seen + party.seen)
@@ -50,6 +51,9 @@ def desert(
     eligible = [kind for kind in in_order(game, seat, party.brigades, area) if not only or kind in only]
     party.brigades.remove(eligible[0])
     game.side(seat).pool[eligible[0]] += 1
+    game.cite("K1.11", "K14.3")
+    if eligible[0] != eligible[-1]:
+        game.cite("K1.14")
     # The enemy is not told the type, so he can no longer count on the weakest that he saw.
     if doubtful := [kind for kind in eligible if kind in party.seen]:
         party.seen.remove(doubtful[0])
@@ -66,11 +70,12 @@ def desert(
 
 
 def kill(game: "KingCharles", seat: int, brigades: list[str], rule: str) -> None:
-    """Count as dead some brigades that have been lifted. Their types become public (K14.3)."""
+    """Count as dead some brigades that have been lifted. Their types become public."""
     dead = game.side(seat).dead
     for kind in brigades:
         dead[kind] += 1
     if brigades and game.events is not None:
+        game.cite("K1.11", "K14.3")
         game.tell("killed", seat, rule, "{who} loses {types} for good", reveals=True, types=muster_roll(brigades))
 
 
@@ -86,6 +91,7 @@ def capture(game: "KingCharles", seat: int, general: str, rule: str) -> None:
     game.state.out.append(general)
     game.tell("captured", seat, rule, "{general} is captured", general=game.pack.general[general].name)
     if general == game.pack.king:
+        game.cite("K13.2")
         end_game(game, RIVAL[seat], "king-captured")
 
 
@@ -128,5 +134,8 @@ def refuge(game: "KingCharles", seat: int, start: str) -> str | None:
 
 
 def take_control(game: "KingCharles", seat: int, area: str, rule: str, text: str = "{who} takes {area}") -> None:
+    game.cite("K1.3")
+    if area in game.pack.fortresses:
+        game.cite("K5.6" if game.state.control[area] else "K1.7")
     game.state.control[area] = seat
     game.tell("control", seat, rule, text, area=game.pack.area[area].name)

@@ -79,6 +79,7 @@ class Politics(KingCharlesChoice):
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if move != "done":
             area = move.split()[1]
+            game.cite("K5.1")
             take_control(game, seat, area, "K5.2", "{who} marks {area}")
             if self.left > 1:
                 game.push(Politics(seat, self.left - 1, (*self.marked, area)))
@@ -228,6 +229,7 @@ class Raid(KingCharlesChoice):
 
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         area, name = move.split()[1], game.pack.notable[self.notable].name
+        game.cite("K5.3")
         game.state.raided.append(self.notable)
         game.state.control[area] = seat
         text = "{notable} raids {area} and takes it for {who}"

@@ -110,6 +110,7 @@ class Intercept(KingCharlesChoice):
 
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if move != "decline":
+            game.cite("K8.1", "K8.2")
             area = interceptors(game, seat)[move.split()[1]]
             if _attempt(game, seat, area, "intercept", game.pack.numbers.intercept, "K8.3"):
                 put(game, seat, game.force.area, game.stacks(seat).pop(area))
@@ -155,18 +156,21 @@ class Defend(KingCharlesChoice):
 
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         area, stacks = game.force.area, game.stacks(seat)
+        game.cite("K8.4")
         if move == "fight":
             give_battle(game, intercepted=False)
             return
         if move == "shelter":
             shelter(game, seat, area)
         elif move == "disperse":
+            game.cite("K8.5")
             party = stacks.pop(area)
             game.tell("dispersed", seat, "K8.7", "{who}'s army at {area} disperses", area=game.pack.area[area].name)
             for _ in range(len(party.brigades) // 2):
                 desert(game, seat, party, area, "K8.7", "as the army scatters")
             wait(game, seat, party, game.pack.area[area].region, "K8.7")
         elif _attempt(game, seat, area, "evade", game.pack.numbers.evade, "K8.6"):
+            game.cite("K8.5", "K10.1")
             haven = move.split()[1]
             put(game, seat, haven, stacks.pop(area))
             game.tell("evaded", seat, "K8.6", "{who}'s army slips away to {area}", area=game.pack.area[haven].name)

@@ -101,6 +101,7 @@ class Recruitment(Automatic["KingCharles"]):
         allowed = [1 + economic_areas(game, seat) // game.pack.numbers.recruitment_divisor for seat in SEATS]
         text = "Recruitment: the Royalist may raise {allowed[0]}, Parliament {allowed[1]}"
         game.tell("recruitment", None, "K6.3", text, allowed=allowed)
+        game.cite("K1.6")
         game.push(*(Recruit(seat, allowed[seat - 1], False) for seat in SEATS))
 
 
@@ -122,6 +123,7 @@ class Recruit(KingCharlesChoice):
         if move != "done":
             _, area, kind = move.split()
             game.side(seat).pool[kind] -= 1
+            game.cite("K6.1", "K6.4" if self.by_card else "K6.3")
             muster(game, seat, area, kind, "K6.2")
             if self.left > 1:
                 game.push(Recruit(seat, self.left - 1, self.by_card, (*self.raised, area)))

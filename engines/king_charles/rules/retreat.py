@@ -101,8 +101,10 @@ class Retreat(KingCharlesChoice):
         else:
             lift(game, seat, force.area, party)
         game.tell("retreated", seat, "K10.2", "{who} retreats to {area}", area=game.pack.area[area].name)
+        game.cite("K10.1")
         lone = game.stacks(RIVAL[seat]).get(area)
         if lone and not is_fortress(game, area):
+            game.cite("K10.3")
             displace(game, RIVAL[seat], area, lone.generals)
         if not game.state.ending and costs_a_brigade(game, seat, area):  # that may have been the King's capture
             desert(game, seat, party, area, "K10.3", "on the retreat")

@@ -59,10 +59,12 @@ class Housekeeping(Automatic["KingCharles"]):
         turn = pack.turns[self.turn - 1]
         # Whether the enemy is asked to recruit depends on his hidden pool.
         game.tell("turn", None, "K3.2", "Turn {turn}: {date}", reveals=True, turn=self.turn, date=turn.name)
+        game.cite_default("K3.3")
         if opens_era(game):
             open_deck(game, turn.era)
         game.push(DrawCards(), Blockade(), Homesickness(), PowerBase(), Housekeeping(self.turn + 1))
         if self.turn > 1:
+            game.cite("K3.9")
             game.push(PoliticalControl(), Recruitment())
         for seat in reversed(SEATS):
             due = [group.party.generals[0] for group in game.side(seat).waiting if group.due <= self.turn]

@@ -139,7 +139,9 @@ class Bombard(KingCharlesChoice):
         die, modifier = game.chance.roll(), gunnery(game, seat, area, self.value)
         numbers = f" + 1 for {GREAT_SIEGE} or more brigades" if modifier == self.value else ""
         how = f"bombarded (die {die} + {self.value - 1} for the card{numbers} = {die + modifier})"
-        press_siege(game, area, breach(game, die, modifier), "K11.4", how if die > 1 else "bombarded in vain (die 1)")
+        rule, how = ("K11.4", how) if die > 1 else ("K11.5", "bombarded in vain (die 1)")
+        game.cite("K11.1", "K11.3")
+        press_siege(game, area, breach(game, die, modifier), rule, how)
         if die == 1:
             lose_brigade(game, seat, area, "K11.5", "in the trenches")
 
@@ -162,5 +164,6 @@ class Blockade(Automatic["KingCharles"]):
         game.state.phase = "blockade"
         for area in sorted(area for seat in SEATS for area in invested(game, seat)):
             if not is_supplied_by_sea(game, area) and not game.state.ending:
+                game.cite("K11.1", "K11.3")
                 die = game.chance.roll()
                 press_siege(game, area, 1 if die <= 3 else 2, "K11.6", f"blockaded (die {die})")

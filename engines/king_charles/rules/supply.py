@@ -33,7 +33,9 @@ class Homesickness(Automatic["KingCharles"]):
                 if len(stack.brigades) > 1 and not game.state.ending:
                     away = [each.type for each in militia if pack.is_away(each, pack.area[area].region)]
                     if sum(map(stack.brigades.count, away)) > 1:
+                        game.cite("K1.10", "K12.1")
                         lose_brigade(game, seat, area, "K12.4", "to homesickness", away)
+        game.cite("K1.6")
         game.push(*(Quota(seat) for seat in SEATS), Attrition(), Isolation())
 
 
@@ -66,6 +68,7 @@ class Desert(KingCharlesChoice):
     def apply(self, game: "KingCharles", seat: int, move: str) -> None:
         if self.left > 1:
             game.push(Desert(seat, self.left - 1))
+        game.cite("K12.1")
         lose_brigade(game, seat, move.split()[1], "K12.5", "to desertion", unsteady(game, seat))
 
     def explain(self, game: "KingCharles", seat: int, move: str) -> str:
@@ -127,6 +130,7 @@ class Attrition(Automatic["KingCharles"]):
         hungry = [(seat, area) for seat in SEATS for area in starving(game, seat)]
         for seat, area in hungry:
             if not game.state.ending:
+                game.cite("K12.6")
                 lose_brigade(game, seat, area, "K12.7", "for want of supply")
 
 
@@ -135,5 +139,6 @@ class Isolation(Automatic["KingCharles"]):
         for seat, areas in [(seat, isolated(game, seat)) for seat in SEATS]:
             game.state.control.update(dict.fromkeys(areas, 0))
             if areas and game.events is not None:
+                game.cite("K12.2", "K12.6")
                 names = listed(game.pack.area[area].name for area in areas)
                 game.tell("isolated", seat, "K12.8", "Cut off from supply, {who} loses control of {areas}", areas=names)

@@ -35,6 +35,7 @@ def scores(game: "KingCharles") -> list[int]:
 def end_game(game: "KingCharles", winner: int, ending: str) -> None:
     state = game.state
     if not state.ending:
+        game.cite("K13.1")
         state.winner, state.ending, state.force = winner, ending, None
         game.finish()
 
@@ -46,12 +47,15 @@ class PowerBase(Automatic["KingCharles"]):
         points, least = scores(game), pack.minimum(state.turn)
         text = "Power base: Royalist {points[0]} (needs {least[0]}), Parliament {points[1]} (needs {least[1]})"
         game.tell("power-base", None, "K13.5", text, points=points, least=least)
+        game.cite("K13.3")
         royalist, parliament = (max(0, need - score) for need, score in zip(least, points, strict=True))
         if state.control[pack.capital] == ROYALIST:
+            game.cite("K13.4")
             end_game(game, ROYALIST, "capital")
         elif royalist != parliament:
             end_game(game, PARLIAMENT if royalist > parliament else ROYALIST, "power-base")
         elif state.turn == len(pack.turns):
+            game.cite("K3.1", "K3.9", "K13.6")
             end_game(game, PARLIAMENT if points[1] - points[0] >= pack.numbers.final_margin else ROYALIST, "points")
 
 
