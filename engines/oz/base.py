@@ -66,6 +66,11 @@ class OzBase(Game[S, OzOptions, P], Generic[S, P, C]):
     def put_into_words(self, facts: dict[str, object]) -> None:
         """An event's `card`, `cards`, `piece` and `at`."""
 
+    def finish_on_totals(self) -> None:
+        """End a game in which a Prime has finished."""
+        self.cite("O6.1", "O6.4", *["O8.4"] * (self.player_count == 1))
+        self.finish()
+
     def scored(self, finished: Sequence[int], last_round: int) -> Outcome:
         """O6.4."""
         sums = self.scores()

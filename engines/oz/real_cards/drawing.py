@@ -73,8 +73,9 @@ class Hunt(Question):
             )
 
         def enter() -> None:
+            game.cite("O14.2")
             state.learn(card)
-            state.enter(card, clauses.found(game, card, card.standing, first=not state.serials))
+            game.enter(card, clauses.found(game, card, card.standing, first=not state.serials))
 
         return Reading(card_words(card), enter)
 
@@ -115,9 +116,10 @@ class Draw(Question):
 def receive(game: "RealOz", card: Card, *, returned: bool) -> None:
     """O8.8 and O8.14 to O8.19."""
     state = game.state
+    game.cite("O8.8" if returned else "O8.12", "O14.2")
     state.learn(card)
-    if why := clauses.mismatch(card.kind, card.standing, state.standing):
-        if clauses.reject(game, card, card.kind, why, returned=returned):
+    if reason := clauses.mismatch(card.kind, card.standing, state.standing):
+        if clauses.reject(game, card, card.kind, reason, returned=returned):
             game.push(Draw(again=True))
     elif card.kind in ("effect", "event"):
         clauses.hand_over(game, card, card.standing, game.names[0])
@@ -125,7 +127,7 @@ def receive(game: "RealOz", card: Card, *, returned: bool) -> None:
     else:
         game.push(*[Pause()] * (not returned))
         if card.is_character:
-            state.enter(card, clauses.entrance(game, card, None, returned=returned))
+            game.enter(card, clauses.entrance(game, card, None, returned=returned))
         else:
             game.push(PlaceObject(card, returned))
 

@@ -114,7 +114,6 @@ def _free(game: "RealOz", words: list[str]) -> Reading:
 
 
 def _vitality(game: "RealOz", words: list[str]) -> Reading:
-    """O14.4."""
     here = words[-1] == "here" and len(words) > 2
     *name, figure = words[:-1] if here else words
     if name[1:] and name[-1] in ("+", "-"):
@@ -126,14 +125,19 @@ def _vitality(game: "RealOz", words: list[str]) -> Reading:
     piece = _character(game, " ".join(name))
     before = game.vitality_of(piece)
     after = {"+": before + number, "-": before - number}.get(figure[0], number)
+
+    def fall() -> None:
+        game.cite("O5.6", "O14.4")
+        _leave(game, piece)
+
     if after <= 0:
-        return _noted(
-            game, "archived", f"{game.called(piece)} is archived: its Vitality is 0", lambda: _leave(game, piece)
-        )
+        return _noted(game, "archived", f"{game.called(piece)} is archived: its Vitality is 0", fall)
 
     def change() -> None:
         gain = after - game.own_vitality(piece) - piece.local
+        game.cite("O14.4")
         if here:
+            game.cite("O5.1")
             piece.local += gain
         else:
             piece.lasting += gain
@@ -199,7 +203,12 @@ def _equip(game: "RealOz", what: str, bearer: Piece) -> Reading:
 
 def turn_up(game: "RealOz", at: int, colour: str) -> Reading:
     text = f"Location {at} is turned up: {colour_words(colour)}"
-    return _noted(game, "revealed", text, lambda: game.state.colours.__setitem__(at - 1, colour), YOU)
+
+    def reveal() -> None:
+        game.cite("O4.2")
+        game.state.colours[at - 1] = colour
+
+    return _noted(game, "revealed", text, reveal, YOU)
 
 
 def _place_and_colour(words: list[str]) -> tuple[int, str]:

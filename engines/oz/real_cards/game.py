@@ -57,6 +57,7 @@ class RealOz(OzBase[State, None, Piece]):
 
     def set_up(self) -> None:
         self.state = State([None for _ in LOCATIONS])
+        self.cite("O8.1", "O14.1", "O15.1")
         self.push(Hunt(), Round())
 
     # What the facts and questions share
@@ -71,8 +72,14 @@ class RealOz(OzBase[State, None, Piece]):
     def receive(self, card: Card, *, returned: bool) -> None:
         receive(self, card, returned=returned)
 
+    def enter(self, card: Card, at: int) -> None:
+        """Put a Character that he found or drew, or one returned to him, into play."""
+        self.state.enter(card, at)
+        self.cite("O14.4", *["O15.2"] * bool(self.level_bonus(card)))
+
     def end_by_card_text(self) -> None:
-        """O8.28: his Prime was moved onto your Title."""
+        """His Prime was moved onto your Title."""
+        self.cite("O8.28")
         self.state.finished.append(FRANK)
         self.steps[:] = [YourTotal(final=True)]
 
@@ -95,11 +102,13 @@ class RealOz(OzBase[State, None, Piece]):
         if "position" in facts:
             facts["position"] = self.place_name(cast(int, facts["position"]))
 
+    def level_bonus(self, card: Card) -> int:
+        return Levels().bonus(self.options.level).of(prime=card.kind == "prime")
+
     def own_vitality(self, character: Piece) -> int:
         """O14.4: without what its Location adds."""
         card = character.card
-        bonus = Levels().bonus(self.options.level).of(prime=card.kind == "prime")
-        return (card.vitality or 0) + bonus + character.lasting
+        return (card.vitality or 0) + self.level_bonus(card) + character.lasting
 
     def total_on_finishing(self, prime: Piece) -> int:
         return self.scores()[FRANK - 1] - self.vitality_of(prime) + max(0, self.own_vitality(prime))

@@ -24,12 +24,13 @@ class Round(Automatic["RealOz"]):
 
 
 class EndOfRound(Automatic["RealOz"]):
-    """O8.28. There is no last round (O14.6)."""
+    """There is no last round (O14.6)."""
 
     def run(self, game: "RealOz") -> None:
         state = game.state
         state.pausing, state.total = False, None
         if state.finished:
+            game.cite("O8.28", "O8.29")
             game.push(YourTotal(final=True))
         else:
             state.round += 1
@@ -45,7 +46,7 @@ class MovePrime(Automatic["RealOz"]):
             _step(game, prime, prime.at - 1)
             if prime.at == GOAL[FRANK]:
                 state.finished.append(FRANK)
-                game.finish()
+                game.finish_on_totals()
 
 
 class MoveOthers(Automatic["RealOz"]):

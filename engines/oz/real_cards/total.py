@@ -54,6 +54,6 @@ class YourTotal(Question):
             game.state.total = total
             game.say("totalled", YOU, "O14.6", "{who}'s total is {total}", total=total)
             if self.final:
-                game.finish()
+                game.finish_on_totals()
 
         return Reading(f"your Characters have {total} Vitality in all", note)

@@ -25,7 +25,7 @@ class Wait(Question):
         return ["done"]
 
     def read_answer(self, game: "RealOz", move: str) -> Reading | None:
-        return Reading("let Frank go on", lambda: None) if move == "done" else None
+        return Reading("let Frank go on", lambda: game.cite("O14.5")) if move == "done" else None
 
 
 class PlayText(Wait):

@@ -32,6 +32,7 @@ def explain_draw(game: "Oz", seat: int, _: str) -> str:
 
 def draw(game: "Oz", seat: int, _: str) -> None:
     game.state.sp -= DRAW_COST
+    game.cite("O1.2", "O4.1")
     drawn = changes.draw(game, seat, 1)
     game.say("drew", seat, "O4.9", "{who} draws a card", "{who} draws {cards}", True, cards=drawn)
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..state import FRANK, LOCATIONS, Piece, Resolution
-from .storyline import attached, pieces_of, place
+from .storyline import attached, feels_location, level_bonus, pieces_of, place
 
 if TYPE_CHECKING:
     from ..game import Oz
@@ -83,7 +83,14 @@ def enter(game: "Oz", card: str, side: int, at: int, host: int = 0, *, compulsor
     pieces_of(state, face.kind).append(piece)
     reveal(game, at, side)
     trigger(game, piece, "play", side)
+    if game.cited is not None and face.vitality:
+        _cite_vitality(game, piece)
     return piece
+
+
+def _cite_vitality(game: "Oz", character: Piece) -> None:
+    """Vitality is never stored, so its rules take effect when a Character comes to a position."""
+    game.cite("O5.2", *["O5.1"] * feels_location(game, character), *["O15.2"] * bool(level_bonus(game, character)))
 
 
 def arrive(game: "Oz", character: Piece, at: int, mover: int) -> None:
@@ -95,6 +102,8 @@ def arrive(game: "Oz", character: Piece, at: int, mover: int) -> None:
             reveal(game, at, mover)
         trigger(game, location, "arrive", character.side, character.serial)
     trigger(game, character, "arrive", character.side, character.serial)
+    if game.cited is not None:
+        _cite_vitality(game, character)
 
 
 def finish(game: "Oz", prime: Piece, at: int) -> None:
@@ -120,7 +129,7 @@ def send_back(game: "Oz", piece: Piece) -> None:
 
 
 def _leave(game: "Oz", piece: Piece) -> None:
-    """O5.4."""
+    game.cite("O5.4")
     state = game.state
     pieces_of(state, game.faces[piece.id].kind).remove(piece)
     state.gone.append(piece)

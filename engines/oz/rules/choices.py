@@ -159,9 +159,11 @@ class ChooseBearer(Pick):
         if item.side == seat:
             game.say("equipped", seat, "O4.11", "{who} gives {card} to {piece}", card=item.id, piece=bearer)
         else:
+            game.cite("O8.22")
             why = "" if bearer.side == FRANK else ": none of his Characters there can take it"
             wording = "Frank's {card} goes to {piece}{why} (3.3)"
             game.say("frank-equipped", FRANK, "O8.21", wording, card=item.id, piece=bearer, why=why)
+        game.cite("O1.7")
         changes.equip(item, bearer)
         game.resolve_queue()
 
@@ -197,6 +199,7 @@ class Discard(OzChoice):
         card = move.removeprefix("discard ")
         changes.take_from_hand(game, seat, card)
         game.state.archive.append(card)
+        game.cite("O1.2", "O7.2")
         if self.cause:
             wording = "{source}: {who} discards {card}"
             game.say("discarded", seat, "O10.8", wording, card=card, source=game.faces[self.cause].name)

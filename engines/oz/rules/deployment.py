@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...steps import Reason
 from ...words import listed
 from ..pack import kind_of
 from ..state import FRANK, YOU
@@ -13,14 +14,14 @@ if TYPE_CHECKING:
     from ..game import Oz
 
 
-def rejection(game: "Oz", card: str) -> str | None:
-    """Why he archives this card instead of playing it (O8.14 to O8.17), if he does."""
+def rejection(game: "Oz", card: str) -> Reason | None:
+    """Why he archives this card instead of playing it, if he does."""
     face = game.faces[card]
-    if why := clauses.mismatch(kind_of(face), face.standing, standing(game, FRANK)):
-        return why
+    if reason := clauses.mismatch(kind_of(face), face.standing, standing(game, FRANK)):
+        return reason
     if namesake(game, face):
-        return "a card of that name is in play"
-    return "it has no host" if face.kind == "effect" and not has_target(game, face, YOU) else None
+        return Reason("a card of that name is in play", "O8.17")
+    return Reason("it has no host", "O8.15") if face.kind == "effect" and not has_target(game, face, YOU) else None
 
 
 def deploy(game: "Oz", card: str, *, returned: bool) -> None:
@@ -32,12 +33,12 @@ def deploy(game: "Oz", card: str, *, returned: bool) -> None:
 
 
 def redeploy(game: "Oz") -> None:
-    """O8.8 and O8.9."""
+    """Play the cards that were returned to him (O8.8)."""
     state = game.state
     while state.returned:
         card = state.returned.pop(0)
-        if why := rejection(game, card):
-            clauses.reject(game, card, kind_of(game.faces[card]), why, returned=True)
+        if reason := rejection(game, card):
+            clauses.reject(game, card, kind_of(game.faces[card]), reason, returned=True)
             state.archive.append(card)
         else:
             deploy(game, card, returned=True)

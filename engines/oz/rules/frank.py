@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 
 class FrankPhase(Automatic["Oz"]):
-    """O8.13. It begins with his `start` abilities."""
+    """It begins with his `start` abilities."""
 
     def run(self, game: "Oz") -> None:
+        game.cite("O8.13", "O9.3")
         game.state.active, game.state.resolved = FRANK, 0
         game.push(FrankDraws(), FrankEquips(), FrankMovesPrime(), FrankMovesOthers())
         game.queue_start_abilities(FRANK)
@@ -33,10 +34,11 @@ class FrankDraws(Automatic["Oz"]):
         while _can_draw(game):
             card = changes.take_top(game)
             assert card
+            game.cite("O8.12")
             face = game.faces[card]
-            if why := rejection(game, card):
+            if reason := rejection(game, card):
                 state.archive.append(card)
-                if clauses.reject(game, card, kind_of(face), why, returned=False):
+                if clauses.reject(game, card, kind_of(face), reason, returned=False):
                     continue
             elif face.kind in ("effect", "event"):
                 _hand_over(game, card)
@@ -55,7 +57,6 @@ def _can_draw(game: "Oz") -> bool:
 
 
 def _hand_over(game: "Oz", card: str) -> None:
-    """O8.15."""
     face = game.faces[card]
     clauses.hand_over(game, card, face.standing, game.names[0])
     game.state.playing = card
@@ -126,7 +127,7 @@ class FrankMovesPrime(Automatic["Oz"]):
             return
         if prime.at - 1 == GOAL[FRANK]:
             changes.finish(game, prime, GOAL[FRANK])
-            game.finish()
+            game.finish_on_totals()
             return
         state.passed_over = [other.serial for other in others]
         changes.arrive(game, prime, prime.at - 1, FRANK)

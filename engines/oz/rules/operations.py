@@ -21,6 +21,7 @@ def report(
     if game.events is not None:
         source, end = game.faces[resolution.card].name, ""
         if game.solo and resolution.seat == FRANK and game.faces[resolution.card].kind != "loc":
+            game.cite("O8.11")
             source, end = f"Frank's {source}", " (O8.11)"
         private = secret and "{source}: " + secret + end
         seat = facts.pop("seat", resolution.seat)
@@ -73,6 +74,8 @@ def landing(step: Instruction, character: Piece) -> int:
 
 def affect(game: "Oz", resolution: Resolution, step: Instruction, pieces: list[Piece]) -> None:
     """Carry out a step on its targets, and settle."""
+    if game.cited is not None:
+        game.cite("O10.6", *["O10.7"] * bool(step.filter), *["O1.8"] * (len(pieces) > 1))
     for piece in pieces:
         if find(game.state, piece.serial):  # an Effect may have left with an earlier target
             _ON_CARDS[step.operation](game, resolution, step, piece)
@@ -136,6 +139,7 @@ def _reveal(game: "Oz", resolution: Resolution, step: Instruction, piece: Piece)
 
 def _peek(game: "Oz", resolution: Resolution, step: Instruction, piece: Piece) -> None:
     if not piece.working and not (game.solo and resolution.seat == FRANK):
+        game.cite("O7.1")
         peeked = game.state.peeked[resolution.seat - 1]
         if piece.at not in peeked:
             peeked.append(piece.at)
@@ -181,12 +185,12 @@ def draw(game: "Oz", resolution: Resolution, seat: int, count: int) -> None:
 
 
 def gain(game: "Oz", resolution: Resolution, seat: int, points: int) -> None:
-    """O3.3."""
     state = game.state
     if state.spending and state.active == seat:
         state.sp += points
         report(game, resolution, "gained", "{who} gains {points} SP", seat=seat, points=points)
     else:
+        game.cite("O3.3")
         state.banks[seat - 1] += points
         report(game, resolution, "gained", "{who} banks {points} SP", seat=seat, points=points)
 

@@ -59,6 +59,7 @@ def play(game: "Oz", seat: int, card: str) -> None:
     changes.take_from_hand(game, seat, card)
     game.say("played", seat, "O4.1", "{who} plays {card} for {cost} SP", card=card, cost=face.cost)
     if face.prime:
+        game.cite("O4.3")
         changes.enter(game, card, seat, TITLE[seat])
         return
     state.playing = card

@@ -21,6 +21,7 @@ class ResolveQueue(Automatic["Oz"]):
     def run(self, game: "Oz") -> None:
         state = game.state
         if state.queue and state.resolved < MOST_ABILITIES:
+            game.cite("O10.3", "O10.5")
             state.resolved += 1
             game.push(Resolve(state.queue.pop(0)), self)
             return
@@ -72,9 +73,10 @@ class Resolve(Automatic["Oz"]):
 
 
 class ArchiveEvent(Automatic["Oz"]):
-    """O4.5: after its own ability, and before those that it triggered."""
+    """After its own ability, and before those that it triggered."""
 
     def run(self, game: "Oz") -> None:
+        game.cite("O4.5")
         game.state.archive.append(game.card_being_played)
         game.state.playing = None
 
@@ -144,6 +146,7 @@ class ChooseTarget(Pick):
         return [*super().moves(game, seat), *["skip"] * is_optional(game, self.ability)]
 
     def apply(self, game: "Oz", seat: int, move: str) -> None:
+        game.cite("O10.4")
         resolution = self.ability
         if move == "skip":
             _decline(game, resolution)
@@ -185,6 +188,7 @@ class Confirm(OzChoice):
         return ["skip", "yes"]
 
     def apply(self, game: "Oz", seat: int, move: str) -> None:
+        game.cite("O10.4")
         resolution, step = self.ability, step_of(game, self.ability)
         if move == "skip":
             _decline(game, resolution)

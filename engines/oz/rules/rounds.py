@@ -24,7 +24,11 @@ class EndOfRound(Automatic["Oz"]):
         state = game.state
         if state.active == 2 and state.finished == [2] and game.is_answered(2):
             game.push(Turn(1), self)
-        elif state.finished or state.round >= LAST_ROUND:
+        elif state.finished:
+            game.cite(*("O8.28", "O8.29") if game.solo else ("O6.3",))
+            game.finish_on_totals()
+        elif state.round >= LAST_ROUND:
+            game.cite("O6.5", "O6.6" if game.limit_is_franks else "O6.4")
             game.finish()
         else:
             state.round += 1
@@ -63,4 +67,5 @@ class Roll(Automatic["Oz"]):
             dice = f"blue {spaced(blue)}" + f", gold {spaced(gold)}" * bool(gold) + f", with {bank} banked" * bool(bank)
             wording = "Round {round}: {who} rolls {dice}: {sp} SP"
             game.say("rolled", seat, "O3.2", wording, round=state.round, dice=dice, sp=state.sp)
+            game.cite("O1.3", "O1.5", "O3.1", *["O8.5"] * game.solo)
         game.queue_start_abilities(seat)

@@ -20,6 +20,7 @@ def settle(game: "Oz") -> None:
             changes.archive(game, piece)
     while True:
         while spent := spent_characters(game):
+            game.cite("O5.7")
             for piece in in_board_order(spent):
                 game.say("archived", piece.side, "O5.6", "{piece} is archived: its Vitality is 0", piece=piece)
                 changes.archive(game, piece)
@@ -27,6 +28,7 @@ def settle(game: "Oz") -> None:
             return
         redeploy(game)
         if standing(game, FRANK) is None:
+            game.cite("O8.7")
             hunt(game)
 
 

@@ -13,13 +13,14 @@ if TYPE_CHECKING:
 
 
 def set_up(game: "Oz") -> None:
-    """O2.2, O2.4, O8.2 and O8.3."""
+    game.cite("O1.6", "O2.2", "O7.1")
     folio, library = [location.id for location in game.pack.locations], game.pack.library[:]
     game.chance.shuffle(folio)
     locations = [Piece(game.chance.draw(folio), at, 0, at, working=False) for at in LOCATIONS]
     game.state = State(library, folio, locations, hands=[[], []], banks=[0, 0], peeked=[[], []])
     game.chance.shuffle(library)
     while not _deals_well(game, library):
+        game.cite("O2.4" if game.pack.opening_prime else "O8.3")
         game.chance.shuffle(library)
     for seat in range(1, game.player_count + 1):
         hand = changes.draw(game, seat, HAND_DEALT)
@@ -28,6 +29,7 @@ def set_up(game: "Oz") -> None:
         raise RefusalError("impossible-luck", "Your staged hand holds every Prime, and Frank must find one.", "O8.3")
     game.push(Round())
     if game.solo:
+        game.cite("O8.1", "O15.1")
         hunt(game, first=True)
         game.resolve_queue()
 

@@ -77,6 +77,7 @@ def step(game: "Oz", seat: int, words: str) -> None:
     state, cost = game.state, step_cost(game, character, at)
     state.sp -= cost
     if state.free_step:
+        game.cite("O4.14")
         state.free_step = False
         wording = "{piece} takes the free step to {at}" + (", and pays {cost} SP in tolls" if cost else "")
         game.say("moved", seat, "O4.15", wording, piece=character, at=at, cost=cost)

@@ -165,6 +165,12 @@ def vitality(game: "Oz", character: Piece, boosts: Statics | None = None) -> int
     return value if value > 0 else 0
 
 
+def feels_location(game: "Oz", character: Piece) -> bool:
+    """O5.1: whether the Location that it stands on adds to its Vitality or takes from it."""
+    boosts = [(source, step) for source, step in statics(game, VITALITY) if not source.side]
+    return on_its_colour(game, character) or any(covers(game, *boost, character) for boost in boosts)
+
+
 def totals(game: "Oz") -> list[int]:
     """O6.4."""
     boosts, sums = statics(game, VITALITY), [0, 0]

@@ -68,7 +68,7 @@ class Player(Oz):
                 self.bring_about(kind, card, facts, returned=rule in ("O8.8", "O8.9"))
             expected = _act(kind, rule, card, facts)
             if facts.get("why") == "it has no host":  # card text, which the player finds that he cannot carry out
-                expected = ("frank-drew", rule, card, None, "")
+                expected = ("frank-drew", "O8.14", card, None, "")
             done = real.acts.popleft()
             assert done == expected, (done, expected)
             self.compared[rule] += 1
