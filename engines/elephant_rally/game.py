@@ -75,6 +75,7 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
         pieces = Pieces([NOWHERE] * count, course.cows[:], min(course.holes, default=NOWHERE))
         first = self.chance.roll(count)
         self.state = State(pieces, first, [[] for _ in range(count)], [None] * count, self.pack.deck[:])
+        self.cite("E1.1", "E2.1", "E11.2")
         self.tell("started", first, "E2.2", "{who} will go first, and so places last")
         self.push(Place(first - 1 or count))
 

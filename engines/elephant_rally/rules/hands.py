@@ -28,6 +28,7 @@ def draw(game: "ElephantRally", seat: int) -> None:
         facts = {"count": counted(len(drawn), "card"), "cards": Named(spaced(sorted(drawn)), sorted(drawn))}
         public, private = "{who} draws {count}", "{who} draws {cards}"
         game.tell("drew", seat, "E3.6", public, private=private, insiders=(), reveals=True, **facts)
+        game.cite("E10.1")
 
 
 def give_up(state: State, seat: int, card: str) -> None:

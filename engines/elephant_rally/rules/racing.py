@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...steps import Choice, Reason
 from ...words import counted
 from ..words import journeys, phrases
+from .citing import move_rules
 from .course import AHEAD, LEFT, RIGHT, TERRAIN, name_of
 from .movement import CARPET, SIDES, has_crossed, run, ways_on
 
@@ -30,22 +31,28 @@ def race(game: "ElephantRally", seat: int, mode: str, points: int, origin: int =
     else:
         before, trail = pieces.copy(), list[int]()
         left, ways = run(course, pieces, seat, mode, points, way, trail)
+        stuck = bool(left) and not ways
+        if game.cited is not None:
+            game.cite(*move_rules(course, before.copy(), seat, mode, trail, stuck=stuck))
         pushed = bool(phrases.pushed(game, before, pieces, seat))
         if mode == CARPET:
             game.tell("flew", seat, "E6.6", "{who} {text}", text=phrases.flight(game, before, seat))
         elif text := phrases.journey(game, before, seat, mode, trail, left, ways):
-            game.tell("moved", seat, "E5.5" if left and not ways else "E5.2", "{who} {text}", text=text, pushed=pushed)
+            game.tell("moved", seat, "E5.5" if stuck else "E5.2", "{who} {text}", text=text, pushed=pushed)
     here = pieces.elephants[seat - 1]
     if ways:
         game.push((Dodge if ways[0] in SIDES else Veer)(seat, mode, left, origin))
     elif has_crossed(course, pieces):
-        game.tell("crossed", pieces.elephants.index(max(pieces.elephants)) + 1, "E9.2", "{who} crosses the line")
+        winner = pieces.elephants.index(max(pieces.elephants)) + 1
+        game.tell("crossed", winner, "E9.2", "{who} crosses the line")
+        game.cite("E9.1", "E9.3", *["E4.4"] * (winner != seat))
         game.finish()
     elif here != origin and not state.had_bonus and (bonus := game.pack.bonuses.get(course.terrain[here])):
         state.had_bonus = True
         stall = TERRAIN[course.terrain[here]]
         text = "{who} stops at the {stall} on {space}: a bonus of {points}"
         game.tell("bonus", seat, "E8.4", text, stall=stall, space=name_of(here), points=bonus[1])
+        game.cite("E8.1", "E8.2", "E8.3")
         race(game, seat, *bonus)
 
 

@@ -119,6 +119,7 @@ def _tell_retreat(game: "ElephantRally", seat: int, rule: str, start: int) -> No
     end = game.state.pieces.elephants[seat - 1]
     text = "{who} retreats {count} to {space}" if end != start else "{who} has no room to retreat from {space}"
     game.tell("retreated", seat, rule, text, count=(start - end) // AHEAD, space=name_of(end))
+    game.cite("E5.7")
 
 
 class PickCow(Choice["ElephantRally"]):
@@ -188,6 +189,7 @@ class Destination(Choice["ElephantRally"]):
         cows, space = game.state.pieces.cows, space_of(move.removeprefix("to "))
         cows[cows.index(self.cow)] = space
         game.tell("moved-cow", seat, "E7.3", "{who} leads the cow on {cow} {to}", cow=name_of(self.cow), to=move)
+        game.cite("E1.6", "E7.1")
         if len(self.moved) + 1 < in_play(game).cows:
             game.push(PickCow(seat, [*self.moved, space]))
 
@@ -218,6 +220,7 @@ class Hole(Choice["ElephantRally"]):
         before = pieces.elephants[:]
         game.tell("moved-mouse", seat, "E7.4", "{who} puts the mouse on {hole}", hole=name)
         for each in frighten(game.course, pieces, space_of(name), card.range, card.retreat, front(game, seat)):
+            game.cite("E7.1")
             _tell_retreat(game, each, "E7.4", before[each - 1])
 
     def explain(self, game: "ElephantRally", seat: int, move: str) -> str:
@@ -243,6 +246,7 @@ class Target(Choice["ElephantRally"]):
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
         state, card, rival = game.state, in_play(game), int(move[-1])
         name = game.names[rival - 1]
+        game.cite("E7.2", *["E7.9"] * game.aims_ahead)
         if card.effect == "tiger":
             start = state.pieces.elephants[rival - 1]
             game.tell("loosed-tiger", seat, "E7.5", "{who} sets the tiger on {rival}", rival=name)
@@ -293,6 +297,7 @@ class Take(Choice["ElephantRally"]):
 
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
         card = move.removeprefix("take ")
+        game.cite("E7.2")
         game.state.discards.remove(card)
         hands.gain(game.state, seat, card, EVERYBODY)
         game.tell("took", seat, "E7.8", "{who} takes {card} from the discard pile", card=card)

@@ -18,6 +18,12 @@ from .tricks import first_decision, playable, trick_refusal
 if TYPE_CHECKING:
     from ..game import ElephantRally
 
+_MODIFIER_RULES: dict[str | None, tuple[str, ...]] = {
+    "mango": ("E6.2", "E6.3"),
+    "diagonal": ("E6.1", "E6.2", "E6.4"),
+    "charge": ("E6.1", "E6.2", "E6.5"),
+    "carpet": ("E6.1", "E6.2", "E6.6"),
+}
 _DISCARDS, _PLAYS = "discard CARD, discard CARD", "play CARD, play CARD"
 
 
@@ -64,8 +70,11 @@ def _lay(game: "ElephantRally", seat: int, move: str) -> Card:
     name = move.removeprefix("play ")
     hands.give_up(game.state, seat, name)
     game.state.table.append(name)
-    game.tell("played", seat, "E3.1", "{who} plays {card}", card=name)
-    return game.pack.cards[name]
+    card = game.pack.cards[name]
+    if game.events is not None:
+        game.tell("played", seat, "E3.1", "{who} plays {card}", card=name)
+        game.cite("E1.3", "E3.5", *["E3.3"] * (len(game.state.table) > 1), *_MODIFIER_RULES.get(card.effect, ()))
+    return card
 
 
 def _resolve(game: "ElephantRally", seat: int, card: Card) -> None:
@@ -81,6 +90,7 @@ def _next_turn(game: "ElephantRally", seat: int) -> None:
         game.push(Main(seat % game.player_count + 1))
     else:
         game.tell("sunset", None, "E9.4", "The sun sets with nobody across the line")
+        game.cite("E9.3")
         game.finish()
 
 
@@ -106,6 +116,7 @@ class Place(Choice["ElephantRally"]):
         if seat != state.first:
             game.push(Place(seat - 1 or game.player_count))
             return
+        game.cite("E2.3", "E2.4")
         state.draw_pile.sort()
         game.chance.shuffle(state.draw_pile)
         for later in range(game.player_count):
@@ -143,6 +154,7 @@ class Main(Choice["ElephantRally"]):
         else:
             card = _lay(game, seat, move)
             if card.colour != PURPLE:
+                game.cite("E10.3")
                 game.push(Second(seat))
             if card.effect not in MODES:
                 _resolve(game, seat, card)
