@@ -79,7 +79,10 @@ class FollowUp(ZhanguoChoice):
         if move == "activate":
             game.tell("activated", seat, "Z8.4", "{who} activates the {action} cards", action=self.action)
             game.push(Activation(seat, matching_cards(game, game.state.players[seat - 1], self.action)))
-        elif move != "pass":
+            return
+        if game.cited is not None and self._can_activate(game):
+            game.cite("Z8.6")
+        if move != "pass":
             _, kind, start, end = move.split()
             transfer(game, seat, kind, start, end, self.rule)
 
@@ -126,9 +129,11 @@ class Activation(ZhanguoChoice):
         card = move.split()[1]
         name = "the {card} card" if card == game.pack.master.id else "card {card}"
         game.tell("used", seat, self.rule, "{who} uses " + name, card=card)
+        game.cite("Z2.3", "Z15.7" if card.isdigit() else "Z15.8")
         if unused := [each for each in self.unused if each[0] != card]:
             game.push(Activation(seat, unused))
-        if tile := emperor_tile(game.state.players[seat - 1], card):  # Z7.12: after the card's own effect
+        if tile := emperor_tile(game.state.players[seat - 1], card):  # it comes after the card's own effect
+            game.cite("Z7.12", "Z15.12")
             game.resolve(seat, game.pack.effect[tile], f"Emperor tile {tile}")
         game.resolve(seat, game.pack.ability[card].effect, name.format(card=card))
 

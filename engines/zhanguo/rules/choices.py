@@ -68,13 +68,14 @@ class Task(ZhanguoChoice):
         return moves
 
     def skipped(self, game: "Zhanguo", moves: Sequence[str]) -> bool:
-        return moves[0] == "skip"  # Z14.3
+        return moves[0] == "skip"
 
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         player = game.state.players[seat - 1]
         if move == "skip" and not self.offers(game, player):
             text = "{who} cannot {aim}, so that part of {source} is lost"
             game.tell("lost", seat, "Z14.4", text, aim=self.aim, source=self.source)
+            game.cite("Z14.3")
             return
         if self.units > 1:
             game.push(replace(self, units=self.units - 1))

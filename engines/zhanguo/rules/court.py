@@ -52,6 +52,7 @@ def open_actions(game: "Zhanguo", player: Player) -> list[str]:
 def action_step(game: "Zhanguo", seat: int, action: str, source: str = "") -> "Step[Zhanguo]":
     match action:
         case "elixir":
+            game.cite("Z7.13", "Z7.14")
             return Sail(seat, voyage(game, game.state.players[seat - 1]))
         case "recruit":
             return Recruit(seat, source)
@@ -68,6 +69,7 @@ def go_to_court(game: "Zhanguo", seat: int, card: int, action: str) -> None:
     approved = approves(game, card, action)
     game.state.court.append(card)
     if game.events is not None:
+        game.cite("Z7.1", "Z8.3")
         text = "{who} plays {card} at Court for {action}, " + ("with approval" if approved else "without approval")
         game.tell("went-to-court", seat, "Z8.2", text, card=card, action=action)
     game.push(action_step(game, seat, action), FollowUp(seat, action, approved))

@@ -37,6 +37,7 @@ class Resolve(Automatic["Zhanguo"]):
             case "vp":
                 score(game, seat, int(first), source, "Z15.5")
             case "per":
+                game.cite("Z15.6")
                 score(game, seat, int(second) * game.pack.metric[first](game.state.players[seat - 1]), source, "Z15.5")
             case "token" if first == "any":
                 return TakeToken(seat, source, int(second))

@@ -60,6 +60,7 @@ def sail_to_bonus(game: "Zhanguo", seat: int, steps: int) -> tuple[list[str], in
     if game.events is not None and player.ship > start:
         game.tell("sailed", seat, "Z9.2", "{who} sails from {start} to {end}", start=start, end=player.ship)
     if effect:
+        game.cite("Z9.1", "Z9.3")
         return effect, steps
     if steps:
         score(game, seat, steps * game.params.spare_step_vp, "sailing past the end of the track", "Z9.2")

@@ -60,10 +60,13 @@ class Governor(Task):
         state, region = game.state, game.regions.index(words[0])
         for counts in player.officials:
             counts[region] -= 1
+        if player.unrest[region]:
+            game.cite("Z5.1")
         player.unrest[region] = 0
         put_governor(game, self.seat, region)
         if len(state.sites.governors[region]) <= game.params.governor_tile_uses:
             tile = state.layout.governor_tiles[region]
+            game.cite("Z7.7", "Z15.10")
             game.resolve(self.seat, game.pack.effect[tile], f"governor tile {tile}")
         else:
             score(game, self.seat, game.params.late_governor_vp, "a later governor", "Z7.7")

@@ -40,6 +40,7 @@ def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
     if one_off:
         cards.one_offs.remove(action)
     (cards.spent if one_off else cards.shown).append(action)
+    game.cite("Z13.1", "Z13.2")
     size = len(game.state.sites.walls if action == "wall" else REGIONS)
     order = [(card + offset) % size for offset in range(size)]  # Z13.5
     possible = _possible(game, player, action)
@@ -48,7 +49,8 @@ def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
         text = "{who} reveals {action}" + " (a one-off)" * one_off + " and card {card}: {why}"
         why = _reason(game, action, card, order, target)
         game.tell("revealed", seat, "Z13.5", text, reveals=True, action=action, card=card, why=why)
-    if action != "unify" or target is None:  # Z13.6
+    game.cite("Z13.6")
+    if action != "unify" or target is None:
         game.state.court.append(card)
     if target is None:
         score(game, seat, game.params.li_si_blocked_vp, "a blocked action", "Z13.6")
@@ -62,6 +64,8 @@ def take_turn(game: "Zhanguo", cards: ActionCards) -> None:
         put_wall(game, seat, target)
     else:
         _sail(game, player)
+    if target is not None and action in ("palace", "governor", "wall"):
+        game.cite("Z13.7")
     _place_soldiers(game, player)
     if game.options.level == "expert":
         score(game, seat, game.params.li_si_expert_vp[game.state.round - 1], "a turn as an expert", "Z13.11")
@@ -94,7 +98,7 @@ def _reason(game: "Zhanguo", action: str, card: int, order: list[int], target: i
 
 
 def _sail(game: "Zhanguo", player: Player) -> None:
-    """Z13.8."""
+    game.cite("Z13.8")
     seat, steps = game.li_si, game.params.li_si_sail[game.level]
     while steps:
         effect, steps = sail_to_bonus(game, seat, steps)
@@ -109,12 +113,13 @@ def _sail(game: "Zhanguo", player: Player) -> None:
 
 
 def _place_soldiers(game: "Zhanguo", player: Player) -> None:
-    """Z13.9. Shorter ids come first, so that m10 follows m9."""
+    """Shorter ids come first, so that m10 follows m9."""
     tiles = game.state.layout.mausoleum_tiles
     for tile in sorted(sorted(tiles), key=len):
         if not player.entrance and not mausoleum.can_unlock(game, player):
             return
         if mausoleum.meets(game, player, tile) and tiles.index(tile) in mausoleum.open_spaces(game, player):
+            game.cite("Z13.9")
             if not player.entrance:
                 mausoleum.unlock(game, game.li_si)
             mausoleum.place(game, game.li_si, tiles.index(tile))

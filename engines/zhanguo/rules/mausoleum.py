@@ -74,6 +74,7 @@ def place(game: "Zhanguo", seat: int, space: int) -> None:
     player.vp += points
     text = "{who} places a soldier on {tile}, for {points} VP"
     game.tell("placed-soldier", seat, "Z10.1", text, tile=game.state.layout.mausoleum_tiles[space], points=points)
+    game.cite("Z2.8", "Z10.4", "Z15.6", "Z15.14")
 
 
 def _explain_place(game: "Zhanguo", player: Player, space: int) -> str:
@@ -108,6 +109,7 @@ class SoldierStep(ZhanguoChoice):
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         if move == "end":
             return
+        game.cite("Z4.4", "Z10.3")
         game.push(self)
         if move == "unlock":
             unlock(game, seat)
@@ -115,7 +117,8 @@ class SoldierStep(ZhanguoChoice):
         layout = game.state.layout
         space = layout.mausoleum_tiles.index(move.split()[1])
         place(game, seat, space)
-        if layout.mausoleum_tokens and len(game.state.sites.soldiers[space]) == 1:  # Z10.6
+        if layout.mausoleum_tokens and len(game.state.sites.soldiers[space]) == 1:
+            game.cite("Z10.6", "Z15.15")
             token = layout.mausoleum_tokens[space]
             game.resolve(seat, game.pack.effect[token], f"mausoleum token {token}")
 

@@ -88,6 +88,7 @@ class Palace(Task):
         game.state.workers += PALACE_WORKERS + 1
         put_palace(game, self.seat, region, space)
         tile = game.state.layout.palace_tiles[region][space]
+        game.cite("Z7.8", "Z15.9")
         game.resolve(self.seat, game.pack.effect[tile], f"palace tile {tile}")
 
     def explain_offer(self, game: "Zhanguo", player: Player, words: list[str]) -> str:

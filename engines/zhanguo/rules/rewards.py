@@ -68,6 +68,7 @@ class Offer(ZhanguoChoice):
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         if move == "claim":
             _claim(game, seat, self.deck)
+            game.cite("Z15.16")
             game.push(SoldierStep(seat))
             game.resolve(seat, reward(game, self.deck), f"the {DECKS[self.deck]} reward")
         else:

@@ -11,7 +11,7 @@ from .choices import ZhanguoChoice, unknown_refusal
 from .court import action_refusal, explain_court, go_to_court, open_actions
 from .mausoleum import SoldierStep
 from .rewards import Settle
-from .scoring import subtotals
+from .scoring import SUBTOTAL_RULES, subtotals, totals
 from .unify import explain_unify, open_regions, unify, unify_refusal
 
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 class BeginRound(Automatic["Zhanguo"]):
     def run(self, game: "Zhanguo") -> None:
         state = game.state
-        if state.round:  # Z11.4
+        if state.round:
+            game.cite("Z11.4")
             state.first = state.last_claimer or state.first % len(state.players) + 1
         state.round += 1
         state.turns = state.settled = state.last_claimer = 0
@@ -29,14 +30,16 @@ class BeginRound(Automatic["Zhanguo"]):
         for seat in state.turn_order():
             player = state.players[seat - 1]
             player.dealt = []
-            player.hand = sorted([game.chance.draw(deck) for deck in state.decks for _ in range(2)])  # Z4.1
+            player.hand = sorted([game.chance.draw(deck) for deck in state.decks for _ in range(2)])
             if game.events is not None:
+                game.cite("Z14.1")
                 private = None if seat == game.li_si else "{who} draws {cards}"
                 cards = Named(spaced(player.hand), player.hand)
                 game.tell("drew", seat, "Z4.1", "{who} draws 6 cards", private=private, reveals=True, cards=cards)
         if state.li_si:
             from .li_si import shuffle_piles
 
+            game.cite("Z13.4")
             state.li_si.shown = []
             shuffle_piles(game, state.li_si)
         game.push(NextTurn())
@@ -47,6 +50,7 @@ class NextTurn(Automatic["Zhanguo"]):
         state = game.state
         count = len(state.players)
         if state.turns == TURNS * count:
+            game.cite("Z1.3", "Z11.1")
             game.push(Settle(0), Settle(1), Settle(2), BeginRound() if state.round < ROUNDS else FinalScoring())
             return
         seat = (state.first - 1 + state.turns) % count + 1
@@ -80,6 +84,8 @@ class PlayCard(ZhanguoChoice):
         verb, number, target = move.split()
         card = int(number)
         game.state.players[seat - 1].hand.remove(card)
+        if game.events is not None:
+            game.cite("Z1.4", "Z4.2")
         if verb == "unify":
             unify(game, seat, card, game.regions.index(target))
         else:
@@ -128,3 +134,6 @@ class FinalScoring(Automatic["Zhanguo"]):
         for seat in range(1, len(game.names) + 1):
             parts = subtotals(game, seat)
             game.tell("final-score", seat, "Z12.1", text, total=sum(parts), **parts._asdict())
+            game.cite(*[rule for part, rules in zip(parts, SUBTOTAL_RULES, strict=True) if part for rule in rules])
+        points = totals(game)
+        game.cite("Z1.1" if points.count(max(points)) == 1 else "Z13.10" if game.li_si else "Z12.8")

@@ -17,6 +17,9 @@ class Subtotals(NamedTuple):
     entrance: int
 
 
+SUBTOTAL_RULES = ((), ("Z12.2",), ("Z12.3", "Z9.6"), ("Z12.4", "Z12.5"), ("Z12.6", "Z15.11"), ("Z12.7",))
+
+
 def majority(arrivals: list[int]) -> list[int]:
     """The seats with a governor in a region, best first (Z12.2)."""
     return sorted(dict.fromkeys(arrivals), key=arrivals.count, reverse=True)  # stable, so ties go by arrival

@@ -51,12 +51,16 @@ def set_up(game: "Zhanguo") -> None:
     )
     first = game.chance.roll(count)
     game.state = state = State(players, decks, [], layout, sites, None, params.workers, [params.tokens] * 3, first)
+    game.cite("Z1.2", "Z3.7")
+    if game.options != type(game.options)():
+        game.cite("Z1.5")
     if game.li_si:
         from .li_si import draw_one_offs
 
+        game.cite("Z13.3")
         state.li_si = ActionCards([], [], [], [])
         draw_one_offs(game, state.li_si)
-    game.push(*[ChooseStart(seat) for seat in state.turn_order()[::-1] if seat != game.li_si], BeginRound())  # Z3.8
+    game.push(*[ChooseStart(seat) for seat in state.turn_order()[::-1] if seat != game.li_si], BeginRound())
 
 
 def _lay_tiles(game: "Zhanguo") -> Layout:
@@ -76,6 +80,9 @@ def _lay_tiles(game: "Zhanguo") -> Layout:
     }
     objectives = [draw(icons[icon]) for row in game.params.mausoleum_icons for icon in row]
     tokens = shuffled(game, (token.id for token in pack.mausoleum_tokens)) if game.options.advanced else []
+    game.cite("Z3.1", "Z3.2", "Z3.3", "Z3.5", "Z3.6")
+    if tokens:
+        game.cite("Z10.5")
     return Layout(
         palace_tiles=[[draw(palaces) for _ in range(game.params.palace_spaces[len(game.names) - 2])] for _ in REGIONS],
         governor_tiles=[draw(governors, 0) for _ in REGIONS],
@@ -88,7 +95,6 @@ def _lay_tiles(game: "Zhanguo") -> Layout:
 
 
 def _new_player(soldiers: int) -> Player:
-    """Z3.7."""
     regions = len(REGIONS)
     return Player(
         hand=[],
@@ -122,6 +128,7 @@ class ChooseStart(ZhanguoChoice):
     def apply(self, game: "Zhanguo", seat: int, move: str) -> None:
         game.state.players[seat - 1].start = tile = move.split()[1]
         game.tell("started", seat, self.rule, "{who} takes starting tile {tile}", tile=tile)
+        game.cite("Z3.8", "Z15.13")
         game.resolve(seat, game.pack.effect[tile], f"starting tile {tile}")
 
     def explain(self, game: "Zhanguo", seat: int, move: str) -> str:

@@ -44,6 +44,9 @@ def unify(game: "Zhanguo", seat: int, card: int, region: int) -> None:
     if game.events is not None:
         text = "{who} unifies {region} with card {card}" + "; unrest there is now {unrest}" * (rise > 0)
         game.tell("unified", seat, "Z6.1", text, region=game.regions[region], card=card, unrest=player.unrest[region])
+        game.cite("Z2.4")
+        if rise:
+            game.cite("Z5.1", "Z6.3", "Z6.4")
     take_tokens(game, seat, deck, len(cards), "Z6.2")
 
 

@@ -89,6 +89,7 @@ class Wall(Task):
             player.workers[game.regions.index(name)] -= 1
             state.workers += 1
         put_wall(game, self.seat, section)
+        game.cite("Z7.11")
         if len(state.sites.walls[section]) > 1:
             return
         tile = state.layout.emperor_tiles[section]

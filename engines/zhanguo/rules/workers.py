@@ -58,6 +58,7 @@ class Hire(Task):
             text = "{who} hires {workers} in {region}, where unrest is now {unrest}"
             workers, unrest = counted(count, "worker"), player.unrest[region]
             game.tell("hired", self.seat, self.rule, text, workers=workers, region=words[0], unrest=unrest)
+            game.cite("Z5.1", "Z7.5")
 
     def explain_offer(self, game: "Zhanguo", player: Player, words: list[str]) -> str:
         unrest = explain_unrest(game, player, game.regions.index(words[0]), game.params.hire_unrest)

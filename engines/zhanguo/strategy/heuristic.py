@@ -36,7 +36,7 @@ def trial(game: "Zhanguo", seat: int) -> "Zhanguo":
     """A copy in which only this seat may act. It shares all that one seat's turn cannot change."""
     twin = object.__new__(type(game))
     twin.__dict__.update(game.__dict__)
-    twin.events = None
+    twin.events = twin.cited = None
     twin.steps = game.steps[:]
     twin.state = state = replace(game.state)
     state.players = state.players[:]
