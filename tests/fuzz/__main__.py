@@ -80,7 +80,7 @@ def table(data):
 
 def seeds():
     if READER == "save":
-        for path in EXAMPLES.rglob("*.json"):
+        for path in EXAMPLES.glob("*/*.json"):
             whole = orjson.loads(path.read_bytes())
             yield orjson.dumps(whole)
             yield orjson.dumps({**whole, "state": None, "log": [{**each, "check": None} for each in whole["log"][:20]]})
