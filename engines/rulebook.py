@@ -44,6 +44,10 @@ class Rulebook:
             for number, tag, text in _RULE.findall(topic.text)
         }
 
+    def numbers(self) -> list[str]:
+        """As the page has them: twice if it repeats one, and even without a [P] or an [H]."""
+        return re.findall(r"^- ([A-Z]+\d+\.\d+) ", self.text, re.MULTILINE)
+
     def find_rule(self, query: str) -> Rule | None:
         """By its number, with or without the letter."""
         wanted = query.strip().upper()

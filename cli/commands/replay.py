@@ -41,7 +41,7 @@ def replay(
 ) -> int:
     """Replay saves and move logs, and check them.
 
-    Exits 1 if a game plays out differently, and 3 if a file cannot be used or no game is found.
+    Exits 1 if a game plays out differently or coverage is too low, and 3 if a file cannot be used or no game is found.
 
     Examples:
       turnpipe replay friday.json friday.log
@@ -55,14 +55,24 @@ def replay(
         raise UsageError("usage", "--fill fills blanks alone, and --update also rewrites what differs. Choose one.")
     if writer and to is not None:
         raise UsageError("usage", f"{writer} needs the whole game. Drop --to.")
+    if writer and (save is not None or seat is not None):  # either can fail after the logs have been rewritten
+        raise UsageError("usage", f"Run {writer} first, and --save or --as in a second command.")
     if writer and pack is not None:
         raise UsageError("usage", f"{writer} would write another pack's values into the logs. Drop it or --pack.")
     if salvage and ((save is None and not show) or writer):
         raise UsageError("usage", "--salvage goes with --save or --show, and never changes its input.")
     if not 0 <= (fail_under or 0) <= 100:
         raise UsageError("usage", "--fail-under takes a percentage, from 0 to 100.")
-    other_pack, coverage = None if pack is None else OtherPack(pack), coverage or fail_under is not None
-    plan = Plan(to, update, save is not None or salvage, salvage, fill, test, other_pack, coverage)
+    plan = Plan(
+        to=to,
+        test=test,
+        fill=fill,
+        update=update,
+        salvage=salvage,
+        log_only=save is not None or salvage,
+        pack=None if pack is None else OtherPack(pack),
+        coverage=coverage or fail_under is not None,
+    )
     inputs: Iterable[Found] = find_files([STDIN if path == "-" else path for path in paths])
     if save is not None:
         inputs = list(inputs)
@@ -84,4 +94,5 @@ def replay(
         results.print_totals()
         if report_file:
             report_file.write(junit_report(results.reports))
+    results.summarise()
     return results.exit_code()

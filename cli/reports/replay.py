@@ -89,9 +89,12 @@ class Results:
             text = ", ".join(f"{number} {what}" for what, number in totals.items())
             partly = sum(bool(report.unchecked) for report in self.reports)
             text = f"{text}; {partly} checked only in part" if partly else text
-            self._out.say(f"\n{text}" if self._coverage else text)
+            shares = ", ".join(f"{game} {coverage.percent:g}%" for game, coverage in self._coverage.items())
+            self._say(f"\n{text}\nCovered: {shares}" if shares else text)
         for coverage in self._short():
             self._out.remark(f"{coverage.game} has {coverage.percent:g}% of its rules covered, under {self._least:g}%.")
+
+    def summarise(self) -> None:
         if self._coverage:
             add_to_step_summary("".join(map(coverage_markdown, self._coverage.values())))
 

@@ -3,7 +3,7 @@
 from ...engines.errors import Command, FileError
 from ...engines.words import counted, listed, plain, spaced
 from ...saves.disk.names import rereadable, save_command
-from ...saves.formats.comparisons import json_text
+from ...saves.formats.comparisons import innermost, json_text
 from ...saves.formats.log_ending import CutError
 from ...saves.replay.files import BlankError
 from ...saves.replay.playback import DifferenceError, Unchecked, assumption_note
@@ -11,6 +11,8 @@ from ...saves.replay.report import Plan, Report
 from ...saves.replay.update import Edit
 from ..quoting import spelt
 from .errors import error_text
+
+_LONGEST_CHANGE = 120  # characters, past which only the place that differs is shown
 
 
 def add_remedy(report: Report, cause: Exception | None, path: str, plan: Plan) -> None:
@@ -64,5 +66,8 @@ def lines(report: Report) -> str:
 
 
 def _change(edit: Edit) -> str:
-    old = "nothing" if edit.old is None else json_text(edit.old)
-    return f"      {f'line {edit.line}: ' if edit.line else ''}{old} -> {json_text(edit.new)}"
+    place, old, new = "", "nothing" if edit.old is None else json_text(edit.old), json_text(edit.new)
+    if edit.old is not None and len(old + new) > _LONGEST_CHANGE:
+        place, old, new = innermost("", edit.old, edit.new)
+        place = f"first at {place}, " if place else ""
+    return f"      {f'line {edit.line}: ' if edit.line else ''}{place}{old} -> {new}"

@@ -5,7 +5,7 @@ import operator
 from itertools import takewhile
 from typing import Any
 
-from ...engines.seats import composed
+from ...engines.seats import composed, fold
 from ...engines.words import quote, suggest
 from .view_path import within
 
@@ -40,22 +40,29 @@ def holds(actual: Any, sign: str, wanted: Any) -> bool:
     """For one of `SIGNS`. Raises `UnlikeError` for a slip such as `!= 882` where the view has "882"."""
     if sign in ("has", "lacks"):
         return _has(actual, wanted) == (sign == "has")
-    if _kind(actual) != _kind(wanted) and (sign in ORDERS or None not in (actual, wanted)):
+    if _kind(actual) != _kind(wanted) and (sign in ORDERS or wanted is not None):
         raise UnlikeError(f"is {_kind(actual)}, and cannot be compared with {_kind(wanted)}")
     return bool(ORDERS[sign](actual, wanted)) if sign in ORDERS else not same(actual, wanted)
 
 
 def _has(whole: Any, part: Any) -> bool:
     if isinstance(whole, str) and isinstance(part, str):
-        return composed(part) in composed(whole)
+        return fold(part) in fold(whole)
     if isinstance(whole, dict) and isinstance(part, str):
-        return part in whole
+        return fold(part) in map(fold, whole)
     if not isinstance(whole, list):
         raise UnlikeError(f"is {_kind(whole)}, and cannot hold {_kind(part)}")
     _check_alike(whole, part)
-    if isinstance(part, dict):
-        return any(isinstance(item, dict) and same({key: item.get(key) for key in part}, part) for item in whole)
-    return any(same(item, part) for item in whole)
+    return any(_matches(item, part) for item in whole)
+
+
+def _matches(item: Any, part: Any) -> bool:
+    """As `same`, but in any letter case, and an object need have only the keys that are asked for."""
+    if isinstance(item, dict) and isinstance(part, dict):
+        return all(_matches(item.get(key), value) for key, value in part.items())
+    if isinstance(item, list) and isinstance(part, list):
+        return len(item) == len(part) and all(map(_matches, item, part))
+    return fold(item) == fold(part) if isinstance(item, str) and isinstance(part, str) else same(item, part)
 
 
 def _check_alike(items: list[Any], part: Any) -> None:
@@ -77,13 +84,14 @@ def _kind(value: object) -> str:
 
 def difference(place: str, wanted: Any, actual: Any) -> str:
     """`expected PATH A, got B`, for the innermost path at which two unequal values differ."""
-    found = _innermost(place, wanted, actual)
+    found = "expected {} {}, got {}".format(*innermost(place, wanted, actual))
     whole = json_text(actual)
     is_part = isinstance(actual, list | dict) and isinstance(wanted, type(actual))
     return f"{found}; in all, got {whole}" if is_part and len(whole) <= _SHORT_VALUE else found
 
 
-def _innermost(place: str, wanted: Any, actual: Any) -> str:
+def innermost(place: str, wanted: Any, actual: Any) -> tuple[str, str, str]:
+    """The first path at which two unequal values differ, and what each has there."""
     if isinstance(wanted, dict) and isinstance(actual, dict):
         parts = [(within(place, key), wanted.get(key, ...), actual.get(key, ...)) for key in wanted | actual]
     elif isinstance(wanted, list) and isinstance(actual, list):
@@ -93,8 +101,8 @@ def _innermost(place: str, wanted: Any, actual: Any) -> str:
         texts = ["nothing" if value is ... else json_text(value) for value in (wanted, actual)]
         start = sum(takewhile(bool, map(operator.eq, *texts))) - _SHORT_VALUE
         one, other = (short(f"...{text[start:]}" if start > 0 else text) for text in texts)
-        return f"expected {place} {one}, got {other}"
-    return next(_innermost(*part) for part in parts if not same(*part[1:]))
+        return place, one, other
+    return next(innermost(*part) for part in parts if not same(*part[1:]))
 
 
 def json_text(value: object) -> str:

@@ -33,7 +33,7 @@ _SLIPPED_EXPECT = re.compile(
     r'(?i)expect(?: ++as ++\S++)? ++\.?(\w++)\S*+[\s:=]++(?:true|false|null|[-0-9]++|["\[{].*+)'
 )
 _DRESSING = re.compile(r"""["'`‘’“”();：]|\.$|(?<!\S)(?:--\w*|//)""")  # what prose or a command puts round a move
-_LUCK = ("draw", "roll")
+LUCK_KEYS = ("draw", "roll")
 _WORDS = {"true": True, "false": False, "null": None}
 _PADDING = ",; \t"  # as a spreadsheet leaves it
 _LONGEST_MOVE_LINE = 2000
@@ -86,7 +86,7 @@ class Grammar:
 
     def read(self, line: Line) -> Statement:
         seat = self._seat(line)
-        if seat is None and line.key in _LUCK:  # without its colon, such a word is some game's move
+        if seat is None and line.key in LUCK_KEYS:  # without its colon, such a word is some game's move
             return self._luck(line)
         if seat is None and (read := _READERS.get(_FIRST_WORD.split(line.text, 1)[0].lower())):
             return read(self, line)
@@ -133,7 +133,9 @@ class Grammar:
         if len(line.value) > _LONGEST_MOVE_LINE and len(line.bare) > _LONGEST_MOVE_LINE:
             raise line.fault("this is too long to be a move.")
         if seat is None and line.key is not None:
-            raise self._stranger(line, line.key, " and no header", [*_READERS, *_LUCK, *sorted(self._header_keys)])
+            raise self._stranger(
+                line, line.key, " and no header", [*_READERS, "test", *LUCK_KEYS, *sorted(self._header_keys)]
+            )
         value = line.value if line.key or seat is None else visible(line.as_written.value)  # a name may be invisible
         text = value.partition("#")[0].strip(_PADDING)
         parts = _MARKS.split(text.lower())  # words, then a mark, its word and more words, and so on
@@ -192,12 +194,22 @@ class Grammar:
         start = len(line.text) - len(rest) if written else found.end()
         around = (line.text[:start], written, line.text[start + len(written) :])
         sign = found["sign"] and found["sign"].lower()
-        if sign and (value is UNSET or (sign in ORDERS and not is_number(value))):
-            raise line.fault(f"{sign} needs {'a number' if sign in ORDERS else 'a value'} after it.")
+        if sign:
+            _check_comparison(line, sign, value, written)
+            if not seat and path[0] == "moves":
+                raise line.fault("a spectator has no moves. Write `expect as SEAT moves ...`.")
         return ExpectLine(line.number, seat or None, found["path"] or "scores", path, value, around, sign)
 
 
 _READERS: dict[str, Callable[[Grammar, Line], Statement]] = {"expect": Grammar._expect, "refuse": Grammar._refuse}
+
+
+def _check_comparison(line: Line, sign: str, value: object, written: str) -> None:
+    """A garbled value differs from everything, so `!=` and `lacks` would hold for the wrong reason."""
+    if sign in ORDERS and not is_number(value):
+        raise line.fault(f"{sign} needs a number after it.")
+    if value is UNSET or value in ("", {}) or (isinstance(value, str) and not re.fullmatch(r'".*"|[\w.-]+', written)):
+        raise line.fault(f'{sign} needs one value after it: a word, "text in double quotes", or other JSON.')
 
 
 def _scores(line: Line, rest: str) -> tuple[object, str]:

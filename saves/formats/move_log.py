@@ -39,6 +39,7 @@ class Scenario(NamedTuple):
     lines: list[Line]
     opening: Line | None = None  # its `test: NAME`
     namesake: Line | None = None  # the first opening with that name
+    staged: bool = False  # whether any scenario of the file stages luck
 
     @property
     def name(self) -> str | None:
@@ -135,7 +136,8 @@ def find_keys(lines: list[Line]) -> tuple[type[AnyGame], set[str], set[str]]:
     """The game, the keys of its headers, and the players' names."""
     game_type = _game(lines)
     # A player keeps his name even if a later release makes an option of it.
-    names = {fold(name) for line in lines if line.key == "players" for name in line.bare.split(",")} - {*KEY_WORDS}
+    line_ups = (_line_up(game_type, line.bare) for line in lines if line.key == "players")
+    names = {fold(name) for line_up in line_ups for name in line_up.split(",")} - {*KEY_WORDS}
     return game_type, {*_COMMON_KEYS, *options_of(game_type.options_type)} - {"expect"} - names, names
 
 
@@ -171,11 +173,15 @@ def read_scenario(
     statements = [grammar.read(line) for line in body]
     if sum(isinstance(line, MoveLine) for line in statements) > MOST_MOVES:
         raise FileError("too-large", f"it holds more than {MOST_MOVES:,} moves, the limit for a game.")
-    header, statements = _with_luck(header, statements, headers.get("staged"))
+    # Staging changes a game's checks, and a shared line must hold alike in every scenario.
+    shares = any(not scenario.owns(line.line) for line in statements)
+    header, statements = _with_luck(header, statements, headers.get("staged"), staged=scenario.staged and shares)
     return MoveLog(header, statements, headers, asides)
 
 
-def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -> tuple[Header, list[Statement]]:
+def _with_luck(
+    header: Header, statements: list[Statement], mark: Line | None, *, staged: bool
+) -> tuple[Header, list[Statement]]:
     """Luck that comes before every other statement is for the deal."""
     lines = [line for line in statements if isinstance(line, LuckLine)]
     opening = sum(1 for _ in takewhile(lambda line: isinstance(line, LuckLine), statements))
@@ -183,7 +189,7 @@ def _with_luck(header: Header, statements: list[Statement], mark: Line | None) -
         marked = mark and read_switch("staged", mark.bare)
         if mark and lines and not marked:
             raise LineError(lines[0].line, "this stages luck, but a header says `staged: false`. Remove one of them.")
-        if not marked and not lines:
+        if not (marked or lines or staged):
             return header, statements
         deal = reduce(joined, (line.luck for line in lines[:opening]), Luck())
         return header.staged(deal), statements[opening:]
@@ -230,9 +236,7 @@ def _check_title(line: Line, grammar: Grammar, unused: list[str]) -> None:
 
 def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str, other: OtherPack | None) -> Header:
     given = {key: line.bare for key, line in lines.items()}
-    players = given.get("players")
-    if players and "," not in players and (1 not in game_type.player_counts or "\t" in players):
-        players = re.sub(r"[;\t|]", ",", players)
+    players = given.get("players") and _line_up(game_type, given["players"])
     # What a log leaves unsaid is version 1, so that no later release can change how it plays.
     rules = whole_number(given.get("rules-version", "1"))
     if rules is None:
@@ -248,7 +252,7 @@ def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str, other
             pack = packs.built_in(game_type, 1) if game_type.pack_type else None
         return make_header(
             game_type,
-            players and players.rstrip(","),
+            players,
             _seed(lines["seed"]) if "seed" in lines else "0",
             read_switch("private", given.get("private", "false")),
             options,
@@ -257,6 +261,13 @@ def _header(game_type: type[AnyGame], lines: dict[str, Line], folder: str, other
         )
     except UsageError as error:
         raise _wrong_header(error) from None
+
+
+def _line_up(game_type: type[AnyGame], players: str) -> str:
+    """With commas, whatever parted the names."""
+    if "," not in players and (1 not in game_type.player_counts or "\t" in players):
+        players = re.sub(r"[;\t|]", ",", players)
+    return players.rstrip(",")
 
 
 def _seed(line: Line) -> str:

@@ -1,8 +1,8 @@
 """The scenarios of a move log. Each begins at `test: NAME`, and shares all that stands above the first."""
 
 from ...engines.words import quote
-from .log_grammar import LuckLine
-from .move_log import MoveLog, Scenario, find_keys, lines_of
+from .log_grammar import LUCK_KEYS, LuckLine
+from .move_log import MoveLog, Scenario, find_keys, lines_of, misplaced_aside
 from .text import Document
 
 _KEY = "test"
@@ -20,10 +20,13 @@ def split_scenarios(document: Document) -> list[Scenario]:
         return [Scenario(lines)]
     if starts[0] < first_header or not any(line.key == "game" for line in lines[: starts[0]]):
         raise lines[starts[0]].fault("this stands before `game:`. Put the headers above the first test.")
+    if aside := next((line for line in lines if line.key == _KEY and line.aside), None):
+        raise misplaced_aside(aside)
+    staged = any(line.key in LUCK_KEYS and line.key not in names for line in lines)
     shared, ends = lines[: starts[0]], [*starts[1:], len(lines)]
     openings = {lines[start].bare: lines[start] for start in reversed(starts)}
     return [
-        Scenario(shared + lines[start + 1 : end], lines[start], openings[lines[start].bare])
+        Scenario(shared + lines[start + 1 : end], lines[start], openings[lines[start].bare], staged)
         for start, end in zip(starts, ends, strict=True)
     ]
 

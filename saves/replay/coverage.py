@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
+from ...engines.errors import Command, FileError, Remedy
 from ...engines.game import AnyGame
 from ...engines.rulebook import Rule, Rulebook
 
 
 class Coverage:
     def __init__(self, game_type: type[AnyGame]) -> None:
-        self.game = game_type.name
-        self.rules = list(Rulebook(game_type).rules.values())
+        book = Rulebook(game_type)
+        if book.numbers() != list(book.rules) or not book.rules:  # a rule that is left out would raise the percentage
+            fault = f"The rules page of {game_type.name} does not give each rule its own number, with [P] or [H]."
+            remedy = Remedy("To see where: {verify}", verify=Command(game_type.name, "verify"))
+            raise FileError("broken-game", fault, remedy=remedy)
+        self.game, self.rules = game_type.name, list(book.rules.values())
         self.exercised: set[str] = set()
 
     @property

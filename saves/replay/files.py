@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from math import inf
 
 from ...engines.errors import FileError, UsageError
+from ...engines.seats import fold
 from ..disk.files import LARGEST_FILE, LockedFile, read_file, read_head
 from ..formats.log_ending import check_not_cut, without_stump
 from ..formats.log_grammar import LuckLine, MoveLine, Statement
@@ -36,13 +37,16 @@ def replay_file(path: str, plan: Plan | None = None, *, named: bool = True) -> l
     except DifferenceError as difference:
         return [failed(path, difference)]
     except FileError as error:
-        is_other = error.code == "not-a-game" or (error.code == "too-large" and not named and _opens_as_other(path))
-        skip = not named and (is_other or isinstance(error, PacklessError))
-        return [Replayed(None, cause=error) if skip else failed(path, error)]
+        if not named and (error.code == "not-a-game" or (error.code == "too-large" and _opens_as_other(path))):
+            return [Replayed(None)]
+        games = [failed(path, error)]
     except OSError as error:
         code = "no-such-file" if isinstance(error, FileNotFoundError) else "unreadable"
         return [failed(path, FileError(code, f"it cannot be read ({error.strerror})."))]
-    return games
+    packless = [game for game in games if isinstance(game.cause, PacklessError) and not named]
+    return [game for game in games if game not in packless] + [
+        Replayed(None, cause=game.cause) for game in packless[:1]
+    ]
 
 
 def _kind(path: str, text: str) -> Kind:
@@ -72,10 +76,10 @@ def _replay_log(path: str, document: Document, plan: Plan) -> Done:
     games: list[tuple[str | None, Playback | Exception]] = []
     for scenario in split_scenarios(document):
         try:
-            if plan.test in (None, scenario.name):
+            if plan.test is None or fold(plan.test) == fold(scenario.name or ""):
                 games.append((scenario.name, _play_scenario(path, document, scenario, plan)))
         except Exception as failure:  # it must not hide the next
-            if scenario.name is None or isinstance(failure, PacklessError):
+            if scenario.name is None or isinstance(failure, OSError | MemoryError):
                 raise
             games.append((scenario.name, failure))
     sound = [game for _, game in games if isinstance(game, Playback)]

@@ -1,5 +1,6 @@
 """Playing a log's statements in order, and holding the game to each."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 
@@ -129,6 +130,9 @@ class Playback:
             _compare(line, line.sign, actual)
         elif same(line.value, actual):
             return
+        elif re.match(r"[<>=]|!=|(has|lacks) ", line.around[1]):  # an update would make it another test
+            fault = f"expected {line.name} to be the text {quote(line.around[1])}"
+            raise RefusalError("replay-differs", f"{fault}. To compare, write `expect PATH >= VALUE`, with no colon")
         elif line.value is UNSET or self._lenient:
             self.changes.append((line, actual))
         elif line.path:

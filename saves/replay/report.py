@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ...engines.errors import FileError
+from ...engines.errors import TurnpipeError
 from ...engines.game import AnyGame
 from ...engines.words import plain
 from ..formats.log_lines import LineError
@@ -14,7 +14,7 @@ from .playback import DifferenceError, Playback, Unchecked
 from .update import Edit
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, kw_only=True):
     to: int | None = None
     update: bool = False
     log_only: bool = False  # a save's `state` is not held against it: that is how one is rebuilt
@@ -83,7 +83,7 @@ def failed(path: str, cause: Exception, test: str | None = None) -> Replayed:
         report.code, report.message = "replay-differs", cause.message
         report.move, report.line = cause.move, cause.line or None
         return Replayed(report, cause=cause, game_type=cause.game_type)
-    if isinstance(cause, FileError):
+    if isinstance(cause, TurnpipeError):
         report.code, report.message = cause.code, cause.cause
         report.line = cause.line if isinstance(cause, LineError) else None
     else:

@@ -37,7 +37,8 @@ def rewrite(document: Document, games: Sequence[Playback], *, adding: bool) -> t
         if isinstance(line, MoveLine):
             row = re.sub(r"![ \t]*[^\s!@#]*", f"!{actual}", row, count=1)
         else:
-            row = visible(row).replace("".join(line.around), _filled(line, actual, document), 1)
+            old = "".join(line.around[:2])
+            row = (row if old in row else visible(row)).replace(old, _filled(line, actual, document), 1)
         rows[line.line - 1] = row
     assumed = {key: value for played in games if adding for key, value in played.log.assumed().items()}
     headers = [f"{key}: {value}" for key, value in assumed.items()]
@@ -72,8 +73,8 @@ def _filled(line: ExpectLine, actual: object, document: Document) -> str:
         text = json.dumps(actual)
     if not old:
         before = before if before.endswith("\t") else f"{before.rstrip()}{'' if before[-1] in ':=' else ':'} "
-        after = f" {after}" if after.startswith("#") else after
-    return f"{before}{text}{after}"
+        text += " " * after.startswith("#")
+    return before + text
 
 
 def check_whole(document: Document, last: Statement, changes: list[Change]) -> None:

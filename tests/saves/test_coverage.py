@@ -79,10 +79,23 @@ def test_verify_refuses_a_citation_of_no_rule_or_from_a_look(sh, monkeypatch, me
     assert message in sh("toy verify --games 1", code=1).err
 
 
-@pytest.mark.parametrize(("marks", "message"), [(1, "T1.1 takes effect in play"), (2, "more than a quarter")])
-def test_verify_refuses_a_false_mark_or_too_many(sh, monkeypatch, marks, message):
+def rewrite_rules(monkeypatch, old, new):
     toy = find_game("toy")
     resource = toy.resource
-    Path("rules.md").write_text(Path(resource("rules.md")).read_text().replace("[H] ", "[H] [untestable] ", marks + 1))
+    Path("rules.md").write_text(Path(resource("rules.md")).read_text().replace(old, new))
     monkeypatch.setattr(toy, "resource", lambda *parts: "rules.md" if parts == ("rules.md",) else resource(*parts))
-    assert message in sh("toy verify --games 1", code=1).err
+
+
+@pytest.mark.parametrize(
+    ("marked", "message"),
+    [("T1.5 [H]", "T1.5 takes effect in play"), ("T1.4 [H]", "T1.4 refuses a move"), (" [H]", "more than a quarter")],
+)
+def test_verify_refuses_a_false_mark_or_too_many(sh, monkeypatch, marked, message):
+    rewrite_rules(monkeypatch, marked, f"{marked} [untestable]")
+    assert message in sh("toy verify", code=1).err
+
+
+def test_a_rule_without_its_mark_does_not_raise_the_percentage(sh, monkeypatch):
+    rewrite_rules(monkeypatch, "T1.2 [H]", "T1.2")
+    Path("a.log").write_text(TOY)
+    assert "turnpipe toy verify" in sh("replay a.log --coverage", code=3).err

@@ -11,9 +11,7 @@ from turnpipe.saves.replay.coverage import Coverage
 from turnpipe.saves.replay.files import replay_file
 from turnpipe.saves.replay.report import Plan
 
-each_game = pytest.mark.parametrize(
-    "name", [name for name in GAMES if (ROOT / "saves/examples" / name / "rules").is_dir()]
-)
+each_game = pytest.mark.parametrize("name", list(GAMES))
 
 
 @cache

@@ -26,12 +26,14 @@ RESULTS = "board.rounds[0].results"
         "expect scores[0] <= 10  # at the limit",
         "expect scores[0] <: 11",
         "expect scores[0] != 11",
-        'expect result != "over"',
+        'expect game != "oz"',
+        "expect prompt != null",
         "expect scores has 6",
         "expect scores HAS: 6",
         "expect scores lacks 7",
         "expect winners lacks 1",
-        "expect prompt has Round 2",
+        'expect prompt has "round 2"',
+        'expect board.rounds has {"results": [{"name": "ann"}, {"points": 6}, {"rule": "q3.2"}]}',
         "expect board has mode",
         'expect as ann moves lacks "882"',
         'expect events has {"type": "passed", "seat": 3}',
@@ -64,6 +66,10 @@ def test_what_holds_passes(sh, line):
         ('expect events lacks {"tpye": "passed"}', "no item with the key 'tpye'"),
         ('expect events lacks {"seat": "1"}', "never text"),
         ("expect result lacks wins", "is null"),
+        ('expect board.number != "882"', "is null"),
+        ('expect events lacks {"type": "Passed"}', "expected events lacks"),
+        ("expect scores[0]: > 3", "To compare, write"),
+        ("expect scores[0] == 10", "To compare, write"),
         ("expect over < 1", "is true or false"),
     ],
 )
@@ -89,6 +95,11 @@ def test_what_does_not_hold_fails_and_is_never_rewritten(sh, line, message, flag
         "expect scores has",
         "expect scores contains 6",
         "expect > 3",
+        'expect moves lacks "111"',
+        "expect as ann moves lacks '111'",
+        "expect as ann moves lacks 111 or 777",
+        'expect game !== "oz"',
+        "expect events has {}",
     ],
 )
 def test_a_malformed_path_or_comparison_names_its_line(sh, line):
@@ -96,7 +107,7 @@ def test_a_malformed_path_or_comparison_names_its_line(sh, line):
 
 
 def test_a_sign_after_the_colon_is_still_text(sh):
-    assert 'expected scores[0] "> 3", got 10' in replayed(sh, f"{ROUND}expect scores[0]: > 3\n", code=1)["message"]
+    assert replayed(sh, "game: suzie-q\nplayers: ann, > 3\nexpect players[1]: > 3\n")["ok"]
 
 
 def test_a_comparison_is_not_taken_for_a_title(sh):

@@ -136,9 +136,48 @@ def test_another_pack_keeps_the_assertions_and_sets_the_checks_aside(sh):
 
 @pytest.mark.parametrize(
     "flags",
-    ["--pack default --update", "--pack default --fill", "--fill --update", "--fill --to 1", "--fail-under nan"],
+    [
+        "--pack default --update",
+        "--pack default --fill",
+        "--fill --update",
+        "--fill --to 1",
+        "--fill --save g.json",
+        "--fill --show --as zed",
+        "--fail-under nan",
+    ],
 )
 def test_flags_that_do_not_go_together_change_nothing(sh, flags):
     Path("a.log").write_text("game: oz\nexpect over:\n")
     sh(f"replay a.log {flags}", code=2)
     assert Path("a.log").read_text() == "game: oz\nexpect over:\n"
+
+
+@pytest.mark.parametrize("players", ["test; bob", "test\tbob", "test | bob"])
+def test_a_seat_called_test_is_known_whatever_parts_the_names(sh, players):
+    assert replayed(sh, f"game: suzie-q\nplayers: {players}\ntest: 882\nbob: 650\n")["scores"] == [10, 6]
+
+
+def test_none_is_lost_below_a_signature(sh):
+    assert games(sh, f"{HEAD}{CLASH}--\ntest: b\nrefuse: 650\n", code=3)[0]["line"] == 8
+
+
+def test_luck_in_one_does_not_make_a_shared_check_differ(sh):
+    games(sh, "game: toy\nrest !0\ntest: plain\nrest\ntest: lucky\nroll: 6\nroll\n", "--update")
+    assert sh("replay a.log --json").json["passed"] == 2
+
+
+def test_one_that_uses_no_pack_hides_no_other_from_a_trial(sh):
+    Path("a.log").write_text("game: oz\ntest: a\nexpect moves_made: 9\ntest: b\nreal-cards: true\nexpect over: false\n")
+    report = sh("replay . --pack default --json", code=1).json
+    assert (report["failed"], report["skipped"]) == (1, 1)
+
+
+def test_fill_keeps_every_character_of_a_comment(sh):
+    replayed(sh, f"{ROUND}expect over:  # not\xa0yet\u200e\n", "--fill")
+    assert Path("a.log").read_text() == f"{ROUND}expect over: false  # not\xa0yet\u200e\n"
+
+
+def test_a_long_change_is_listed_where_it_differs(sh):
+    replayed(sh, f"{ROUND}expect board.rounds:\n", "--fill")
+    Path("a.log").write_text(Path("a.log").read_text().replace('"points": 4', '"points": 5'))
+    assert "line 7: first at [0].results[2].points, 5 -> 4" in sh("replay a.log --update").out

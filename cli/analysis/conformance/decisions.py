@@ -1,12 +1,13 @@
 """A decision's moves, explanations and refusals."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 
 from ....engines import referee
 from ....engines.chance import Chance
 from ....engines.errors import RefusalError
 from ....engines.game import AnyGame
+from ....engines.rulebook import Rule
 from ....saves.formats.save_file import same_position
 from .demands import ConformanceError, demand, some
 
@@ -31,7 +32,8 @@ def check_offer(game: AnyGame) -> None:
 class Agreement:
     """A check that `moves` lists just what `refusal` allows. It tries the words that each NAME has stood for."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Mapping[str, Rule]) -> None:
+        self._rules = rules
         self._words: dict[str, dict[str, None]] = defaultdict(dict)
 
     def check(self, game: AnyGame, seat: int, chance: Chance) -> None:
@@ -46,12 +48,15 @@ class Agreement:
         for form in forms:
             slots = [list(self._words[slot]) or [slot.lower()] for slot in form.removesuffix("...").split()]
             tries = dict.fromkeys(" ".join(map(chance.pick, slots)) for _ in range(_TRIES))
-            check_refused(game, seat, (move for move in tries if move not in legal))
+            check_refused(game, seat, (move for move in tries if move not in legal), self._rules)
 
 
-def check_refused(game: AnyGame, seat: int, moves: Iterable[str]) -> None:
+def check_refused(game: AnyGame, seat: int, moves: Iterable[str], rules: Mapping[str, Rule]) -> None:
     for move in moves:
-        demand(referee.refusal(game, seat, move), f"{move} is not listed, but nothing refuses it")
+        if not (reason := referee.refusal(game, seat, move)):
+            raise ConformanceError(f"{move} is not listed, but nothing refuses it")
+        demand(reason.rule in rules, f"a refusal cites {reason.rule}, which is not in rules.md")
+        demand(rules[reason.rule].is_testable, f"{reason.rule} refuses a move, but rules.md marks it [untestable]")
 
 
 def wrong_moves(game: AnyGame, seat: int, chance: Chance) -> list[str]:
@@ -80,7 +85,7 @@ def refusals(game: AnyGame, seat: int, moves: Iterable[str]) -> list[RefusalErro
     return found
 
 
-def check_moves(game: AnyGame, seat: int, rules: Container[str], chance: Chance) -> None:
+def check_moves(game: AnyGame, seat: int, rules: Mapping[str, Rule], chance: Chance) -> None:
     decision, legal = game.decision, game.moves(seat)
     demand(decision.prompt(game) and decision.forms(game), "a decision has no prompt, or no forms")
     for move in legal:
@@ -95,9 +100,8 @@ def check_moves(game: AnyGame, seat: int, rules: Container[str], chance: Chance)
         demand(same_position(after, again), f"{move} goes two ways from one position: take all luck from game.chance")
         after.check_invariants()
     wrong = wrong_moves(game, seat, chance)
-    check_refused(game, seat, wrong)
+    check_refused(game, seat, wrong, rules)
     for error in refusals(game, seat, wrong):
-        demand(error.rule in rules, f"a refusal cites {error.rule}, which is not in rules.md")
         demand(error.message.count("\n") <= 1, "a refusal takes more than two lines")
 
 

@@ -1,7 +1,6 @@
 """What can be checked without playing: the rules page, the built-in packs and the glossary."""
 
 import os
-import re
 
 from ....engines import packs
 from ....engines.game import AnyGame
@@ -15,7 +14,7 @@ from .demands import ConformanceError, demand
 def check_rules_page(game_type: type[AnyGame]) -> None:
     book = Rulebook(game_type)
     demand(book.topics and book.topics[0].name == "How to play", "rules.md must open with the section How to play")
-    numbered = re.findall(r"^- ([A-Z]+\d+\.\d+) ", book.text, re.MULTILINE)
+    numbered = book.numbers()
     demand(numbered, "rules.md has no rule, such as `- T1.1 [H] ...`")
     for number in numbered:
         demand(number in book.rules, f"in rules.md, {number} needs [P] or [H] after its number")

@@ -31,7 +31,7 @@ class Trial:
         self._bot, self._draw = make_bot(bot), draw
         self._chance = Chance.from_seed(header.seed, "checks")
         self._rules = Rulebook(header.game_type).rules
-        self._agreement, self._met = Agreement(), set[type]()
+        self._agreement, self._met = Agreement(self._rules), set[type]()
         self._redealing = Redealing(header.seed)
 
     def run(self, further_check: Check = lambda match, chance: None) -> Match:

@@ -27,15 +27,10 @@ def replay(inputs: Iterable[Found], plan: Plan, *, show: bool = False, who: str 
                 if show and (match := outcome.game.match):
                     outcome.view = Context(MemoryStore(match), who).shown().view()
         except Exception as failure:  # one game's bug must not leave the others unchecked
-            if isinstance(failure, TurnpipeError):
+            if isinstance(failure, TurnpipeError) or outside_cause(failure):
                 raise
             outcomes = [Outcome(found, failed(found.path, failure))]
-        for outcome in outcomes:
-            report, cause = outcome.game.report, outcome.game.cause
-            is_crash = cause and report and report.code == "internal"
-            if cause and is_crash and (isinstance(cause, TurnpipeError) or outside_cause(cause)):
-                raise cause
-            yield outcome
+        yield from outcomes
 
 
 def _replay(found: Found, plan: Plan) -> list[Replayed]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from .course import AHEAD, Course
-from .movement import CHARGE, SIDES, Pieces, chain_end, step
+from .movement import CHARGE, DIAGONAL, SIDES, Pieces, chain_end, step
 
 
 def move_rules(course: Course, pieces: Pieces, seat: int, mode: str, trail: list[int], *, stuck: bool) -> Iterator[str]:
     """The trail is walked again on `pieces`, a copy from before the move. `stuck` is for a dead end."""
     for way in trail:
         yield from ("E1.5", "E5.1")
+        if mode in (DIAGONAL, CHARGE):
+            yield "E6.4" if mode == DIAGONAL else "E6.5"
         if way in SIDES:
             yield from ("E5.4", *_obstacle_rules(course, pieces, seat, mode))
         elif way == AHEAD:

@@ -246,7 +246,7 @@ class Target(Choice["ElephantRally"]):
     def apply(self, game: "ElephantRally", seat: int, move: str) -> None:
         state, card, rival = game.state, in_play(game), int(move[-1])
         name = game.names[rival - 1]
-        game.cite("E7.2", *["E7.9"] * game.aims_ahead)
+        game.cite("E7.2")
         if card.effect == "tiger":
             start = state.pieces.elephants[rival - 1]
             game.tell("loosed-tiger", seat, "E7.5", "{who} sets the tiger on {rival}", rival=name)

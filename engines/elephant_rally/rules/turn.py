@@ -18,12 +18,6 @@ from .tricks import first_decision, playable, trick_refusal
 if TYPE_CHECKING:
     from ..game import ElephantRally
 
-_MODIFIER_RULES: dict[str | None, tuple[str, ...]] = {
-    "mango": ("E6.2", "E6.3"),
-    "diagonal": ("E6.1", "E6.2", "E6.4"),
-    "charge": ("E6.1", "E6.2", "E6.5"),
-    "carpet": ("E6.1", "E6.2", "E6.6"),
-}
 _DISCARDS, _PLAYS = "discard CARD, discard CARD", "play CARD, play CARD"
 
 
@@ -73,7 +67,9 @@ def _lay(game: "ElephantRally", seat: int, move: str) -> Card:
     card = game.pack.cards[name]
     if game.events is not None:
         game.tell("played", seat, "E3.1", "{who} plays {card}", card=name)
-        game.cite("E1.3", "E3.5", *["E3.3"] * (len(game.state.table) > 1), *_MODIFIER_RULES.get(card.effect, ()))
+        game.cite("E1.3", "E3.5", *["E3.3"] * (len(game.state.table) > 1))
+        if card.effect in MODES:
+            game.cite("E6.2", "E6.3" if card.effect == "mango" else "E6.1")
     return card
 
 

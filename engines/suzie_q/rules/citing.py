@@ -50,4 +50,4 @@ def _points_rules(highest: int, round_index: int, options: SuzieQOptions) -> Ite
     if highest > 1:
         yield "Q5.3"
     if round_index == ROUNDS_IN_SET - 1:
-        yield from ("Q5.4", "Q5.5") if is_suzie_q else ("Q5.4",)
+        yield from ("Q5.4", "Q5.5") if is_suzie_q and options.bonus[-1] else ("Q5.4",)
