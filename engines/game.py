@@ -71,7 +71,7 @@ class Game(ABC, Generic[S, O, P]):
     cited: set[str] | None = None  # the rules that have taken effect; None unless coverage is being measured
     to_act: Sequence[int]
     over: bool
-    _first_moves: Sequence[str]
+    _first_moves: Sequence[str] = ()
 
     def __init__(self, players: Sequence[str], options: O, pack: P, rules: int | None = None) -> None:
         self.options = options
@@ -293,6 +293,7 @@ class Game(ABC, Generic[S, O, P]):
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.state, twin.steps = _decoder(type(self)).decode(_ENCODER.encode((self.state, self.steps)))
+        twin.to_act, twin._first_moves = self.to_act[:], self._first_moves[:]  # either may be a list of the position
         twin.chance = self.chance.copy()
         twin.events = twin.cited = None
         return twin

@@ -1,6 +1,7 @@
 """What a bot's author uses."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -84,3 +85,13 @@ def test_events_carry_ids_and_no_hidden_ones(name):
     assert any(event.ids for event in told[1])
     for own, public in zip(told[1], told[None], strict=True):
         assert (own.ids == public.ids) == (own.text == public.text)
+
+
+@each_game
+def test_a_copy_stays_as_it_is_while_its_original_plays_on(name):
+    match, luck = Match.new(name, "ann,bob", seed="1"), random.Random(1)
+    while match.to_act and match.moves_made < 40:
+        seat, twin = match.to_act[0], match.copy()
+        before = twin.view(seat).to_dict()
+        match.move(luck.choice(match.moves()))
+        assert twin.view(seat).to_dict() == before

@@ -6,6 +6,7 @@ import orjson
 
 from ....engines.bots import make_bot
 from ....engines.chance import Chance
+from ....engines.game import AnyGame
 from ....engines.rulebook import Rule, Rulebook
 from ....engines.words import spaced
 from ....saves.formats.save_file import dump_save, load_save, same_position
@@ -77,10 +78,13 @@ class Trial:
         imagined = game.redeal(seat, self._chance)
         save = dump_save(Match(self.header, game.copy(), match.log[-1:]))  # the log's length would only cost time
         reloaded = load_save(orjson.dumps(orjson.loads(save), option=orjson.OPT_SORT_KEYS))
+        twin = game.copy()
+        twin_before = _looks(twin, seat)
         match.events.clear()
         if not match.record(seat, move, entry.by):
             imagined.apply(seat, move)
             demand(imagined.board(seat) == game.board(seat), f"{move} shows a secret, but no event says reveals=True")
+        demand(_looks(twin, seat) == twin_before, "a copy changed when its original played on")
         reloaded.record(seat, move, entry.by)
         alike = same_position(reloaded.game, game) and reloaded.log[-1] == match.log[-1]
         demand(alike, "saving and loading changed what follows")
@@ -96,6 +100,11 @@ class Trial:
         self._draw(match.view())
         demand(dump_save(Match.rebuild(self.header, match.log)) == dump_save(match), "the log replays otherwise")
         demand(same_position(match.position_after(len(match.log)), game), "it goes otherwise when nobody is listening")
+
+
+def _looks(game: AnyGame, seat: int) -> object:
+    """What a seat sees of a position, sharing no list with it."""
+    return list(game.to_act), list(game.moves(seat)), list(game.scores()), game.board(seat)
 
 
 def check_events(match: Match, rules: Mapping[str, Rule]) -> None:

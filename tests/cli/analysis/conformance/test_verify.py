@@ -83,3 +83,15 @@ def test_a_pack_is_played_and_kept_in_the_log(sh, monkeypatch):
     sh("toy verify --games 1")
     sh("toy verify --pack mine.json", code=1)
     assert re.search(r"^pack: \{.*mine", Path("toy-fault.log").read_text(), re.MULTILINE)
+
+
+def test_a_copy_that_shares_a_list_with_its_original_is_found(sh, monkeypatch):
+    copy = contract.Game.copy
+
+    def sharing(game):
+        twin = copy(game)
+        twin.to_act = game.to_act
+        return twin
+
+    monkeypatch.setattr(contract.Game, "copy", sharing)
+    assert "a copy changed when its original played on" in sh("suzie-q verify --games 1", code=1).err
