@@ -117,7 +117,7 @@ class KingCharles(Game[State, Options, WarPack]):
         return goal(self, seat)
 
     def warnings(self, seat: int | None) -> list[str]:
-        return warnings(self, sieges(self))
+        return warnings(self, seat, sieges(self))
 
     def round_name(self) -> str:
         return f"turn {self.state.turn} of {len(self.pack.turns)}"

@@ -153,7 +153,7 @@ def build_board(game: "KingCharles", viewer: int | None) -> Board:
         final_margin=pack.numbers.final_margin,
         capital=pack.capital,
         king_at=whereabouts(game, pack.king),
-        warnings=[] if state.ending else warnings(game, besieged),
+        warnings=[] if state.ending else warnings(game, viewer, besieged),
         sides=[_side(game, seat, score, viewer) for seat, score in zip(SEATS, scores(game), strict=True)],
         regions=[_region(game, region) for region in pack.regions],
         areas=_areas(game),

@@ -14,6 +14,7 @@ from .rules.sealed import Commit, Reveal
 from .rules.writing import Write, begin_round
 from .state import State
 from .view import Board, build_board
+from .words.warnings import warnings
 
 if TYPE_CHECKING:
     from .strategy import SuzieQStrategy
@@ -69,7 +70,7 @@ class SuzieQ(Game[State, SuzieQOptions, None]):
         return f"Most points after {self.options.rounds} rounds wins. {standing(self.names, self.scores(), seat)}"
 
     def warnings(self, seat: int | None) -> list[str]:
-        return ["This is the last round."] if self.round == self.options.rounds else []
+        return warnings(self, seat)
 
     def round_name(self) -> str:
         return f"round {self.round} of {self.options.rounds}"

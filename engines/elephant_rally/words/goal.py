@@ -19,21 +19,32 @@ def warnings(game: "ElephantRally", seat: int | None) -> list[str]:
     if not game.to_act or not all(game.scores()):
         return []
     found = []
-    if finisher := _finisher(game, seat):
-        to_go = counted(game.course.length + 1 - game.scores()[finisher - 1], "column")
-        when = "before your next turn" if seat else "within a round"
-        found.append(f"{game.names[finisher - 1]} has {to_go} to go: the race can end {when}.")
+    if finisher := _finisher(game, _rivals_to_come(game, seat), seat):
+        found.append(_can_end(game, finisher, "before your next turn" if seat else "within a round"))
+    elif seat == game.active_seat() and (finisher := _finisher(game, [seat], None)):
+        found.append(_can_end(game, finisher, "this turn"))
     if game.state.turns + game.player_count >= game.pack.max_rounds * game.player_count:
         found.append("The sun is setting: within a round, whoever is farthest ahead wins.")
     return found
 
 
-def _finisher(game: "ElephantRally", seat: int | None) -> int | None:
-    """Who might be first over, if each rival in turn had the best cards, an open road, and everybody else to push."""
-    columns, count = game.scores(), game.player_count
+def _can_end(game: "ElephantRally", finisher: int, when: str) -> str:
+    to_go = counted(game.course.length + 1 - game.scores()[finisher - 1], "column")
+    return f"{game.names[finisher - 1]} has {to_go} to go: the race can end {when}."
+
+
+def _rivals_to_come(game: "ElephantRally", seat: int | None) -> list[int]:
+    """Those who move before the seat's next turn, in order."""
+    count = game.player_count
     order = [(game.active_seat() - 1 + later) % count + 1 for later in range(count)]
-    for mover in order[1:] if order[0] == seat else order[: order.index(seat)] if seat else order:
-        if not (game.state.hands[mover - 1] or mover == order[0]):
+    return order[1:] if order[0] == seat else order[: order.index(seat)] if seat else order
+
+
+def _finisher(game: "ElephantRally", movers: list[int], seat: int | None) -> int | None:
+    """Who might be first over, if each mover in turn had the best cards, an open road, and everybody else to push."""
+    columns = game.scores()
+    for mover in movers:
+        if not (game.state.hands[mover - 1] or mover == game.active_seat()):
             continue
         start, last = columns[mover - 1], mover
         columns[mover - 1] += _longest_turn(game, start)

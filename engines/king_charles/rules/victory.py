@@ -1,5 +1,6 @@
 """Scores, and every way of winning (K13)."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ...game import Outcome
@@ -11,23 +12,26 @@ if TYPE_CHECKING:
     from ..game import KingCharles
 
 
-def region_holder(game: "KingCharles", region: str) -> int:
-    owners = [game.state.control[area] for area in game.pack.region[region]]
+def region_holder(game: "KingCharles", region: str, control: Mapping[str, int] | None = None) -> int:
+    control = control or game.state.control
+    owners = [control[area] for area in game.pack.region[region]]
     for seat in SEATS:
         if 2 * owners.count(seat) > len(owners):
             return seat
     return 0
 
 
-def economic_areas(game: "KingCharles", seat: int) -> int:
-    return [game.state.control[area] for area in game.pack.economic].count(seat)
+def economic_areas(game: "KingCharles", seat: int, control: Mapping[str, int] | None = None) -> int:
+    control = control or game.state.control
+    return [control[area] for area in game.pack.economic].count(seat)
 
 
-def scores(game: "KingCharles") -> list[int]:
+def scores(game: "KingCharles", control: Mapping[str, int] | None = None) -> list[int]:
+    """As they stand, or as they would with another `control` of the areas."""
     numbers = game.pack.numbers
-    holders = [region_holder(game, region) for region in game.pack.regions]
+    holders = [region_holder(game, region, control) for region in game.pack.regions]
     return [
-        numbers.region_points * holders.count(seat) + numbers.economic_points * economic_areas(game, seat)
+        numbers.region_points * holders.count(seat) + numbers.economic_points * economic_areas(game, seat, control)
         for seat in SEATS
     ]
 

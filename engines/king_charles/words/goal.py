@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...words import standing
+from ...words import listed, standing
 from ..pack import PARLIAMENT, ROYALIST, SEATS, SIDES
+from ..rules.supply import isolated
 from ..rules.terms import brigades_at, is_fortress, whereabouts
-from ..rules.victory import scores
+from ..rules.victory import region_holder, scores
 
 if TYPE_CHECKING:
     from ..game import KingCharles
     from ..view import SiegeView
+
+_LAST_PHASES = ("campaign", "blockade", "desertion")
+_FEW_AREAS = 3  # that a warning names
 
 
 def goal(game: "KingCharles", seat: int | None) -> str:
@@ -26,7 +30,7 @@ def goal(game: "KingCharles", seat: int | None) -> str:
     return f"{aim}. {standing(game.names, scores(game), seat)}"
 
 
-def warnings(game: "KingCharles", sieges: Sequence["SiegeView"]) -> list[str]:
+def warnings(game: "KingCharles", seat: int | None, sieges: Sequence["SiegeView"]) -> list[str]:
     pack, found = game.pack, []
     area, besiegers = whereabouts(game, pack.king), {siege.area: siege.besieger for siege in sieges}
     if area and besiegers.get(area) == SIDES[PARLIAMENT]:
@@ -37,9 +41,31 @@ def warnings(game: "KingCharles", sieges: Sequence["SiegeView"]) -> list[str]:
         found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
     elif pack.capital in besiegers:
         found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
-    for seat, score, least in zip(SEATS, scores(game), pack.minimum(game.state.turn), strict=True):
-        if score < least:
-            found.append(f"The {SIDES[seat]} score is below this turn's minimum, which loses at the end of the turn.")
+    found += filter(None, [_power_base(game, side, list(besiegers), _is_ending(game, seat)) for side in SEATS])
     if game.state.turn == len(pack.turns):
         found.append("This is the last turn. The scores at its end decide the war.")
     return found
+
+
+def _is_ending(game: "KingCharles", seat: int | None) -> bool:
+    """Whether the turn can end before the seat plays another card (K3.8)."""
+    cards = min(len(game.side(each).hand) for each in ([seat] if seat else SEATS))
+    return game.state.phase in _LAST_PHASES and cards <= max(1, game.pack.numbers.aces)
+
+
+def _power_base(game: "KingCharles", side: int, besieged: Sequence[str], is_ending: bool) -> str | None:
+    """K13.5. Before the scores are counted, fortresses may surrender (K11.6) and towns be cut off (K12.8)."""
+    pack, control, whose = game.pack, game.state.control, f"The {SIDES[side]} score"
+    least = pack.minimum(game.state.turn)[side - 1]
+    if scores(game)[side - 1] < least:
+        return f"{whose} is below this turn's minimum, which loses at the end of the turn."
+    at_risk = isolated(game, side) + [area for area in besieged if control[area] == side]
+    rest = control | dict.fromkeys(at_risk, 0)
+    score = scores(game, rest)[side - 1]
+    if score < least:
+        which = listed(at_risk) if len(at_risk) <= _FEW_AREAS else f"{len(at_risk)} areas"
+        return f"{whose} will miss this turn's minimum, and lose, if isolation or siege takes {which}."
+    has_region = any(region_holder(game, region, rest) == side for region in pack.regions)
+    if is_ending and score - (pack.numbers.region_points if has_region else pack.numbers.economic_points) < least:
+        return f"{whose} is near the minimum of {least}: lost ground could lose the war this turn."
+    return None

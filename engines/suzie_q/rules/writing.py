@@ -45,9 +45,10 @@ class Write(Decision["SuzieQ"]):
 
     def explain(self, game: "SuzieQ", seat: int, move: str) -> str:
         index = game.state.card.round_index
+        is_last = game.state.card.crossed[seat - 1] | digits_of(move) == ALL_DIGITS
         return (
             f"if it passes: {counted(face_value(move, index), 'point')}, {game.options.bonus[index]} more "
-            f"if highest; crosses out {listed(spelt(digits_of(move)))}"
+            f"if highest; crosses out {listed(spelt(digits_of(move)))}{', leaving no digit' * is_last}"
         )
 
     def misfit(self, game: "SuzieQ", seat: int, move: str) -> Reason:
