@@ -25,6 +25,10 @@ class Glossary(Generic[G, P]):
         """A card's or a tile's title, and what it does in one line. If that is empty, a list shows its uses."""
         return name, " ".join((self.describe(name) or "").split())
 
+    def titles(self) -> Mapping[str, str]:
+        """The printed name of each component that `describe` does not know by it, by its id."""
+        return {}
+
     def terms(self) -> Mapping[str, str]:
         """Words of the board that are no component's id, and their meanings. Commas part words that share one."""
         return {}

@@ -6,6 +6,7 @@ from ....engines import packs
 from ....engines.errors import UsageError
 from ....engines.game import AnyGame
 from ....engines.glossary import Glossary
+from ....engines.referee import spell
 from ....engines.words import quote, suggest
 from ..context import Context
 
@@ -18,8 +19,7 @@ class Description(Struct):
 def describe(game_type: type[AnyGame], context: Context | None, name: str) -> Description:
     """A component or a word of the board, in the game at hand or else in the default one."""
     glossary = glossary_at_hand(game_type, context)
-    text = glossary.describe_in_play(context.match.game, name, context.viewer()) if context else glossary.describe(name)
-    text = text or glossary.define(name)
+    text = _component(glossary, context, name) or glossary.define(name) or _by_title(glossary, context, name)
     if name in ("win", "winning", "goal"):
         stands = [context.match.game.goal(context.viewer())] if context else []
         text = "\n".join(dict.fromkeys([glossary.define("win") or game_type.summary, *stands]))
@@ -28,6 +28,17 @@ def describe(game_type: type[AnyGame], context: Context | None, name: str) -> De
     if not text:
         raise UsageError("unknown-id", f"Nothing is called {quote(name)}. {suggest(name, glossary.names())}")
     return Description(name, text)
+
+
+def _component(glossary: Glossary[Any, Any], context: Context | None, name: str) -> str | None:
+    return glossary.describe_in_play(context.match.game, name, context.viewer()) if context else glossary.describe(name)
+
+
+def _by_title(glossary: Glossary[Any, Any], context: Context | None, name: str) -> str | None:
+    """Where several components share the printed name, it does not say which one's place in the game is meant."""
+    ids = [id for id, title in glossary.titles().items() if spell(title) == name]
+    texts = (_component(glossary, context if len(ids) == 1 else None, id) for id in ids)
+    return "\n".join(dict.fromkeys(filter(None, texts))) or None
 
 
 def pack_at_hand(game_type: type[AnyGame], context: Context | None) -> Any:

@@ -3,9 +3,9 @@
 from bisect import insort
 from typing import TYPE_CHECKING
 
-from ...events import Named
-from ...words import counted, spaced
+from ...words import counted
 from ..state import EVERYBODY, Sighting, State
+from ..words.phrases import card_names
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -25,7 +25,7 @@ def draw(game: "ElephantRally", seat: int) -> None:
     hand += drawn
     hand.sort()
     if drawn and game.events is not None:
-        facts = {"count": counted(len(drawn), "card"), "cards": Named(spaced(sorted(drawn)), sorted(drawn))}
+        facts = {"count": counted(len(drawn), "card"), "cards": card_names(game.pack, *sorted(drawn))}
         public, private = "{who} draws {count}", "{who} draws {cards}"
         game.tell("drew", seat, "E3.6", public, private=private, insiders=(), reveals=True, **facts)
         game.cite("E10.1")

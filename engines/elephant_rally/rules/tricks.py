@@ -8,7 +8,7 @@ from ...words import counted, listed, quote, spaced
 from ..pack import Card
 from ..state import EVERYBODY
 from ..words.journeys import in_whose_way, retreats
-from ..words.phrases import one_at_a_time, summary
+from ..words.phrases import card_names, one_at_a_time, summary
 from . import hands
 from .course import AHEAD, HOLE, NOWHERE, PASTURE, name_of, space_of
 from .movement import Pieces, destinations, frighten, front_of, retreat
@@ -259,9 +259,9 @@ class Target(Choice["ElephantRally"]):
             loot = game.chance.take(state.hands[rival - 1])
             hands.steal(state, seat, rival, loot)
             public, private = "{who}'s monkey steals a card from {rival}", "{who}'s monkey steals {card} from {rival}"
-            both = (seat, rival)
+            both, named = (seat, rival), card_names(game.pack, loot)
             game.tell(
-                "stole", seat, "E7.7", public, private=private, insiders=both, reveals=True, rival=name, card=loot
+                "stole", seat, "E7.7", public, private=private, insiders=both, reveals=True, rival=name, card=named
             )
 
     def explain(self, game: "ElephantRally", seat: int, move: str) -> str:
@@ -300,7 +300,7 @@ class Take(Choice["ElephantRally"]):
         game.cite("E7.2")
         game.state.discards.remove(card)
         hands.gain(game.state, seat, card, EVERYBODY)
-        game.tell("took", seat, "E7.8", "{who} takes {card} from the discard pile", card=card)
+        game.tell("took", seat, "E7.8", "{who} takes {card} from the discard pile", card=card_names(game.pack, card))
 
     def explain(self, game: "ElephantRally", seat: int, move: str) -> str:
         name = move.removeprefix("take ")

@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ...events import Named
 from ...steps import Automatic, Choice, Reason
 from ...words import counted, quote, spaced
 from ..pack import GREEN, MODES, PURPLE, YELLOW, Card
 from ..words import journeys
-from ..words.phrases import one_at_a_time, summary
+from ..words.phrases import card_names, one_at_a_time, summary
 from . import hands
 from .course import AHEAD, START, name_of, space_of
 from .movement import is_free
@@ -57,7 +56,8 @@ def _discard(game: "ElephantRally", seat: int, move: str, rule: str) -> None:
     name = move.removeprefix("discard ")
     hands.give_up(game.state, seat, name)
     game.state.discards.append(name)
-    game.tell("discarded", seat, rule, "{who} discards {card}", card=name)
+    if game.events is not None:
+        game.tell("discarded", seat, rule, "{who} discards {card}", card=card_names(game.pack, name))
 
 
 def _lay(game: "ElephantRally", seat: int, move: str) -> Card:
@@ -66,7 +66,7 @@ def _lay(game: "ElephantRally", seat: int, move: str) -> Card:
     game.state.table.append(name)
     card = game.pack.cards[name]
     if game.events is not None:
-        game.tell("played", seat, "E3.1", "{who} plays {card}", card=name)
+        game.tell("played", seat, "E3.1", "{who} plays {card}", card=card_names(game.pack, name))
         game.cite("E1.3", "E3.5", *["E3.3"] * (len(game.state.table) > 1))
         if card.effect in MODES:
             game.cite("E6.2", "E6.3" if card.effect == "mango" else "E6.1")
@@ -275,7 +275,7 @@ class EndTurn(Automatic["ElephantRally"]):
                 hands.give_up(state, self.seat, name)
             state.discards += lost
             game.tell(
-                "bitten", self.seat, "E7.6", "The cobra bites: {who} loses {cards}", cards=Named(spaced(lost), lost)
+                "bitten", self.seat, "E7.6", "The cobra bites: {who} loses {cards}", cards=card_names(game.pack, *lost)
             )
             _shed_cobra(game, self.seat)
         else:

@@ -8,7 +8,7 @@ from ...words import counted, listed, spaced
 from ..pack import GREEN, PURPLE, Card, RallyPack
 from ..rules.course import COW, LANES, TERRAIN, Course, name_of
 from ..rules.hands import known
-from .phrases import summary
+from .phrases import summary, title
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -32,24 +32,35 @@ _EFFECTS = {
     "bazaar": "Take any card but a bazaar from the discard pile (E7.8).",
 }
 
-_TITLES = {"mango": "Mango juice", "carpet": "Flying carpet", "cow": "Holy cows", "charmer": "Snake charmer"}
-
 _WORDS = {
     "win, line, finish": "The first elephant over the finish line wins, even if a rival pushed it there (E9.1, E9.2).",
     "dodge, dead end": "A blocked elephant steps sideways, at a point a lane, until it can go on. If it cannot, that "
     "is a dead end, and the rest of its move is lost (E5.4, E5.5).",
     "sunset": "If nobody has crossed after the last round, whoever is farthest ahead wins (E9.4).",
-    "green, yellow, purple": "A turn's play is a green card, a yellow card, one of each, or a purple alone (E3.1).",
+    "green, yellow, purple, play, card, hand": "A turn's play is a green card, a yellow card, one of each, or a purple "
+    "alone (E3.1).",
     "boxed, boxed in": "An elephant is boxed in when it can neither step ahead nor dodge (E5.5).",
     "lane, column": "Lanes have letters, and run towards the finish. Columns have numbers: c12 is lane c, column 12.",
     "trick, ahead": _AHEAD,
     "retreat": "An elephant that retreats goes back along its lane, away from the finish.",
     "push, pushing": "An elephant that steps into others pushes the whole line of them, if there is room (E5.1).",
     "fly": "To fly is to go along your lane over everything, to the farthest free space in range (E6.6).",
-    "stall": "End a card's move on a mango stall (m) or a carpet stall (k) for a bonus, once a turn (E8.4).",
+    "stall, stop, bonus": "Stop at a mango stall (m) or a carpet stall (k), by ending a card's move there, for a "
+    "bonus, once a turn (E8.4).",
     "point": "A point moves an elephant one step: ahead, or sideways to dodge an obstacle (E5.2).",
-    "discard, pile": "Cards played or discarded lie face up, and are shuffled when the draw pile runs out (E3.7).",
+    "discard, pile, draw, draw pile, discard pile": "In place of playing you may discard any cards. After each turn "
+    "you fill your hand from the draw pile. Cards played or discarded lie face up, and are shuffled when it runs out "
+    "(E3.6, E3.7).",
     "supply": "The supply holds the cobra chips that nobody has (E7.6).",
+    "to go": "How many columns an elephant must still gain to cross the finish line.",
+    "elephant, rival": "Each player races one elephant, shown as # and their seat.",
+    "round, turn": "A round is a turn for each player. In a turn you play, discard or pass, and then draw (E3.1).",
+    "pass": "`pass` ends your turn with no card played or discarded (E3.2).",
+    "done": "`done` plays no second card, discards no more, or moves no more cows.",
+    "step, steering": "With a diagonal card you steer each step: `step ahead`, `step left` or `step right` (E6.4).",
+    "target": "`target SEAT` picks the rival for a tiger, a snake charmer or a monkey.",
+    "take": "`take CARD` picks the card that a bazaar brings from the discard pile (E7.8).",
+    "to": "`to SPACE` says where the cow that you picked goes (E7.3).",
 }
 
 
@@ -58,14 +69,15 @@ class ElephantRallyGlossary(Glossary["ElephantRally", RallyPack]):
         pack = self.pack
         return list(dict.fromkeys([*pack.cards, *_terms(pack), *pack.courses]))
 
+    def titles(self) -> dict[str, str]:
+        return {name: title(card) for name, card in self.pack.cards.items()}
+
     def terms(self) -> dict[str, str]:
         return _WORDS
 
     def card(self, name: str) -> tuple[str, str]:
         card = self.pack.cards[name]
-        if card.effect:
-            return _TITLES.get(card.effect, card.effect.capitalize()), f"{card.colour}: {summary(card)}"
-        return f"{card.colour.capitalize()} {card.points}", summary(card)
+        return title(card), f"{card.colour}: {summary(card)}" if card.effect else summary(card)
 
     def describe(self, name: str) -> str | None:
         """With no game at hand, a space is named with its course: `village c12`."""

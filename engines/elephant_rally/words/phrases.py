@@ -3,9 +3,10 @@
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from ...events import Named
 from ...steps import Reason
 from ...words import counted, listed, quote
-from ..pack import PURPLE, Card
+from ..pack import PURPLE, Card, RallyPack
 from ..rules.course import AHEAD, LEFT, RIGHT, Course, name_of
 from ..rules.movement import CHARGE, SIDES, Pieces, chain_end, step
 
@@ -32,6 +33,19 @@ _SUMMARIES = {
     "monkey": "steal a random card from a rival",
     "bazaar": "take a card from the discard pile",
 }
+_TITLES = {"mango": "Mango juice", "carpet": "Flying carpet", "cow": "Holy cows", "charmer": "Snake charmer"}
+
+
+def title(card: Card) -> str:
+    if card.effect:
+        return _TITLES.get(card.effect, card.effect.capitalize())
+    return f"{card.colour.capitalize()} {card.points}"
+
+
+def card_names(pack: RallyPack, *ids: str) -> Named:
+    """`Green 4 (g4) x3 and Mango juice (mango)`, for an event."""
+    copies = ((id, ids.count(id)) for id in dict.fromkeys(ids))
+    return Named(listed(f"{title(pack.cards[id])} ({id})" + f" x{n}" * (n > 1) for id, n in copies), ids)
 
 
 def summary(card: Card) -> str:

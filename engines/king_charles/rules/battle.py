@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...events import Named
 from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ...words import listed, without
 from ..pack import SEATS, SIDES, Card
 from ..state import Stack
-from ..words.cards import card_text
+from ..words.cards import card_names, card_text
 from .choices import KingCharlesChoice
 from .decks import bonus_draw, condition_refusal, happens, spend
 from .pieces import displace, kill, lift, take_control
@@ -75,7 +74,8 @@ class Combat(KingCharlesChoice):
         if move != "nocard":
             card = game.pack.card[seat][move.split()[1]]
             spend(game, seat, card.id)
-            game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=Named(card.name, [card.id]))
+            name = card_names(game.pack, seat, card.id)
+            game.tell("combat-card", seat, "K9.4", "{who} plays {card} in the battle", card=name)
             game.cite("K4.6")
             game.cite_default("K16.9")
             bonus = sum(effect.n for effect in card.effects if happens(game, seat, effect))

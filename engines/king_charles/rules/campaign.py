@@ -7,7 +7,7 @@ from ...seats import RIVAL
 from ...steps import Automatic, Reason
 from ...words import counted, listed
 from ..pack import SIDES, TITLES, Card
-from ..words.cards import card_text
+from ..words.cards import card_names, card_text
 from .activation import Activate, able_generals, ready_generals
 from .choices import KingCharlesChoice
 from .decks import condition_refusal, spend
@@ -177,7 +177,9 @@ class Play(KingCharlesChoice):
         card = game.pack.card[seat][id]
         value = card.value or 1
         spend(game, seat, id)
-        game.tell("played", seat, "K4.8", "{who} plays {card} {use}", card=id, use=USES[use])
+        if game.events is not None:
+            name = card_names(game.pack, seat, id)
+            game.tell("played", seat, "K4.8", "{who} plays {card} {use}", card=name, use=USES[use])
         if game.cited is not None:
             _cite_play(game, seat, card, use)
         game.push(CardDone(RIVAL[seat]))

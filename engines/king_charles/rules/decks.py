@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ...events import Named
 from ...steps import Reason
 from ...words import listed
 from ..pack import ERAS, SEATS, Card, Effect
-from ..words.cards import condition_words
+from ..words.cards import card_names, condition_words
 from .terms import whereabouts
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def deal(game: "KingCharles") -> None:
                 private="{who} is dealt {cards}",
                 reveals=True,
                 number=len(cards),
-                cards=Named(listed(sorted(cards)), sorted(cards)),
+                cards=card_names(pack, seat, *sorted(cards)),
             )
 
 
@@ -72,7 +71,8 @@ def bonus_draw(game: "KingCharles", seat: int) -> None:
         return
     card = game.chance.draw(game.state.pile)
     game.side(seat).hand = sorted([*game.side(seat).hand, card])
-    game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=card)
+    name = card_names(game.pack, seat, card)
+    game.tell("drew", seat, "K4.11", "{who} draws a card", private="{who} draws {card}", reveals=True, card=name)
 
 
 def spend(game: "KingCharles", seat: int, card: str) -> None:

@@ -7,7 +7,7 @@ from ...steps import Automatic, Reason
 from ...words import listed
 from ..pack import SIDES, Card, Effect
 from ..state import Stack
-from ..words.cards import effect_words
+from ..words.cards import card_names, effect_words
 from ..words.phrases import ground_words, place_words
 from .activation import Activate, ready_generals
 from .choices import KingCharlesChoice
@@ -210,11 +210,12 @@ def _unpicked(game: "KingCharles", seat: int, effect: Effect) -> None:
             for _ in range(min(effect.n, len(_discardable(game, RIVAL[seat])))):
                 card = game.chance.take(_discardable(game, RIVAL[seat]))
                 spend(game, RIVAL[seat], card)
-                game.tell("discarded", RIVAL[seat], "K15.5", "{who} must discard {card}", reveals=True, card=card)
+                name = card_names(pack, RIVAL[seat], card)
+                game.tell("discarded", RIVAL[seat], "K15.5", "{who} must discard {card}", reveals=True, card=name)
         case "reveal":
             enemy.shown = [card for card in enemy.hand if card not in pack.core[RIVAL[seat]]]
             public, private = "{who} sees the enemy's hand", "{who} sees the enemy's hand: {cards}"
-            cards = listed(enemy.hand) or "nothing"
+            cards = card_names(pack, RIVAL[seat], *enemy.hand) or "nothing"
             game.tell("revealed", seat, "K15.5", public, private=private, reveals=True, cards=cards)
         case "flag" if effect.flag not in state.flags:
             state.flags.append(effect.flag)

@@ -1,5 +1,6 @@
 """What a card does, in a line of English generated from its data."""
 
+from ...events import Named
 from ...words import counted, listed
 from ..pack import Card, Effect, WarPack
 
@@ -80,6 +81,11 @@ def effect_words(pack: WarPack, effect: Effect, *, bare: bool = False) -> str:
 def condition_words(condition: str) -> str:
     word, *rest = condition.split()
     return _CONDITIONS[word].format(listed(rest, "or"))
+
+
+def card_names(pack: WarPack, seat: int, *ids: str) -> Named:
+    """`Operations 3 (early-ops3-4) and The Queen Lands (queen-lands)`, for an event."""
+    return Named(listed(f"{pack.card[seat][id].name} ({id})" for id in ids), ids)
 
 
 def card_text(pack: WarPack, card: Card) -> str:

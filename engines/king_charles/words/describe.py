@@ -1,5 +1,6 @@
 """Areas, regions, pieces and cards in plain English, for `describe`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...glossary import Glossary
@@ -171,6 +172,11 @@ class KingCharlesGlossary(Glossary["KingCharles", WarPack]):
         pack = self.pack
         cards, types = (card.id for card in pack.cards), (brigade.type for brigade in pack.brigades)
         return list(dict.fromkeys([*pack.area, *pack.regions, *pack.general, *pack.notable, *cards, *types]))
+
+    def titles(self) -> dict[str, str]:
+        pack = self.pack
+        named: Sequence[Area | General | Notable | Card] = [*pack.areas, *pack.generals, *pack.notables, *pack.cards]
+        return {each.id: each.name for each in named}
 
     def terms(self) -> dict[str, str]:
         flags = {effect.flag: card.name for card in self.pack.cards for effect in card.effects if effect.flag}

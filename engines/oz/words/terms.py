@@ -51,6 +51,13 @@ _TERMS = {
     "other side, the game ends (O6.3).",
     "colour": "A Character has +1 Vitality on a face-up Location of its own colour (O5.2).",
     "unique": "A Prime or a unique card cannot be played while one of its name is in play (O4.7).",
+    "play, card, cost": "`play CARD` pays a card's cost in SP, and brings it into play from your hand (O4.1).",
+    "move": "`move CARD left` or `right` steps a Character one position (O4.8).",
+    "end, turn": "In a turn you roll for SP and spend them. `end` ends it, and those left over are lost (O3.2).",
+    "discard": "`discard CARD` puts a card from your hand in the Archive, when you hold too many or card text says so "
+    "(O3.2).",
+    "at, pick": "`at N` chooses a position, and `pick CARD` a card, for what is being played or resolved.",
+    "yes, skip": "Where card text says that you may do something, `yes` does it and `skip` does not.",
 }
 SAME = {"good": "standing", "evil": "standing", "neutral": "standing", "archived": "archive", "stepping": "step"}
 

@@ -18,9 +18,20 @@ _TERMS = {
     "same, it must share one to pass (Q4.3). The lowest always passes.",
     "pass, passes, passing, fail, fall": "A number that passes earns its first digit, and its digits are crossed out. "
     "One that fails, or falls, earns nothing (Q5.1).",
-    "crossed, digit": "You cannot write a crossed-out digit again in this set. Each is a point when it ends (Q5.6).",
+    "crossed, digit, digits left": "You cannot write a crossed-out digit again in this set, so your numbers are made "
+    "of the digits left. Each crossed-out digit is a point when the set ends (Q5.6).",
     "bonus, bonuses": "The highest number that passes also earns the round's bonus (Q5.2).",
     "set": "A set is five rounds. In the fifth, first digits count twice (Q5.4).",
+    "point, total, score": "Points come from the first digits of your numbers that pass, and from bonuses. Your total "
+    "adds a point for each crossed-out digit when a set ends (Q5.6).",
+    "round, number, write": "In a round everybody writes a number of three digits in secret, such as 882 or 007, and "
+    "all are shown together (Q2.1).",
+    "lowest, lower, highest": "Numbers are compared whole. The lowest always passes, and the highest that passes earns "
+    "the bonus (Q5.2).",
+    "commit, sealed": "In a sealed game, writing a number stores only `commit` and a hash of it, until everybody has "
+    "written (Q9.1).",
+    "reveal": "In a sealed game, `reveal` shows the number that you sealed, once everybody has sealed one (Q9.2).",
+    "forfeit": "In a sealed game, a player who cannot reveal plays `forfeit`, scores nothing and blocks nobody (Q9.4).",
 }
 
 

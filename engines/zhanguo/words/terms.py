@@ -28,7 +28,27 @@ TERMS = {
     "between regions that border each other.",
     "one-off": "Li Si's one-off action cards leave the game once they are played (Z13.2).",
     "li si": "Li Si is the solo opponent, run by the rules. An action card picks each of his turns (Z13.1).",
-    "vp, win": "Victory points (VP) are scored in play and at the end. The most after five rounds wins.",
+    "vp, win, point, score": "Victory points (VP) are scored in play and at the end. The most after five rounds wins.",
     "if ended, play, lines, total": "What a family would score if the game ended now: its VP in play, and those for "
     "governor majorities, the elixir, full mausoleum lines, walls, and soldiers at the entrance (Z12.1).",
+    "supply": "The supply holds the workers and tokens that nobody has. Nothing more is gained once it is empty, and "
+    "what is spent goes back (Z2.6).",
+    "turn, turn order, order": "Each turn plays one card. Whoever claims a round's last reward plays first in the "
+    "next, and the others follow by seat (Z4.3, Z11.4).",
+    "round, hand, card": "In each of five rounds you draw two cards of each kind, and play them one a turn, to unify "
+    "or at Court. Then come the rewards (Z4.1, Z4.2).",
+    "start, starting tile, setup": "Before the first round you are dealt two starting tiles. `start TILE` takes the "
+    "bonus of one (Z3.4).",
+    "tile": "Palace spaces, governors, wall sections and the mausoleum all have tiles, laid out afresh for each game. "
+    "`describe` a tile by its id, or a region or `wall 1` for those that lie there.",
+    "activate, use": "After an approved Court action, `activate` lets you `use` each of your cards that answers it, "
+    "once (Z8.5).",
+    "pass": "After a Court action, `pass` neither activates your cards nor moves an official (Z8.1).",
+    "claim, decline": "`claim` returns all your tokens of a kind for its reward. `decline` keeps them, and the reward "
+    "is offered to the next in line (Z11.3).",
+    "attach": "`attach CARD` puts your new Emperor tile on one of your cards (Z7.12).",
+    "place, end": "At the end of a turn you may `unlock` soldiers, and `place` those at the entrance on mausoleum "
+    "tiles. `end` does no more (Z10.3).",
+    "done, skip": "`done` uses no more cards, and `skip` gives up a bonus.",
+    "row, column": "A full row or column of mausoleum tiles with your soldiers scores at the end (Z10.1).",
 }

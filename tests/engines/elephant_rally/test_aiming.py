@@ -61,7 +61,7 @@ def test_a_cobra_that_leaves_nothing_asks_nothing(version, asked):
     game.state.chips[0] = 0
     play(game, "pass")
     assert game.to_act == ((1,) if asked else (2,))
-    assert asked or story(game)[-1] == "The cobra bites: p1 loses g1 g1 g2 g2 g3 g3"
+    assert asked or story(game)[-1] == "The cobra bites: p1 loses Green 1 (g1) x2, Green 2 (g2) x2 and Green 3 (g3) x2"
     game.check_invariants()
 
 
