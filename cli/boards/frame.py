@@ -16,6 +16,7 @@ from ..quoting import CAN_CONTINUE, arguments, command
 from . import BAD, DIM, GOOD, STRONG, fit, hanging, wrap
 from .layout import Layout
 from .part import MUST, NEEDED, SPARE, USEFUL, Draw, Part
+from .you import voice_of
 
 LESSON = "cyan"
 _FEW_MOVES = 8
@@ -88,7 +89,7 @@ def _status(view: View, width: int) -> Iterator[Text]:
             yield Text("Press Enter to go on.", f"{STRONG} reverse")
             return
     turn = "Game over. " if view.over else f"{listed(names[seat - 1] for seat in view.to_act)} to move. "
-    turn = getattr(view, "voice", str)(turn)
+    turn = voice_of(view)(turn)
     staged = "Staged game. " if view.staged and not lesson else ""
     yield Text.assemble((staged, BAD), (turn, STRONG), view.result or "" if view.over else view.prompt)
 

@@ -55,6 +55,11 @@ class SpokenView(View):
     voice: Voice = str
 
 
+def voice_of(view: View) -> Voice:
+    """For a sentence that a board makes up itself."""
+    return view.voice if isinstance(view, SpokenView) else str
+
+
 def voice_for(game: AnyGame, seat: int | None) -> Voice:
     """How to reword a sentence for this reader. A name that is also a word of the game is left as it is."""
     if seat is None:

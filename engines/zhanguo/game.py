@@ -114,7 +114,8 @@ class Zhanguo(Game[State, ZhanguoOptions, ZhanguoPack]):
         return build_board(self, seat)
 
     def goal(self, seat: int | None) -> str:
-        return f"Most VP after round {ROUNDS} wins. If ended now: {standing(self.names, scoring.totals(self), seat)}"
+        stands = standing(self.names, scoring.totals(self), seat).removesuffix(".")
+        return f"Most VP after round {ROUNDS} wins. {stands}, if it ended now."
 
     def warnings(self, seat: int | None) -> list[str]:
         cards = len(self.state.players[(seat or self.to_act[0]) - 1].hand)

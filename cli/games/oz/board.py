@@ -11,6 +11,7 @@ from ....engines.words import counted, spaced
 from ....saves.view import View
 from ...boards import BAD, DIM, SEAT_STYLES, STRONG, fit, flow, hanging, heading, marked
 from ...boards.part import MUST, NEEDED, USEFUL, Part
+from ...boards.you import voice_of
 from .storyline import COLOURS, KEY, Storyline
 
 _CANNOT = "✗"
@@ -26,7 +27,7 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     names = [fit(name, 16).rstrip() for name in labels(view.players)]
     own = 2 if view.seat == 2 and not board.solo else 1
     card, position = _target(board, move)
-    storyline = Storyline(board, names, own, card, position)
+    storyline = Storyline(board, names, own, card, position, voice_of(view))
     from_hand = any(each.startswith(("play ", "discard ")) for each in view.moves)
     sides = partial(_sides, view, names, own)
     yield Part("scores", (MUST, partial(sides, False)), (USEFUL + 3, partial(sides, True)), wide=True)
@@ -148,7 +149,7 @@ def _hand(view: View, names: Sequence[str], target: str | None, width: int) -> I
     if view.over:
         return
     dice = f"blue {spaced(board.blue_dice)}" + (f", gold {spaced(board.gold_dice)}" if board.gold_dice else "")
-    purse = f"{names[board.active - 1]} has {board.sp} SP (rolled {dice})" if board.blue_dice else ""
+    purse = voice_of(view)(f"{names[board.active - 1]} has {board.sp} SP (rolled {dice})") if board.blue_dice else ""
     if board.hand is None:
         if purse:
             yield Text(purse)

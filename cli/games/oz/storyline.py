@@ -1,6 +1,6 @@
 """Oz: the Storyline, across a wide window and down a narrow one. Its columns depend on the width alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal
 
@@ -26,6 +26,7 @@ class Storyline(Struct):
     own: int  # the side that is drawn first, or nearest
     card: str | None  # the targets of the highlighted move
     position: int | None
+    voice: Callable[[str], str]  # which addresses the reader
 
     def in_full(self, width: int) -> Iterator[Text]:
         return self._across(width) if width >= _ACROSS_FROM else self._down(width)
@@ -49,7 +50,7 @@ class Storyline(Struct):
             yield from self.in_brief(width)
             return
         seats, size = (self.own, RIVAL[self.own]), (width - _PLACE - 2) // 2
-        titles = [(f"{self.names[seat - 1]} heads {_HEADS[seat]}", size) for seat in seats]
+        titles = [(self.voice(f"{self.names[seat - 1]} heads {_HEADS[seat]}"), size) for seat in seats]
         yield _rule([("left ↑ right ↓", _PLACE), *titles])
         for at in _POSITIONS:
             sides = [flow("", map(Text(" ").join, self._groups(seat, at)), size, ", ") for seat in seats]
@@ -69,7 +70,7 @@ class Storyline(Struct):
         yield self._side(self.own)
 
     def _side(self, seat: int) -> Text:
-        return Text(f"{self.names[seat - 1]} heads {'→' if seat == 1 else '←'}", SEAT_STYLES[seat - 1])
+        return Text(self.voice(f"{self.names[seat - 1]} heads {'→' if seat == 1 else '←'}"), SEAT_STYLES[seat - 1])
 
     def _stack(self, seat: int, at: int, size: int) -> list[Text]:
         return [line for group in self._groups(seat, at) for entry in group for line in flow("", [entry], size)]

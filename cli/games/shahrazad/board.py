@@ -195,7 +195,8 @@ def _window(spots: Sequence[Spot], look: _Look, focus: Spot, width: int, height:
         "▼": sum(spot.column in columns and spot.row >= rows.stop for spot in spots),
     }
     more = ", ".join(f"{arrow} {count}" for arrow, count in beyond.items() if count)
-    yield Text(f"More cells: {more}. The view follows a chosen move; the part `table` has all." if more else "", DIM)
+    note = f"More cells: {more}. The part `table` has all."
+    yield Text("" if not more else note if len(note) <= width else f"More cells: {more}.", DIM)
 
 
 def _round(centre: int, taken: Sequence[int], size: int) -> range:

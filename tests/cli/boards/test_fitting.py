@@ -134,3 +134,14 @@ def test_any_window_is_kept_to_and_any_move_can_be_highlighted(game):
             assert all(cell_len(line) <= width for line in lines if "turnpipe" not in line and "--as" not in line)
             for move in {move.split()[0]: move for move in view.moves}.values():
                 assert arrange(parts_of(view, move), 80, 20).board
+
+
+@pytest.mark.parametrize("width", [44, 80])
+def test_the_note_below_a_sprawling_shahrazad_table_is_whole(width):
+    match = Match.new("shahrazad", 1, seed="1")
+    for turn in range(18):
+        cells = sorted((move for move in match.moves() if move.startswith("place")), key=lambda move: move.split()[2])
+        match.move(cells[0] if turn % 2 else cells[-1])
+    canvas = next(part for part in parts_of(match.view(1)) if part.name == "table").forms[0][1]
+    note = list(canvas.draw(width, canvas.lines))[-1].plain
+    assert (note.startswith("More cells: "), note.endswith("."), len(note) <= width) == (True, True, True)
