@@ -21,6 +21,11 @@ class Consequence(Struct):
     loses: bool  # for certain
     afters: list[AnyGame]  # the position that follows in some deals; none if dice or a shuffle decide it
 
+    @property
+    def ending(self) -> str:
+        """In words, if the move is sure to end the game."""
+        return "loses the game" if self.loses else "ends the game" * self.ends_game
+
 
 class Previews:
     """Tries a seat's moves in deals that keep only what the `watchers` know: by default, the seat itself."""

@@ -119,7 +119,5 @@ def _confirmed(candidate: _Candidate, perspective: Perspective, iterations: int)
         return []
     value, best_value = (round(mean(tried[each]), 3) for each in (move, best))
     text = game.decision.explain(game, seat, best)
-    why = (
-        Reasons(game, seat).gain(best, move) or "It fares better in the look-ahead, though nothing can be counted yet."
-    )
+    why = Reasons(game, seat).over(best, move)
     return [Decision(candidate.number, seat, move, value, best, best_value, round(best_value - value, 3), text, why)]

@@ -6,7 +6,7 @@ from ....engines.game import AnyGame
 from ....saves.formats.save_file import same_position
 from ....saves.match import Match
 from ..preview import Previews
-from ..reasons import Reasons
+from ..reasons import AT_ONCE, Reasons
 from .decisions import refusals, wrong_moves
 from .demands import Draw, demand, some
 
@@ -71,5 +71,5 @@ def _all_that_is_seen(match: Match, seat: int, wrong: list[str], ids: list[str])
         seen["a preview"] = [
             (each.score_change, each.ends_game, each.afters and previews.board_after(each)) for each in found
         ]
-        seen["a reason"] = Reasons(game, seat).gain(moves[0], moves[-1], searched=False)
+        seen["a reason"] = Reasons(game, seat).gain(moves[0], moves[-1], AT_ONCE)
     return seen

@@ -2,7 +2,7 @@ from msgspec import Struct
 
 from ....engines import referee
 from ....engines.bots import make_bot
-from ...analysis.reasons import Reasons
+from ...analysis.reasons import AHEAD, AT_ONCE, FOLLOWED_UP, Reasons
 from ..context import Context
 
 _FEW = 5
@@ -36,7 +36,8 @@ def hint(context: Context, bot: str, typed: str = "", *, every: bool = False, to
     reasons, hints = Reasons(game, seat), []
     for place, (move, value) in enumerate(valued if every else valued[:_FEW]):
         if place < _FEW:  # a reason costs several times what `@greedy` spends on a move
-            why = reasons.of_ranking(valued, place, searched=adviser.name.startswith("search"))
+            quick = FOLLOWED_UP if place == 0 and not every else AT_ONCE
+            why = reasons.of_ranking(valued, place, AHEAD if adviser.name.startswith("search") else quick)
         else:
             why = f"{valued[0][0]} is better." if value < valued[0][1] else f"Too close to tell from {valued[0][0]}."
         hints.append(Hint(move, round(value, 3), game.decision.explain(game, seat, move), why))

@@ -29,7 +29,7 @@ def verdict(consequence: Consequence, *, is_drawn: bool) -> str:
     if change:
         words.append(f"{'+' if change > 0 else '-'}{counted(abs(change), 'point')}")
     if consequence.ends_game:
-        words.append("LOSES THE GAME" if consequence.loses else "ends the game")
+        words.append(consequence.ending.upper() if consequence.loses else consequence.ending)
     return ", ".join(words)
 
 

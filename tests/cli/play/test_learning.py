@@ -4,19 +4,23 @@ import json
 import os
 import random
 import re
+from itertools import islice
 
 import pytest
 from rich.cells import cell_len
 
+from tests.support import drawn
 from turnpipe.cli.analysis.preview import Previews
+from turnpipe.cli.analysis.reasons import AT_ONCE, FOLLOWED_UP, Reasons
 from turnpipe.cli.app.verbs.learn import learn
-from turnpipe.cli.boards.you import voice_for
+from turnpipe.cli.boards.you import spoken, voice_for
 from turnpipe.cli.commands.play import verbs_for
 from turnpipe.cli.play.fullscreen.browser import Browser
 from turnpipe.cli.play.fullscreen.loop import Loop
 from turnpipe.cli.play.fullscreen.panes import Panes
 from turnpipe.cli.play.interpreter import Interpreter
 from turnpipe.cli.shell.streams import Streams
+from turnpipe.engines.bots import make_bot
 from turnpipe.engines.registry import GAMES, find_game
 from turnpipe.saves import Match
 from turnpipe.saves.formats.lesson_file import lesson_paths
@@ -132,11 +136,52 @@ def test_explained_moves_say_what_is_certain(sh):
     assert found[card]["score_change"] == sh(f"toy move -f g.json {card} --json").json["scores"][0] > 0
 
 
+def test_the_text_of_a_move_says_that_it_ends_or_loses_the_game(sh):
+    sh("toy new -f g.json --players 1 --seed 1 --goal 4")
+    assert "the game" not in sh("toy moves -f g.json --explain").out
+    sh("toy move -f g.json rest")
+    assert "rest\tloses the game; " in sh("toy moves -f g.json --explain").out
+    last = sh("shahrazad auto --to-end", sh("shahrazad new --seed 1 --players 1").out).out
+    lines = sh(f"shahrazad moves --explain --to {len(json.loads(last)['log']) - 1}", last).out.splitlines()
+    assert lines
+    assert all("\tends the game; " in line for line in lines if line.startswith("place"))
+
+
 def test_a_hint_says_why_or_that_it_cannot_tell(sh):
     sh("toy new -f g.json --players 1 --seed 1 --goal 1")
     hints = sh("toy hint -f g.json --bot greedy --all --json").json
-    assert any(each["why"].startswith("Too close to tell from") for each in hints)
+    assert any("too close to tell" in each["why"].lower() for each in hints)
     assert any(re.search(r"leaves you .*more points? than (rest|draw) does", each["why"]) for each in hints)
+
+
+@pytest.mark.parametrize("name", ["shahrazad", "zhanguo", "king-charles"])
+def test_a_reason_counts_something_or_quotes_the_moves(name):
+    match, openings = Match.new(name, "me,@random", seed="2"), set()
+    for _ in range(12):
+        valued = make_bot("greedy").rank(match.perspective(1))
+        why = Reasons(match.game, 1).of_ranking(valued, 0, FOLLOWED_UP)
+        openings.add(re.match("At once|With your follow-up|The difference|What it does|It is the only", why)[0])
+        for quoted in re.findall('"(.*?)"', why):
+            texts = [match.game.decision.explain(match.game, 1, move) for move in match.moves()]
+            assert any(all(clause in text for clause in quoted.split("; ")) for text in texts)
+        match.auto(1)
+    assert {"At once", "The difference"} <= openings
+
+
+def test_one_idea_in_two_places_is_compared_with_another_kind_of_move():
+    match = Match.new("zhanguo", "me", seed="9", pack="default@1", rules_version=1)
+    match.move("start s2")
+    assert Reasons(match.game, 1).over("recruit architect wei", "recruit architect chu", AT_ONCE) == (
+        "At once, it leaves you 1 more official than skip does. recruit architect chu is the same idea."
+    )
+
+
+@each_game
+def test_a_board_makes_no_sentence_of_the_readers_name(name):
+    for match, _ in islice(positions(name, 9), 4):
+        view = spoken(match.view(1), voice_for(match.game, 1))
+        for width in (80, 160):
+            assert not re.search(r"\bzed [a-z]+s\b", drawn(view, width))
 
 
 def test_redo_makes_again_what_undo_took_back_until_the_game_moves_on(sh):

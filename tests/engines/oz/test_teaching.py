@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import play, start
-from turnpipe.cli.analysis.reasons import Reasons
+from turnpipe.cli.analysis.reasons import AT_ONCE, Reasons
 from turnpipe.engines.oz.game import Oz
 
 from .tables import NEWEST, table
@@ -61,4 +61,4 @@ def test_a_card_is_offered_by_its_name_and_what_it_does():
 
 def test_a_reason_counts_a_card_as_placed_and_picked_up():
     game = table("dorothy@0", "spider@7", hand="shoes", duel=True, pack=NEWEST)
-    assert "2 more points of lead" in Reasons(game, 1).gain("play shoes", "draw", searched=False)
+    assert "2 more points of lead" in Reasons(game, 1).gain("play shoes", "draw", AT_ONCE)
