@@ -15,7 +15,7 @@ from .areas import FLAGS, STYLES, all_areas, area_label, overview, tally
 from .focus import areas_named, areas_offered, place_in_question
 
 _FEW_AREAS = 8  # among the moves; more than these are not listed at the prompt
-_WHOLE_MAP = 42  # lines
+_WHOLE_MAP = 40  # lines
 _PLAIN = ("ops", "core")  # cards that are only their points
 
 
@@ -25,16 +25,16 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     words = (move or "").split()[1:]
     target = next(iter(areas_named(board, words)), None)
     place = place_in_question(view, target)
-    close_up = partial(_close_up, board, place, target)
+    draw = partial(_map, board, place, target)
     own = [
         Part("scores", (MUST, partial(_brief_standings, view)), (USEFUL, partial(_standings, view))),
         Part(
             "map",
-            (MUST, Canvas(6, close_up)),
-            (NEEDED + 2 if "play" in verbs else NEEDED - 2, Canvas(10, close_up)),
-            (USEFUL - 2, Canvas(14, close_up)),
-            (USEFUL + 2, Canvas(22, close_up)),
-            (USEFUL + 4, Canvas(_WHOLE_MAP, partial(_whole_map, board, place, target))),
+            (MUST, Canvas(6, draw)),
+            (NEEDED + 2 if "play" in verbs else NEEDED - 2, Canvas(10, draw)),
+            (USEFUL - 2, Canvas(14, draw)),
+            (USEFUL + 2, Canvas(22, draw)),
+            (USEFUL + 4, Canvas(_WHOLE_MAP, draw)),
         ),
         Part("march", (MUST, partial(_force, view, False)), (USEFUL, partial(_force, view, True))),
         Part("options", (NEEDED, partial(_options, view, target))),
@@ -63,7 +63,8 @@ def parts(view: View, move: str | None) -> Iterator[Part]:
     yield Part("overview", (ASKED, partial(overview, board, target)))  # last, so that one key leads back to it
 
 
-def _whole_map(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
+def _map(board: Board, place: str, target: str | None, width: int, height: int) -> Iterator[Text]:
+    """Draw the whole country if it fits, and otherwise the place in question."""
     from .board_map import LEGEND, draw_country
 
     key = list(flow("", [Text(entry, DIM) for entry in LEGEND.split("  ")], width, "  "))

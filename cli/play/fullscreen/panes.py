@@ -18,7 +18,7 @@ _NARROWEST, _SHORTEST = 40, 11
 _SIDE_BY_SIDE = 130  # columns, for the story to go beside the list
 _STORY_LINES = {1: MUST, 2: MUST + 1, 3: NEEDED - 1, 5: USEFUL + 2}  # and how they rank among the parts of a board
 _LIST_LINES = {1: MUST, 3: MUST + 1, 5: NEEDED - 1, 7: NEEDED + 3, 9: USEFUL + 2}
-_LINES_BESIDE = {3: MUST, 6: MUST + 1, 9: NEEDED + 6, 12: USEFUL + 2}
+_LINES_BESIDE = {3: MUST, 6: MUST + 1, 9: NEEDED + 6, 12: USEFUL + 5}
 
 
 class Drawing(NamedTuple):
