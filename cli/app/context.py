@@ -111,7 +111,7 @@ class Context:
             return self.seat
         if mover in header.people:
             return mover
-        return header.people[0] if len(header.people) == 1 and not header.private else None
+        return header.only_person
 
     def own_seat(self) -> int:
         """The viewer, for what a spectator cannot do."""

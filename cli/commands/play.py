@@ -52,8 +52,10 @@ def play(
     if not isinstance(store, SaveInFile) or not (store.is_given or _has_person(out)):
         raise UsageError("usage", "play reads its lines from stdin, so name the save: -f FILE")
     if not os.path.exists(store.path) and context.permit.allows("new"):
+        if not (header := _header(game_type, out, set_up)):
+            return
         try:
-            new(context, _header(game_type, out, set_up))
+            new(context, header)
         except FileError as error:
             if error.code != "file-exists":  # else another terminal has just started it
                 raise
@@ -68,8 +70,8 @@ def _has_person(out: Printer) -> bool:
     return is_terminal(sys.stdin) and out.is_terminal and not out.as_json
 
 
-def _header(game_type: type[AnyGame], out: Printer, set_up: dict[str, Any]) -> Header:
-    """A person who has not said who is playing is asked, if there is any choice."""
+def _header(game_type: type[AnyGame], out: Printer, set_up: dict[str, Any]) -> Header | None:
+    """A person who has not said who is playing is asked, if there is any choice, and may leave instead."""
     header = header_from_flags(game_type, **set_up)
     counts = header.game_type.allowed_counts(header.options)
     if set_up.get("players") is not None or not _has_person(out) or max(counts) == 1:

@@ -19,7 +19,8 @@ def status(
       turnpipe status
       turnpipe status games/ --json
     """
-    games, faults = verb.status(paths or [os.curdir])
+    saves, faults = verb.status(paths or [os.curdir])
+    games = [verb.Status.of(path, match) for path, match in saves]
     for error in faults:
         out.complain(error)
     if out.as_json or not games:
@@ -27,4 +28,5 @@ def status(
     else:
         from ..reports.status import listing
 
-        out.say(out.fitted(listing(games)))
+        voices = [out.voice(match, match.header.only_person) for _, match in saves]
+        out.say(out.fitted(listing(games, voices)))

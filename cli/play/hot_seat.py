@@ -22,7 +22,7 @@ from ..app.shown import Shown
 from ..app.table import VERBS, is_changing
 from .interpreter import Interpreter
 from .keyboard import Keyboard
-from .verbs import PLAY_VERBS, first_word
+from .verbs import NO, PLAY_VERBS, YES, first_word
 
 POLL_SECONDS = 0.25
 HOW_TO_LEAVE = "To leave, type quit or press Ctrl-D. A game is always saved."
@@ -152,8 +152,12 @@ class HotSeat:
         game, seat, move = self.match.game, self.keyboard.seat, spell(line)
         move = move if move in game.moves(seat) else move.removeprefix("move ")
         warned, self._warned_of = self._warned_of, None
-        if warned and warned[0] == self.match.revision and move in ("y", "yes", warned[1]):
-            return warned[1]
+        if warned and warned[0] == self.match.revision:
+            if move in (*YES, warned[1]):
+                return warned[1]
+            if move in NO:
+                self._interpreter.out.remark(f"{warned[1]} is not played. Choose another move.")
+                return ""
         if (
             not seat
             or self.keyboard.lesson
@@ -162,7 +166,7 @@ class HotSeat:
         ):
             return line
         self._warned_of, self._interpreter.refused = (self.match.revision, move), True
-        self._interpreter.out.remark(f"{move} loses the game at once, and another move does not. To play it, type yes.")
+        self._interpreter.out.remark(f"{move} loses the game at once, and another does not. Play it (y/n)?")
         return ""
 
     def answer_for(self, seat: int, move: str) -> bool:

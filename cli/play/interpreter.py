@@ -19,7 +19,7 @@ from ..app.verbs.redo import redo
 from ..quoting import split
 from ..reports.errors import error_document
 from ..reports.printer import Printer, ignoring_ctrl_c
-from .verbs import PLAY_VERBS, Verbs, first_word
+from .verbs import PLAY_VERBS, Request, Verbs, first_word
 
 if TYPE_CHECKING:
     from ..app.course import Course
@@ -169,6 +169,8 @@ class Interpreter:
             before = self.store.read() if verb == "undo" else None
             if "file" in request.given:
                 raise UsageError("usage", "play keeps to one save. Drop -f.")
+            if verb == "new" and self.out.is_terminal and not self.out.as_json:
+                self._keep_line_up(request)
             if seen:
                 request.values["at"] = seen.revision
             as_json = self.out.as_json
@@ -179,6 +181,11 @@ class Interpreter:
                 self.out.as_json = as_json
             if before:
                 self._undone.append((before, self.store.read()))
+
+    def _keep_line_up(self, request: Request) -> None:
+        """Those at the table stay, unless the words name others or a sheet does."""
+        if not {"players", "sheet"} & request.given.keys():
+            request.values["players"] = ",".join(self.store.read().header.players)
 
     def _help(self) -> None:
         lines = ["Type a move, or SEAT: and a move, or one of these. Tab completes."]

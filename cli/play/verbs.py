@@ -14,6 +14,7 @@ _OWN = {"help": "show this list", "quit": "leave; the game is always saved"}
 PLAY_VERBS = {verb: row.in_play for verb, row in VERBS.items() if row.in_play} | _OWN
 PLAY_VERBS |= {"redo": "make again what undo took back", "next": "go on to the next lesson"}
 OTHER_NAMES = {"exit": "quit", "?": "help"}
+YES, NO = ("yes", "y"), ("no", "n")
 LUCK_FLAGS = ("--draw", "--roll")
 
 

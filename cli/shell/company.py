@@ -3,28 +3,35 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from ...engines.bots import KINDS
 from ...engines.errors import UsageError
 from ...engines.game import AnyGame
-from ...engines.words import listed
+from ...engines.words import listed, sentence
 from ..reports.printer import Printer
 
 T = TypeVar("T")
 
+LEAVING = ("q", "quit", "exit")
 
-def ask_who_plays(game_type: type[AnyGame], fewest: int, out: Printer, seat: Callable[[str], T]) -> T:
-    """Returns what `seat` makes of a line-up. It is asked again for as long as that raises `UsageError`."""
+
+def ask_who_plays(game_type: type[AnyGame], fewest: int, out: Printer, seat: Callable[[str], T]) -> T | None:
+    """Returns what `seat` makes of a line-up, or None if the user leaves. After a `UsageError` it is asked again."""
     usual = ",".join(["me", *["@greedy"] * (fewest - 1)])
     rivals = listed(game_type.automata(1)) if fewest == 1 else "a bot"
-    out.say(f"A new game of {game_type.title}. Who is playing?")
+    out.say(f"A new game of {sentence(game_type.title)} Who is playing?")
     alone = f"against {rivals}" if rivals else "solo"
-    out.say(f"  Press Enter to play {alone}, or list people and bots: ann,bob,@greedy")
-    while True:
+    out.say(how := f"  Press Enter to play {alone}, or list people and bots: ann,bob,@greedy")
+    while (answer := ask("players> ")).lower() not in LEAVING:
+        if answer.lower() in ("help", "?"):
+            out.say(f"{how}\n  The bots are {listed(f'@{kind}' for kind in KINDS)}. To leave, type quit.")
+            continue
         try:
-            return seat(ask("players> ") or usual)
+            return seat(answer or usual)
         except UsageError as error:
             if error.code not in ("bad-players", "unknown-bot"):
                 raise
             out.complain(error)
+    return None
 
 
 def ask(prompt: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from glob import glob
 
@@ -15,7 +16,7 @@ from ...saves.match import Match
 from ..boards import fit
 from ..quoting import command
 from ..reports.printer import Printer
-from .company import ask
+from .company import LEAVING, ask
 
 _MOST_SAVES = 4  # so that the page fits 24 lines
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
@@ -27,9 +28,10 @@ def front_door(out: Printer) -> list[str]:
     choices = [[match.game.name, "play", "-f", operand(path)] for path, match in saves[:_MOST_SAVES]]
     lines = ["Go on with a game:"] if saves else []
     for number, (path, match) in enumerate(saves[:_MOST_SAVES], 1):
+        voice = out.voice(match, match.header.only_person)
         lines += [
             f"{number:>3}  {plain(path)}: {match.game.title}, {listed(match.game.names)}",
-            f"     {_standing(path, match)}",
+            f"     {_standing(path, match, voice)}",
         ]
     if saves[_MOST_SAVES:]:
         lines.append(f"     and {len(saves) - _MOST_SAVES} older: type a file's name, or see `turnpipe status`")
@@ -53,7 +55,7 @@ def front_door(out: Printer) -> list[str]:
             words = [words[0], "learn"] if learning else words
             out.say(f"That is: {command(*words)}")
             return words
-        if answer.lower() in ("q", "quit", "exit"):
+        if answer.lower() in LEAVING:
             return []
         near = nearest(what, named, 1)
         out.remark(
@@ -71,8 +73,9 @@ def _unfinished() -> list[tuple[str, Match]]:
     return [(path, match) for path, match in found if match.to_act]
 
 
-def _standing(path: str, match: Match) -> str:
+def _standing(path: str, match: Match, voice: Callable[[str], str]) -> str:
     game, seconds = match.game, time.time() - os.path.getmtime(path)
     ago = next((f"{counted(int(seconds // size), unit)} ago" for unit, size in _UNITS if seconds >= size), "just now")
     stage = game.round_name() or f"after {counted(match.moves_made, 'move')}"
-    return f"{stage}, {listed(game.names[seat - 1] for seat in game.to_act)} to move, last played {ago}"
+    turn = voice(f"{listed(game.names[seat - 1] for seat in game.to_act)} to move")
+    return f"{turn}: {stage}, last played {ago}"

@@ -9,6 +9,7 @@ from ....saves.disk.files import naming_file, read_head
 from ....saves.disk.stores import FileStore
 from ....saves.formats.recognition import recognise
 from ....saves.formats.text import ascii_in
+from ....saves.match import Match
 from ....saves.replay.search import Found, find_files
 
 
@@ -20,15 +21,19 @@ class Status(Struct):
     over: bool
     scores: list[int]
 
+    @classmethod
+    def of(cls, path: str, match: Match) -> "Status":
+        view = match.view()
+        return cls(path, view.game, view.players, view.to_act, view.over, view.scores)
 
-def status(paths: Sequence[str]) -> tuple[list[Status], list[FileError]]:
+
+def status(paths: Sequence[str]) -> tuple[list[tuple[str, Match]], list[FileError]]:
     """The saves at these paths and below, and why any cannot be opened. A fault in one that is named is raised."""
     games, faults = [], []
     for found in find_files(paths):
         try:
             if found.named or _is_save(found):
-                view, path = FileStore(found.path).read().view(), plain(os.path.normpath(found.path))
-                games.append(Status(path, view.game, view.players, view.to_act, view.over, view.scores))
+                games.append((plain(os.path.normpath(found.path)), FileStore(found.path).read()))
         except FileError as error:
             if found.named:
                 raise

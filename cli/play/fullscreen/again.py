@@ -15,7 +15,6 @@ ANSWERS = {
     "review": "find your costliest decisions",
     "quit": "leave",
 }
-YES, NO = ("again", "yes", "y"), ("no", "n")
 
 
 def answers(match: Match) -> dict[str, str]:

@@ -18,7 +18,8 @@ from .browser import BOARD, STORY
 if TYPE_CHECKING:
     from .window import Window
 
-REMINDERS = ("↑↓ Enter choose", "←→ parts", "PgUp PgDn scroll", "F1 help")
+REMINDERS = ("←→ parts", "PgUp PgDn scroll", "F1 help")
+HOW_TO_CHOOSE = "Choose with ↑ ↓ first, or type a move."
 HELP = (
     "↑ ↓ Enter       choose a card, its use and its target; typing narrows the list",
     "click           choose a move or a part; click a chosen move to play it",
@@ -112,7 +113,9 @@ def bindings(window: "Window") -> KeyBindings:
 def _enter(window: "Window") -> None:
     browser = window.browser
     if browser.chosen is None:
+        is_idle = browser.rows and not window.buffer.text.strip()
         window.send(window.buffer.text)
+        window.hint = HOW_TO_CHOOSE if is_idle else ""  # it picks nothing: Enter is also tapped to step through news
     elif (row := browser.rows[browser.chosen]).leads_to:
         browser.descend(row)
     elif row.is_whole:

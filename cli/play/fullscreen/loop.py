@@ -10,7 +10,7 @@ from ....saves.forced_moves import forced_move
 from ...boards import frame
 from ..hot_seat import POLL_SECONDS, HotSeat, Result, tidy_endings
 from ..interpreter import Interpreter
-from ..verbs import PLAY_VERBS, first_word
+from ..verbs import NO, PLAY_VERBS, YES, first_word
 from . import again
 from .keys import HELP
 from .scene import Line, Reply, Scene
@@ -108,8 +108,8 @@ class Loop:
 
     def _answer(self, line: Line) -> Result:
         text, self._interpreter.refused = spell(line.text), False
-        if again.is_offered(self.hot_seat.keyboard) and text in (*again.YES, *again.NO):
-            if text in again.NO:
+        if again.is_offered(self.hot_seat.keyboard) and text in ("again", *YES, *NO):
+            if text in NO:
                 return self.hot_seat.answer("quit")
             try:
                 self._out.remark(again.start_another(self._interpreter.store))

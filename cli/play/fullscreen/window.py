@@ -68,7 +68,7 @@ class Window:
         self.browser, self.terminal = Browser(scene), terminal
         self.buffer = Buffer(multiline=False, on_text_changed=lambda buffer: self.browser.narrow(buffer.text))
         self._panes: Panes | None = None
-        self._recalled, self._hint = 0, ""
+        self._recalled, self.hint = 0, ""
         self._lines: deque[Line] = deque()
         self._arrival = threading.Condition()
         self._taken = 0  # lines that the main thread has had since its last scene
@@ -201,7 +201,7 @@ class Window:
         self.buffer.reset(Document(text))
         self._prompt.horizontal_scroll = 0  # after a long line, the prompt would stay out of view
         self.browser.narrow(text)
-        self._hint = ""
+        self.hint = ""
 
     def send(self, text: str, *, pasted: bool = False) -> None:
         with self._arrival:
@@ -222,7 +222,7 @@ class Window:
             self.browser.unanswered -= len(self._lines)
             self._lines.clear()
         if not self._stop_work():
-            self._hint = HOW_TO_LEAVE
+            self.hint = HOW_TO_LEAVE
 
     def _stop_work(self) -> bool:
         if busy := self._busy_since is not None:
@@ -261,8 +261,10 @@ class Window:
                 "Ctrl-C stops",
             ]
         else:
-            items = [self._hint] if self._hint and not self.buffer.text else list(keys.REMINDERS)
+            is_idle = self.browser.chosen is None
+            items = ["↑↓ choose" if is_idle else "Enter confirms", *keys.REMINDERS]
+            items = [self.hint] if self.hint and is_idle and not self.buffer.text else items
         room = self.panes.size[0] - len(self.browser.scene.keyboard.prompt) - len(self.buffer.text) - 4
         while items and len(" · ".join(items)) > room:
             del items[-2 if len(items) > 2 else -1]
-        return self.fragments([Text(" · ".join(items), "bold" if seconds > _TICK_SECONDS or self._hint else "dim")])
+        return self.fragments([Text(" · ".join(items), "bold" if seconds > _TICK_SECONDS or self.hint else "dim")])

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tests.cli.terminal import Terminal
+from tests.cli.terminal import Terminal, at_terminal
 from tests.support import ROOT, interpreter
 from turnpipe.cli.play.fullscreen import pages, recap
 from turnpipe.cli.play.fullscreen.browser import Browser
@@ -21,13 +21,54 @@ def test_the_front_door_offers_unfinished_saves_and_asks_who_plays_a_new_game(sh
     Path("other.json").write_text("[]")
     terminal = Terminal("turnpipe play", TERM="dumb")
     menu = terminal.expect("[1]: ")
-    assert "round 1 of 5, ann to move, last played just now" in menu
+    assert "Your move: round 1 of 5, last played just now" in menu
     assert ("done.json" in menu, "other.json" in menu, "2 lessons" in menu) == (False, False, True)
     for keys, wanted in (("99\r", "There is no '99'"), ("2\r", "players> "), ("me\r", "players> "), ("\r", "me> ")):
         terminal.send(keys)
         terminal.expect(wanted)
     terminal.send("quit\r")
     assert (terminal.finish().code, saved("suzie-q-2.json").header.players) == (0, ["me", "@greedy"])
+
+
+def test_the_question_of_who_plays_takes_no_slip_for_a_name(sh):
+    terminal = Terminal("turnpipe king-charles play -f g.json", TERM="dumb")
+    assert "Charles! Who is playing?" in terminal.expect("players> ")
+    for keys, wanted in (("me, greedy\r", "Write @greedy for the bot"), ("help\r", "@gentle")):
+        terminal.send(keys)
+        terminal.expect(wanted)
+    terminal.send("quit\r")
+    assert (terminal.finish().code, os.listdir()) == (0, [])
+    assert "Write @search" in sh("suzie-q new --players me,search", code=2).err
+    sh("suzie-q new --players me,Search")
+
+
+def test_the_list_of_saves_addresses_a_games_only_person_at_a_terminal(sh):
+    sh("suzie-q new -f a.json --players me,@greedy")
+    sh("suzie-q new -f b.json --players ann,bob")
+    own, shared = at_terminal("turnpipe status").text.splitlines()
+    assert ("Your move" in own, "ann and bob to move" in shared) == (True, True)
+    assert "me to move" in sh("status").out
+
+
+def test_enter_alone_says_how_to_choose_and_a_new_game_keeps_its_players(play, sh):
+    sh("oz new -f g.json --players ann,@greedy --seed 1")
+    player = play("oz play")
+    player.press("\r", "Choose with ↑ ↓ first")
+    player.press(DOWN, "Enter confirms")
+    player.send("new --force --seed 2\r")
+    player.until(lambda: saved().header.seed == "2")
+    assert saved().header.players == ["ann", "@greedy"]
+    player.send("new --force --players cy\r")
+    player.until(lambda: saved().header.players == ["cy"])
+    player.leave()
+
+
+def test_a_large_window_shows_all_england_and_wales(sh):
+    sh("king-charles new -f g.json --players me,@greedy --seed 2")
+    browser = Browser(Loop(interpreter("g.json", 1)).scene())
+    left = "\n".join(line.plain[:98] for line in Panes(browser, 200, 59).draw().lines)
+    assert all(area.id in left for area in browser.scene.view.board.areas)
+    assert "Near oxford" in "".join(line.plain for line in Panes(browser, 80, 23).draw().lines)
 
 
 def test_the_last_lesson_hands_over_to_a_real_game_and_touches_no_save(sh):
@@ -92,6 +133,11 @@ def test_a_move_that_loses_for_certain_is_asked_about(sh):
     loop.scene()
     loop.hot_seat.answer("rest")
     assert moves() == ["rest"]
+    loop.hot_seat.answer("n")
+    assert loop._out.take_remarks()[-1].plain == "rest is not played. Choose another move."
+    loop.hot_seat.answer("yes")  # the question has been answered
+    assert moves() == ["rest"]
+    loop.hot_seat.answer("rest")
     loop.hot_seat.answer("yes")
     assert saved().winners == [2]
 
