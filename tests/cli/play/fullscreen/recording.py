@@ -11,7 +11,7 @@ COMMAND = "turnpipe suzie-q learn"
 # Keys, the text that shows that they have been answered, and the seconds for which that frame stays.
 SCRIPT = [
     ("", "Type a number", 6), ("950", "me> 950", 1.5), ("\r", "taken back", 4), ("882", "me> 882", 1.5),
-    ("\r", "Block him", 6), ("677", "me> 677", 1.5), ("\r", "Press Enter", 7),
+    ("\r", "What happened", 4), ("\r", "Block him", 6), ("677", "me> 677", 1.5), ("\r", "Press Enter", 7),
 ]  # fmt: skip
 CELL, LINE, MARGIN = 8.4, 18, 12
 INK, PAPER = "#e6edf3", "#161b22"
