@@ -6,7 +6,7 @@ import orjson
 from msgspec import Struct, structs, to_builtins
 
 from ..engines import packs, seats
-from ..engines.bots import KINDS, make_bot
+from ..engines.bots import make_bot
 from ..engines.chance import Chance, Luck, digest, unguessable
 from ..engines.errors import FileError, UsageError
 from ..engines.game import AnyGame
@@ -143,12 +143,10 @@ def check_new_names(header: Header) -> None:
     """Names that a new game also refuses. Old files are not held to this, as a release may add an option."""
     game_type = header.game_type
     for seat in header.people:
-        if (name := header.players[seat - 1]) in KINDS:
-            raise UsageError("bad-players", f"Write @{name} for the bot, or {name.title()} for a person of that name.")
         others = [role for index, role in enumerate(game_type.roles, 1) if index != seat]
         reserved = [*options_of(game_type.options_type), *game_type.automata(len(header.players)), *others]
         reserved += () if header.luck is None else STAGING_WORDS
-        seats.check_names([name], reserved)
+        seats.check_names([header.players[seat - 1]], reserved)
 
 
 def with_luck(header: Header, draw: str | None, roll: str | None, staged: bool) -> Header:

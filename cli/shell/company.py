@@ -25,6 +25,9 @@ def ask_who_plays(game_type: type[AnyGame], fewest: int, out: Printer, seat: Cal
         if answer.lower() in ("help", "?"):
             out.say(f"{how}\n  The bots are {listed(f'@{kind}' for kind in KINDS)}. To leave, type quit.")
             continue
+        if bot := next((name for name in answer.replace(",", " ").split() if name in KINDS), None):
+            out.say(f"  Write @{bot} for the bot, or {bot.title()} for a person of that name.")
+            continue
         try:
             return seat(answer or usual)
         except UsageError as error:

@@ -38,8 +38,7 @@ def test_the_question_of_who_plays_takes_no_slip_for_a_name(sh):
         terminal.expect(wanted)
     terminal.send("quit\r")
     assert (terminal.finish().code, os.listdir()) == (0, [])
-    assert "Write @search" in sh("suzie-q new --players me,search", code=2).err
-    sh("suzie-q new --players me,Search")
+    sh("suzie-q new --players me,search")  # a script is taken at its word
 
 
 def test_the_list_of_saves_addresses_a_games_only_person_at_a_terminal(sh):
