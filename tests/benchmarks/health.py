@@ -14,7 +14,7 @@ from turnpipe.engines.registry import find_game
 
 from . import page
 
-GAMES = {"zhanguo": 100, "king-charles": 400, "oz": 1000, "elephant-rally": 1000}
+GAMES = {"zhanguo": 200, "king-charles": 400, "oz": 1000, "elephant-rally": 1000}
 HEADING = page.heading("Game", "Measure", "Games", "Value", "95% interval", "Target")
 
 

@@ -17,26 +17,26 @@ if TYPE_CHECKING:
 
 # What things are worth, in VP, while there is still time to use them.
 TURN = 7.0
-WORKER = 2.8
+WORKER = 3.5
 SPARE_WORKER = 0.6
 SPREAD = 0.7  # each of up to three regions with a worker
 STAFF = (0.0, 2.4, 6.5, 12.0)  # by how many kinds of official share a region
 SPARE_OFFICIAL = 1.0
-FIRST_GENERAL = 2.5
+FIRST_GENERAL = 3.2
 FIRST_ARCHITECT = 2.5
 ARCHITECT_WITH_WORKERS = 1.5
-WAITING_ALCHEMIST = 0.2  # a turn, for the card that he may yet receive
-PALACE_SITE = 0.9  # each card in a region where a palace can still be built
-TOKEN = 0.7
-LEAD = 0.7  # the share of a reward that its leader counts on
-SOLDIER = 4.0
-OBJECTIVE = 0.65  # the share of a spot that a met objective is worth before a soldier takes it
-SHIP = 0.5
-APPROACH = 0.8  # the share of the next bonus on the track that a ship earns on its way there
+WAITING_ALCHEMIST = 0.5  # a turn, for the card that he may yet receive
+PALACE_SITE = 1.3  # each card in a region where a palace can still be built
+TOKEN = 1.0
+LEAD = 1.15  # how much of a reward its leader counts on, including what a rival then lacks
+SOLDIER = 3.3
+OBJECTIVE = 0.45  # the share of a spot that a met objective is worth before a soldier takes it
+SHIP = 0.35
+APPROACH = 0.9  # the share of the next bonus on the track that a ship earns on its way there
 UNREST = 0.35
-ABILITY = 1.0
-DORMANT = 0.35
-STACKING = 0.3  # cards that share a trigger make that action worth taking more often
+ABILITY = 1.6
+DORMANT = 0.3
+STACKING = 0.5  # cards that share a trigger make that action worth taking more often
 METRIC_GROWTH = 0.09  # a turn
 PACE = 0.5  # spaces that a ship sails in a turn
 RIVALRY = 0.5  # the share of rivals' majorities that counts against a seat
@@ -45,8 +45,8 @@ LI_SI_REWARDS = 0.3  # how many he claims, by the turn
 PATIENCE = 7  # with fewer turns than this left, unspent things lose their worth
 
 # How often a turn goes to each action and is approved.
-USES = {"recruit": 0.11, "elixir": 0.13, "governor": 0.07, "hire": 0.11, "palace": 0.075, "wall": 0.085, "any": 0.5}
-_UNITS = {"vp": 1.0, "per": 2.5, "token": 1.3, "worker": 2.6, "move": 0.7, "calm": 0.7, "sail": 2.2}
+USES = {"recruit": 0.11, "elixir": 0.12, "governor": 0.07, "hire": 0.12, "palace": 0.065, "wall": 0.08, "any": 0.5}
+_UNITS = {"vp": 0.8, "per": 2.5, "token": 1.6, "worker": 2.6, "move": 0.7, "calm": 0.7, "sail": 2.4}
 _WHOLES = {"official": 3.6, "soldier": 6.0, "alchemy": 6.0, "master": 8.0, "action": 4.0}
 ONE_KIND = 0.8  # an official whose kind cannot be chosen
 

@@ -43,7 +43,7 @@ def test_level_needs_a_solo_game(level):
         start("zhanguo", 2, level=level)
 
 
-@pytest.mark.parametrize(("name", "writing"), [("a", "official any"), ("b", "worker 1"), ("c", "sail 2")])
+@pytest.mark.parametrize(("name", "writing"), [("a", "vp 2"), ("b", "move 1"), ("c", "calm 1")])
 def test_reward_tables_shift(name, writing):
     assert start("zhanguo", rewards=name).board(None).rewards[0]["effects"][0][0] == writing
 
@@ -302,10 +302,10 @@ def test_an_expert_scores_after_a_blocked_turn_too(round_, points, blocked):
 
 def test_greedy_keeps_no_wall_card_after_its_last_wall():
     def gain_by_unifying(walls):
-        game, me = newest_table(hand=[6])  # wall / vp 3
+        game, me = newest_table(hand=[24])  # wall / official general
         me.walls = walls
         ratings = dict(zip(moves(begin(game)), rated(game, 1), strict=True))
-        return ratings["unify 6 chu"] - ratings["court 6 recruit"]
+        return ratings["unify 24 chu"] - ratings["court 24 recruit"]
 
     assert gain_by_unifying([]) > 0 > gain_by_unifying([0, 1, 2, 3])
 

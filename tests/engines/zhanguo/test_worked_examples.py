@@ -56,8 +56,8 @@ def test_4_waking_a_card():
     assert (me.workers[WEI], me.unrest[WEI]) == (2, 3)
     play(game, "activate")
     assert moves(game) == ["use 16", "done"]
-    play(game, "use 16", "calm wei", "calm wei", "use 4")
-    assert (me.unrest[WEI], me.vp) == (1, 5)
+    play(game, "use 16", "calm wei", "use 4")
+    assert (me.unrest[WEI], me.vp) == (2, 5)
 
 
 def test_5_palace():
@@ -78,7 +78,7 @@ def test_6_wall():
     furnish(me, QI, workers=1)
     game.state.layout.emperor_tiles[4], game.state.layout.wall_metrics[4] = "e7", "palaces"
     play(begin(game), "court 50 wall", "wall 5 chu wei qi", "attach 6", "activate", "use 6")
-    assert me.vp == 7
+    assert me.vp == 9
     for palaces, points in ((3, 12), (6, 20)):
         me.palaces[CHU] = palaces
         assert scoring.subtotals(game, 1).walls == points
@@ -125,12 +125,12 @@ def test_9_rewards():
     a.tokens, b.tokens, c.tokens = [3, 0, 0], [3, 0, 0], [1, 0, 2]
     begin(game, Settle(0), Settle(1), Settle(2), BeginRound())
     assert game.to_act == (1,)
-    play(game, "decline", "claim", "recruit general chu")
+    play(game, "decline", "claim")
     assert [each.tokens[0] for each in (a, b, c)] == [3, 0, 1]
-    assert (sum(map(sum, b.officials)), game.to_act) == (1, (3,))
+    assert (b.vp, game.to_act) == (2, (3,))
     assert "The currency reward lapses" in story(game)
     play(game, "claim")
-    assert (c.ship, c.alchemy, game.state.round, game.to_act) == (2, 0, 2, (3,))
+    assert (c.vp, game.state.round, game.to_act) == (1, 2, (3,))
 
 
 def test_10_soldiers():
