@@ -138,7 +138,8 @@ def rate(game: "Zhanguo", seat: int) -> list[float]:
     if isinstance(game.decision, ChooseStart):
         return [_through_opening(game, seat, move) for move in moves]
     if isinstance(game.decision, Offer):
-        return [_through_turn(start, seat, "claim"), appraiser(game).prospects(game, seat)]
+        gift = game.params.li_si_reward_vp[game.level] * (game.li_si in game.decision.waiting)  # Z13.10
+        return [_through_turn(start, seat, "claim"), appraiser(game).prospects(game, seat) - gift]
     # A hair's preference for earlier moves puts doing something before `done`, `skip` and `end`.
     ratings = [_through_turn(start, seat, move) - index * 1e-6 for index, move in enumerate(moves)]
     if moves[-1] == "end" and moves[-2].startswith("place"):  # a spot left for later may go to a rival

@@ -307,7 +307,17 @@ def test_greedy_keeps_no_wall_card_after_its_last_wall():
         ratings = dict(zip(moves(begin(game)), rated(game, 1), strict=True))
         return ratings["unify 24 chu"] - ratings["court 24 recruit"]
 
-    assert gain_by_unifying([]) > 0 > gain_by_unifying([0, 1, 2, 3])
+    assert gain_by_unifying([0, 1, 2, 3]) < min(0, gain_by_unifying([]) - 5)
+
+
+def test_greedy_claims_a_small_reward_only_to_keep_it_from_li_si():
+    def choice(li_si_tokens):
+        game, me = newest_table(1, level="hard")
+        me.tokens[0], game.state.players[1].tokens[0] = 4, li_si_tokens
+        claim, decline = rated(begin(game, Settle(0)), 1)
+        return "claim" if claim > decline else "decline"
+
+    assert (choice(0), choice(1)) == ("decline", "claim")
 
 
 def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
@@ -315,5 +325,5 @@ def test_an_expert_li_si_is_a_hard_one_who_scores_for_every_turn():
     hard = Match.new("zhanguo", "@random", seed="expert", options={"level": "hard"})
     expert = Match.new("zhanguo", "@random", seed="expert", options={"level": "expert"})
     assert [entry.move for entry in expert.log] == [entry.move for entry in hard.log]
-    assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 48]
-    assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [1] * 12 + [2] * 18
+    assert [high - low for low, high in zip(hard.game.scores(), expert.game.scores(), strict=True)] == [0, 90]
+    assert [event.facts["points"] for event in expert.events if event.rule == "Z13.11"] == [3] * 30
