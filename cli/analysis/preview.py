@@ -24,7 +24,9 @@ class Consequence(Struct):
     @property
     def ending(self) -> str:
         """In words, if the move is sure to end the game."""
-        return "loses the game" if self.loses else "ends the game" * self.ends_game
+        if self.loses:
+            return "loses the game"
+        return "ends the game" if self.ends_game else ""
 
 
 class Previews:

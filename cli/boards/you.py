@@ -18,7 +18,7 @@ _BEFORE_OBJECT = r"(?:to|on|for|from|with|of|by|than|against|and|or|\w+ing) $"
 # A later verb of the same subject cannot be told from a plural noun by its shape.
 _LATER_VERB = (
     r"((?:,|\band|\bbut|\bthen|\bso) )(is|has|goes|commissions|deals|discards|dodges|draws|gains|gets|keeps|loses|moves"
-    r"|owes|pays|plays|scores|sees|takes|wins|writes)\b"
+    r"|owes|pays|places|plays|scores|sees|takes|wins|writes)\b"
 )
 # A name that sentences use for something else cannot be told from that word.
 _COMMON_WORDS = [

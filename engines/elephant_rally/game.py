@@ -76,7 +76,7 @@ class ElephantRally(Game[State, ElephantRallyOptions, RallyPack]):
         first = self.chance.roll(count)
         self.state = State(pieces, first, [[] for _ in range(count)], [None] * count, self.pack.deck[:])
         self.cite("E1.1", "E2.1", "E11.2")
-        self.tell("started", first, "E2.2", "{who} will go first, and so places last")
+        self.tell("started", first, "E2.2", "{who} goes first, and so places last")
         self.push(Place(first - 1 or count))
 
     def chips_in_supply(self) -> int:

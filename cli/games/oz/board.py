@@ -66,7 +66,7 @@ def _target(board: Board, move: str | None) -> tuple[str | None, int | None]:
 def _sides(view: View, names: Sequence[str], own: int, full: bool, width: int) -> Iterator[Text]:
     board: Board = view.board
     piles = f"Library {board.library_size} · Archive {len(board.archive)} · Folio {board.folio_size}"
-    stage = f"round {board.round}" + f" · {board.level}" * (board.level != "normal")
+    stage = f"round {board.round}" + ("" if board.level == "normal" else f" · {board.level}")
     yield heading("Oz", f"{stage} · {piles}" if width >= 60 else stage, width)
     sides = [_side(view, names, seat, full) for seat in (own, RIVAL[own])]
     yield from flow("", sides, width)

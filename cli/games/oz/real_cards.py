@@ -25,7 +25,9 @@ def parts(view: View) -> Iterator[Part]:
 
 def _scores(view: View, width: int) -> Iterator[Text]:
     board: RealBoard = view.board
-    yield heading("Oz", f"real cards · round {board.round}" + f" · {board.level}" * (board.level != "normal"), width)
+    yield heading(
+        "Oz", f"real cards · round {board.round}" + ("" if board.level == "normal" else f" · {board.level}"), width
+    )
     facts = [board.standing or "no Prime"]
     facts += [f"your total {board.your_total}"] if board.your_total is not None else []
     facts += (["you have finished"] if YOU in board.finished else []) + (["pausing"] if board.pausing else [])

@@ -102,6 +102,7 @@ def test_the_goal_fits_a_line_and_the_reader_is_addressed_in_good_english(name):
         ("bob pushes me to b3, and takes a card from me", "bob pushes you to b3, and takes a card from you"),
         ("Round 2: me unifies 20, pays 1, thanks to s3", "Round 2: you unify 20, pay 1, thanks to s3"),
         ("me passes. me flies 3", "You pass. You fly 3"),
+        ("me goes first, and so places last", "You go first, and so place last"),
         ("me and bob share the win", "You and bob share the win"),
         ("some meat for me-too, `move --as me`", "some meat for me-too, `move --as me`"),
     ],
