@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from ..events import Named
 from .rules.course import CARPET_STALL, FOREST, MANGO_STALL, Course
 from .rules.movement import CARPET, CHARGE, DIAGONAL, ORDINARY
 
@@ -17,6 +18,7 @@ NAME = "[a-z][a-z0-9]{0,15}"
 Name = Annotated[str, Meta(extra_json_schema={"pattern": f"^{NAME}$"})]
 Figure = Annotated[int, Meta(ge=1, le=12)]
 Effect = Literal["mango", "diagonal", "charge", "carpet", "cow", "mouse", "tiger", "charmer", "monkey", "bazaar"]
+_TITLES = {"mango": "Mango juice", "carpet": "Flying carpet", "cow": "Holy cows", "charmer": "Snake charmer"}
 
 
 class Card(Struct, forbid_unknown_fields=True):
@@ -32,6 +34,12 @@ class Card(Struct, forbid_unknown_fields=True):
     retreat: Figure = field(default_factory=int)
     forest_retreat: Figure = field(default_factory=int)
     keep: Annotated[int, Meta(ge=0, le=9)] = field(default_factory=lambda: -1)
+
+    @property
+    def title(self) -> str:
+        if self.effect:
+            return _TITLES.get(self.effect, self.effect.capitalize())
+        return f"{self.colour.capitalize()} {self.points}"
 
     @property
     def mode(self) -> str:
@@ -66,6 +74,10 @@ class RallyPack(Struct, forbid_unknown_fields=True, dict=True):
     @cached_property
     def deck(self) -> list[str]:
         return sorted(name for name, card in self.cards.items() for _ in range(card.count))
+
+    @cached_property
+    def card_names(self) -> dict[str, Named]:
+        return {id: Named(f"{card.title} ({id})", [id]) for id, card in self.cards.items()}
 
     @cached_property
     def bonuses(self) -> dict[str, tuple[str, int]]:

@@ -8,7 +8,7 @@ from ...words import counted, listed, spaced
 from ..pack import GREEN, PURPLE, Card, RallyPack
 from ..rules.course import COW, LANES, TERRAIN, Course, name_of
 from ..rules.hands import known
-from .phrases import summary, title
+from .phrases import summary
 
 if TYPE_CHECKING:
     from ..game import ElephantRally
@@ -70,14 +70,14 @@ class ElephantRallyGlossary(Glossary["ElephantRally", RallyPack]):
         return list(dict.fromkeys([*pack.cards, *_terms(pack), *pack.courses]))
 
     def titles(self) -> dict[str, str]:
-        return {name: title(card) for name, card in self.pack.cards.items()}
+        return {name: card.title for name, card in self.pack.cards.items()}
 
     def terms(self) -> dict[str, str]:
         return _WORDS
 
     def card(self, name: str) -> tuple[str, str]:
         card = self.pack.cards[name]
-        return title(card), f"{card.colour}: {summary(card)}" if card.effect else summary(card)
+        return card.title, f"{card.colour}: {summary(card)}" if card.effect else summary(card)
 
     def describe(self, name: str) -> str | None:
         """With no game at hand, a space is named with its course: `village c12`."""

@@ -33,19 +33,14 @@ _SUMMARIES = {
     "monkey": "steal a random card from a rival",
     "bazaar": "take a card from the discard pile",
 }
-_TITLES = {"mango": "Mango juice", "carpet": "Flying carpet", "cow": "Holy cows", "charmer": "Snake charmer"}
-
-
-def title(card: Card) -> str:
-    if card.effect:
-        return _TITLES.get(card.effect, card.effect.capitalize())
-    return f"{card.colour.capitalize()} {card.points}"
 
 
 def card_names(pack: RallyPack, *ids: str) -> Named:
     """`Green 4 (g4) x3 and Mango juice (mango)`, for an event."""
-    copies = ((id, ids.count(id)) for id in dict.fromkeys(ids))
-    return Named(listed(f"{title(pack.cards[id])} ({id})" + f" x{n}" * (n > 1) for id, n in copies), ids)
+    if len(ids) == 1:
+        return pack.card_names[ids[0]]
+    copies = [(pack.card_names[id], ids.count(id)) for id in dict.fromkeys(ids)]
+    return Named(listed([f"{name} x{n}" if n > 1 else name for name, n in copies]), ids)
 
 
 def summary(card: Card) -> str:
