@@ -27,6 +27,7 @@ ALIKE = [
     "suzie-q rules all",
     "suzie-q simulate --help",
     "king-charles describe oxford",
+    "king-charles route oxford london",
     "oz pack",
     "oz learn --list",
 ]
@@ -58,7 +59,7 @@ def test_a_seed_gives_the_same_bytes(win, sh, game):
 def test_a_game_by_file(win):
     win("suzie-q new -f g.json --players ann,bob")
     assert win("suzie-q move 882 -f g.json --json").json["moves_made"] == 1
-    assert win("suzie-q undo -f g.json --json").json["moves_made"] == 0
+    assert win("suzie-q undo -f g.json --as ann --json").json["moves_made"] == 0
     assert [path.name for path in Path().iterdir()] == ["g.json"]
 
 
