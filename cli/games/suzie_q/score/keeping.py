@@ -178,6 +178,8 @@ class Keeper:
 
     def finish(self) -> bytes:
         """The file's new bytes."""
+        if self.played:  # the next command may name no players, so the rounds must have one reading without them
+            self._sheet = TextSheet(self._sheet.document, self._request._replace(renamed=()))
         known = self._sheet.remembered.values
         if lines := [line for line in in_force(self._sheet.game.options) if line.partition(":")[0] not in known]:
             self._sheet = self._sheet.with_lines(f"# {line}" for line in lines)

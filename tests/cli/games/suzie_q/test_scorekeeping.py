@@ -89,6 +89,13 @@ def test_the_only_round_of_players_called_like_notes_can_be_undone(sh):
     assert sh("suzie-q score --sheet s.csv Bonus=111 Date=650 --json").json["totals"] == [1, 8]
 
 
+@pytest.mark.parametrize("words", ["123 456", "ann=123 bob=456"])
+def test_no_round_is_written_that_the_next_command_could_read_in_two_ways(sh, words):
+    assert "Delete the one that does not hold the players' names" in refused(sh, "name,1 abc\nann,bob\n", words)
+    keep(sh, "ann,bob\n", words)
+    assert sh("suzie-q score --sheet s.csv --json").json["totals"] == [1, 6]
+
+
 def test_a_latecomer_has_no_number_in_the_rounds_missed(sh):
     result = keep(sh, SHEET, "dee=555 111 999 666 --json")
     assert (result.json["players"][3], result.json["totals"][3]) == ("dee", 5)
