@@ -47,9 +47,8 @@ def news_in_view(scene: Scene, width: int, height: int) -> int:
 def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Text]:
     """Draw the last whole events that fit: the news, and before it what is older and dimmer."""
     if len(fresh) > height > 0 and not scene.steps:  # nothing steps through it, so what matters most is kept
-        if height == 1:
-            return [Text(fit(f"• {frame.chief_event(scene.view).text}", width))]
-        return arrange([frame.events(scene.view)], width, height).board
+        kept = arrange([frame.events(scene.view)], width, height).board
+        return kept or _cut(frame.chief_event(scene.view).text, "", width, height)
     older = scene.story[: len(scene.story) - scene.fresh]
     events = [(scene.voice(told.text), DIM) for _, told in older[-height:]]
     events += [(event.text, "") for event in scene.view.events]
@@ -63,6 +62,14 @@ def latest(scene: Scene, fresh: list[Text], width: int, height: int) -> list[Tex
         lines = more + lines
         events.pop()
     if events and height and not lines:
-        return [*more[: height - 1], Text(fit(f"{more[height - 1].plain} …", width), style)]
+        return _cut(text, style, width, height)
     unseen = sum(style != DIM for _, style in events)
     return ([Text(f"… PgUp has {counted(unseen, 'earlier event')}", DIM)] if counts_unseen else []) + lines
+
+
+def _cut(event: str, style: str, width: int, height: int) -> list[Text]:
+    """Draw as much of one event as fits."""
+    lines = list(hanging("• ", event, width, style))
+    if len(lines) <= height:
+        return lines
+    return [*lines[: height - 1], Text(fit(f"{lines[height - 1].plain} …", width), style)]

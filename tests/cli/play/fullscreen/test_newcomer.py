@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import pytest
+
 from tests.cli.terminal import Terminal, at_terminal
 from tests.support import ROOT, interpreter
 from turnpipe.cli.play.fullscreen import pages, recap
@@ -174,6 +176,15 @@ def test_without_steps_the_pane_keeps_what_matters_most(sh):
     count, kept = (line.plain for line in pages.latest(scene, pages.news(scene, 80), 80, 2))
     assert (scene.view.events[-1].text in kept, "decisive victory" in kept) == (False, True)
     assert f"{len(scene.view.events) - 1} more events" in count
+
+
+@pytest.mark.parametrize("height", [1, 2, 3])
+def test_an_event_too_long_for_the_pane_is_cut_and_not_dropped(sh, height):
+    sh(f"replay {ROOT}/engines/king_charles/lessons/5-battle.log --save g.json")
+    scene = Loop(interpreter("g.json", 1), steps=False).scene()
+    lines = [line.plain for line in pages.latest(scene, pages.news(scene, 30), 30, height)]
+    assert 0 < len(lines) <= height
+    assert "Margin 6: a decisive" in " ".join(lines)
 
 
 def test_the_list_of_moves_says_you_too(sh):
