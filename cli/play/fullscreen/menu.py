@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from os.path import commonprefix
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....engines.errors import TurnpipeError
 from ....engines.game import AnyGame
+from ....engines.glossary import Glossary
 from ....engines.referee import spell
 from ....engines.words import plain
 from ....saves.shortcuts import offers
@@ -45,7 +46,8 @@ def _choices(game: AnyGame, seat: int, path: Path) -> Iterator[Row]:
     for way, moves in next_choices(game, game.moves(seat), path).items():
         card = card_of(game, moves[0])
         if len(moves) == 1:
-            yield Row(moves[0], moves[0], partial(_explained, game, seat, moves[0], None if path else card), moves[0])
+            explained = partial(_explained, game, glossary, seat, moves[0], None if path else card)
+            yield Row(moves[0], moves[0], explained, moves[0])
         elif card and len(way) == 1:
             title, text = glossary.card(card)
             text = text or " or ".join(dict.fromkeys(move.split()[0] for move in moves))
@@ -56,9 +58,9 @@ def _choices(game: AnyGame, seat: int, path: Path) -> Iterator[Row]:
             yield Row(f"{' '.join(begun)} …", "", partial(", ".join, ends), leads_to=way)
 
 
-def _explained(game: AnyGame, seat: int, move: str, card: str | None) -> str:
+def _explained(game: AnyGame, glossary: Glossary[Any, Any], seat: int, move: str, card: str | None) -> str:
     """What a move does. A card that has not been chosen by its title is given that too."""
-    text, title = game.decision.explain(game, seat, move), card and game.glossary(game.pack).card(card)[0]
+    text, title = game.decision.explain(game, seat, move), card and glossary.card(card)[0]
     return f"{title}: {text}" if title and title != card and title not in text else text
 
 

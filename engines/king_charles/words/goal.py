@@ -41,7 +41,9 @@ def warnings(game: "KingCharles", seat: int | None, sieges: Sequence["SiegeView"
         found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
     elif pack.capital in besiegers:
         found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
-    found += filter(None, [_power_base(game, side, list(besiegers), _is_ending(game, seat)) for side in SEATS])
+    for side, score in zip(SEATS, scores(game), strict=True):
+        if warning := _power_base(game, side, score, list(besiegers), _is_ending(game, seat)):
+            found.append(warning)
     if game.state.turn == len(pack.turns):
         found.append("This is the last turn. The scores at its end decide the war.")
     return found
@@ -53,19 +55,22 @@ def _is_ending(game: "KingCharles", seat: int | None) -> bool:
     return game.state.phase in _LAST_PHASES and cards <= max(1, game.pack.numbers.aces)
 
 
-def _power_base(game: "KingCharles", side: int, besieged: Sequence[str], is_ending: bool) -> str | None:
+def _power_base(game: "KingCharles", side: int, score: int, besieged: Sequence[str], is_ending: bool) -> str | None:
     """K13.5. Before the scores are counted, fortresses may surrender (K11.6) and towns be cut off (K12.8)."""
     pack, control, whose = game.pack, game.state.control, f"The {SIDES[side]} score"
     least = pack.minimum(game.state.turn)[side - 1]
-    if scores(game)[side - 1] < least:
+    if score < least:
         return f"{whose} is below this turn's minimum, which loses at the end of the turn."
     at_risk = isolated(game, side) + [area for area in besieged if control[area] == side]
     rest = control | dict.fromkeys(at_risk, 0)
-    score = scores(game, rest)[side - 1]
+    if at_risk:
+        score = scores(game, rest)[side - 1]
     if score < least:
         which = listed(at_risk) if len(at_risk) <= _FEW_AREAS else f"{len(at_risk)} areas"
         return f"{whose} will miss this turn's minimum, and lose, if isolation or siege takes {which}."
+    if not is_ending:
+        return None
     has_region = any(region_holder(game, region, rest) == side for region in pack.regions)
-    if is_ending and score - (pack.numbers.region_points if has_region else pack.numbers.economic_points) < least:
+    if score - (pack.numbers.region_points if has_region else pack.numbers.economic_points) < least:
         return f"{whose} is near the minimum of {least}: lost ground could lose the war this turn."
     return None
