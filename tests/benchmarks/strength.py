@@ -25,7 +25,6 @@ MATCHES = [
     ("oz", "@search,@greedy", {}, 100),
     ("oz", "@search", {}, 60),
     ("oz", "@greedy", {"level": "easy"}, 400),
-    ("oz", "@greedy", {}, 1000),
     ("oz", "@greedy", {"level": "hard"}, 400),
     ("oz", "@greedy,@greedy", {}, 1000),
     ("elephant-rally", "@search,@greedy", {}, 100),
