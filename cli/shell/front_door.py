@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from glob import glob
 
@@ -14,6 +13,7 @@ from ...saves.disk.stores import FileStore
 from ...saves.formats.lesson_file import lesson_paths
 from ...saves.match import Match
 from ..boards import fit
+from ..boards.you import Voice
 from ..quoting import command
 from ..reports.printer import Printer
 from .company import LEAVING, ask
@@ -73,7 +73,7 @@ def _unfinished() -> list[tuple[str, Match]]:
     return [(path, match) for path, match in found if match.to_act]
 
 
-def _standing(path: str, match: Match, voice: Callable[[str], str]) -> str:
+def _standing(path: str, match: Match, voice: Voice) -> str:
     game, seconds = match.game, time.time() - os.path.getmtime(path)
     ago = next((f"{counted(int(seconds // size), unit)} ago" for unit, size in _UNITS if seconds >= size), "just now")
     stage = game.round_name() or f"after {counted(match.moves_made, 'move')}"

@@ -1,6 +1,6 @@
 """Oz: the Storyline, across a wide window and down a narrow one. Its columns depend on the width alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal
 
@@ -10,6 +10,7 @@ from rich.text import Text
 from ....engines.oz.view import Board, PieceView
 from ....engines.seats import RIVAL
 from ...boards import BAD, DIM, MARK, MARKED, SEAT_STYLES, STRONG, flow, marked
+from ...boards.you import Voice
 
 COLOURS = {"blue": "blue", "yellow": "yellow", "red": "red", "green": "green", "grey": "white", "purple": "magenta"}
 KEY = "★ Prime · number: Vitality · w: wounds · + carried · ○ not carried · ~ Effect"
@@ -26,7 +27,7 @@ class Storyline(Struct):
     own: int  # the side that is drawn first, or nearest
     card: str | None  # the targets of the highlighted move
     position: int | None
-    voice: Callable[[str], str]  # which addresses the reader
+    voice: Voice  # which addresses the reader
 
     def in_full(self, width: int) -> Iterator[Text]:
         return self._across(width) if width >= _ACROSS_FROM else self._down(width)
