@@ -41,8 +41,9 @@ def warnings(game: "KingCharles", seat: int | None, sieges: Sequence["SiegeView"
         found.append(f"The Royalist wins if he still holds {pack.capital} at the end of this turn.")
     elif pack.capital in besiegers:
         found.append(f"The capital is besieged. The Royalist wins if he holds {pack.capital} at the end of a turn.")
+    besieged, is_ending = list(besiegers), _is_ending(game, seat)
     for side, score in zip(SEATS, scores(game), strict=True):
-        if warning := _power_base(game, side, score, list(besiegers), _is_ending(game, seat)):
+        if warning := _power_base(game, side, score, besieged, is_ending):
             found.append(warning)
     if game.state.turn == len(pack.turns):
         found.append("This is the last turn. The scores at its end decide the war.")
